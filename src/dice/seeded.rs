@@ -1,0 +1,48 @@
+//! Dice that a seed decides, the same on every machine.
+
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+
+use super::{Ask, Roller};
+
+#[derive(Clone, Debug)]
+pub struct Seeded(ChaCha8Rng);
+
+impl Seeded {
+    pub fn new(seed: u64) -> Self {
+        // The key is laid out here, since a library's way of stretching a seed may change.
+        let mut key = [0; 32];
+        key[..8].copy_from_slice(&seed.to_le_bytes());
+        Self(ChaCha8Rng::from_seed(key))
+    }
+
+    /// A fair number from 0 to one less than `count`.
+    pub fn below(&mut self, count: u32) -> u32 {
+        let fair = u32::MAX - u32::MAX % count;
+        loop {
+            let word = self.0.next_u32();
+            if word < fair {
+                return word % count;
+            }
+        }
+    }
+}
+
+impl Roller for Seeded {
+    fn roll(&mut self, Ask { dice, .. }: Ask) -> i32 {
+        (0..dice.count).map(|_| 1 + self.below(dice.sides as u32) as i32).sum()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// ChaCha8's published keystream for an all-zero key begins 3e00ef2f 895f40d6 7f5bb8e8 1f09a5a1.
+    #[test]
+    fn a_seed_gives_the_same_dice_for_good() {
+        let words: [u32; 4] = [0x2fef_003e, 0xd640_5f89, 0xe8b8_5b7f, 0xa1a5_091f];
+        let mut dice = Seeded::new(0);
+        assert_eq!(words.map(|_| dice.below(20)), words.map(|word| word % 20));
+    }
+}

@@ -1,0 +1,141 @@
+//! Hex geometry, in integers only, so that turning or shifting the map can never change a result.
+
+use std::fmt;
+use std::ops::{Add, Sub};
+
+use crate::words::{Words, words};
+
+/// Axial coordinates: north is `[0, -1]`, northeast `[1, -1]`, southeast `[1, 0]`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Hex {
+    pub q: i32,
+    pub r: i32,
+}
+
+words! {
+    /// A direction on the map, clockwise from the top.
+    #[derive(Default)]
+    Facing, "facing" {
+        #[default]
+        North = "north" | "n",
+        Northeast = "northeast" | "ne",
+        Southeast = "southeast" | "se",
+        South = "south" | "s",
+        Southwest = "southwest" | "sw",
+        Northwest = "northwest" | "nw",
+    }
+}
+
+words! {
+    /// A side of a ship's hex, clockwise from its bow.
+    #[derive(Default)]
+    Side, "side" {
+        #[default]
+        Front = "front" | "forward" | "bow" | "fore" | "head-on",
+        FrontStarboard = "front-starboard" | "forward-starboard" | "starboard-bow" | "bow-starboard",
+        RearStarboard = "rear-starboard" | "aft-starboard" | "starboard-quarter" | "stern-starboard",
+        Rear = "rear" | "aft" | "stern",
+        RearPort = "rear-port" | "aft-port" | "port-quarter" | "stern-port",
+        FrontPort = "front-port" | "forward-port" | "port-bow" | "bow-port",
+    }
+}
+
+/// Where a ship is, and which way it points.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Pose {
+    pub hex: Hex,
+    pub facing: Facing,
+}
+
+impl Hex {
+    pub const fn new(q: i32, r: i32) -> Self {
+        Self { q, r }
+    }
+
+    pub fn step(self, towards: Facing) -> Self {
+        const STEPS: [(i32, i32); 6] = [(0, -1), (1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0)];
+        let (q, r) = STEPS[towards as usize];
+        self + Self::new(q, r)
+    }
+
+    pub fn distance(self, other: Self) -> i32 {
+        let Self { q, r } = self - other;
+        q.abs().max(r.abs()).max((q + r).abs())
+    }
+}
+
+impl Add for Hex {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self::new(self.q + other.q, self.r + other.r)
+    }
+}
+
+impl Sub for Hex {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self::new(self.q - other.q, self.r - other.r)
+    }
+}
+
+impl fmt::Display for Hex {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "[{}, {}]", self.q, self.r)
+    }
+}
+
+impl Facing {
+    /// Turned clockwise by so many sides; a negative number turns to port.
+    pub fn turned(self, sides: i32) -> Self {
+        Self::ALL[(self as i32 + sides).rem_euclid(6) as usize]
+    }
+
+    pub fn opposite(self) -> Self {
+        self.turned(3)
+    }
+}
+
+impl Side {
+    /// The side of a ship's hex that something heading this way comes in through.
+    pub fn crossed(heading: Facing, ship_facing: Facing) -> Self {
+        Self::ALL[heading.opposite().turned(-(ship_facing as i32)) as usize]
+    }
+
+    /// The heading that comes in through this side.
+    pub fn heading(self, ship_facing: Facing) -> Facing {
+        ship_facing.turned(self as i32).opposite()
+    }
+}
+
+impl Pose {
+    pub fn ahead(self) -> Hex {
+        self.hex.step(self.facing)
+    }
+
+    pub fn behind(self) -> Hex {
+        self.hex.step(self.facing.opposite())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_ship_heading_south_meets_a_north_facing_ship_through_its_front() {
+        assert_eq!(Side::crossed(Facing::South, Facing::North), Side::Front);
+        assert_eq!(Side::crossed(Facing::Southwest, Facing::North), Side::FrontStarboard);
+        assert_eq!(Side::crossed(Facing::North, Facing::North), Side::Rear);
+    }
+
+    #[test]
+    fn the_heading_for_a_side_crosses_that_side() {
+        for &facing in Facing::ALL {
+            for &side in Side::ALL {
+                assert_eq!(Side::crossed(side.heading(facing), facing), side);
+            }
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! x
+mod dice;
+mod hex;
+mod rules;
+mod words;

@@ -1,0 +1,32 @@
+//! Labelled modifiers that the GM adds by hand.
+
+use super::Bonus;
+use crate::words::words;
+
+words! {
+    /// What a modifier applies to.
+    Stat, "thing to modify" {
+        Piloting = "piloting",
+        Attack = "attack" | "gunnery",
+        Damage = "damage",
+        Ac = "ac",
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Boost {
+    pub stat: Stat,
+    pub amount: i32,
+    pub label: String,
+}
+
+/// The modifiers waiting on one ship.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Boosts(pub Vec<Boost>);
+
+impl Boosts {
+    pub fn onto(&self, stat: Stat, bonus: Bonus) -> Bonus {
+        let waiting = self.0.iter().filter(|boost| boost.stat == stat);
+        waiting.fold(bonus, |bonus, boost| bonus.with_named(boost.amount, || boost.label.clone().into()))
+    }
+}

@@ -1,0 +1,109 @@
+//! A d20 check, with every modifier labelled.
+
+use std::borrow::Cow;
+
+use super::ShipId;
+use crate::dice::{Ask, Dice, RollName};
+
+/// Whether anyone will read the working. Odds and simulation skip it, and so allocate nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Working {
+    Shown,
+    Skipped,
+}
+
+/// A number, and the labelled parts that add up to it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Bonus {
+    pub total: i32,
+    pub parts: Vec<(i32, Cow<'static, str>)>,
+    working: Working,
+}
+
+impl Bonus {
+    /// Starts from a figure that is shown even when it is 0.
+    pub fn of(working: Working, amount: i32, label: &'static str) -> Self {
+        let parts = if working == Working::Shown { vec![(amount, label.into())] } else { Vec::new() };
+        Self { total: amount, parts, working }
+    }
+
+    pub fn none(working: Working) -> Self {
+        Self { total: 0, parts: Vec::new(), working }
+    }
+
+    /// Puts a part in front of the others.
+    #[inline]
+    pub fn after(self, amount: i32, label: &'static str) -> Self {
+        let mut sum = self.with(amount, label);
+        if amount != 0 && sum.working == Working::Shown {
+            sum.parts.rotate_right(1);
+        }
+        sum
+    }
+
+    #[inline]
+    pub fn with(self, amount: i32, label: &'static str) -> Self {
+        self.with_named(amount, || label.into())
+    }
+
+    #[inline]
+    pub fn with_named(mut self, amount: i32, label: impl FnOnce() -> Cow<'static, str>) -> Self {
+        self.total += amount;
+        if amount != 0 && self.working == Working::Shown {
+            self.parts.push((amount, label()));
+        }
+        self
+    }
+}
+
+/// What a natural 20 and a natural 1 do, and the ruling that says so.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Naturals {
+    pub automatic: bool,
+    pub ruling: &'static super::Ruling,
+}
+
+/// A check that is ready to roll.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Check {
+    pub name: &'static RollName,
+    pub ship: ShipId,
+    pub bonus: Bonus,
+    /// The DC or AC. The label of its first part says which.
+    pub against: Bonus,
+    pub naturals: Option<Naturals>,
+    /// The lowest die that makes a success a critical one.
+    pub critical_on: Option<i32>,
+}
+
+/// A check that has been rolled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Checked {
+    pub die: i32,
+    pub success: bool,
+    pub critical: bool,
+}
+
+impl Check {
+    pub fn new(name: &'static RollName, ship: ShipId, bonus: Bonus, against: Bonus) -> Self {
+        Self { name, ship, bonus, against, naturals: None, critical_on: None }
+    }
+
+    pub fn ask(&self) -> Ask {
+        Ask { name: self.name, ship: self.ship, dice: Dice::die(20).plus(self.bonus.total) }
+    }
+
+    pub fn on(&self, die: i32) -> Checked {
+        let automatic = self.naturals.is_some_and(|naturals| naturals.automatic);
+        let success = self.succeeds(die, automatic);
+        Checked { die, success, critical: success && self.critical_on.is_some_and(|least| die >= least) }
+    }
+
+    pub(super) fn succeeds(&self, die: i32, automatic: bool) -> bool {
+        match die {
+            20 if automatic => true,
+            1 if automatic => false,
+            _ => die + self.bonus.total >= self.against.total,
+        }
+    }
+}

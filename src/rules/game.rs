@@ -1,0 +1,98 @@
+//! What the floors above need from a fight, whichever game it is in.
+
+use std::fmt::Debug;
+
+use super::{Board, Common, Referee, Ruling, ShipId, Status};
+use crate::dice::{RollName, Roller};
+use crate::words::words;
+
+words! {
+    GameName, "game" {
+        Starfinder = "starfinder" | "sf" | "sfrpg",
+        Spelljammer = "spelljammer" | "sj",
+    }
+}
+
+/// What the fight is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Decision<Q> {
+    pub ship: ShipId,
+    pub question: Q,
+    /// Whether a later order may pass over it.
+    pub optional: bool,
+}
+
+/// Why an order was not carried out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Refusal<R, Q> {
+    /// The order may be good later, but the fight waits for something else.
+    NotNow(Decision<Q>),
+    Finished,
+    /// The ship is out of the fight.
+    Out(ShipId),
+    Rule(R),
+}
+
+impl<R, Q> From<R> for Refusal<R, Q> {
+    fn from(rule: R) -> Self {
+        Self::Rule(rule)
+    }
+}
+
+pub trait Game: Clone + Debug + PartialEq {
+    type Order: Clone + Debug;
+    type Question: Copy + Debug + PartialEq;
+    /// A rule that forbids an order.
+    type Forbidden: Debug;
+    type Event: From<Common> + Debug;
+
+    const NAME: GameName;
+    const ROLLS: &'static [&'static RollName];
+    const RULINGS: &'static [&'static Ruling];
+
+    fn board(&self) -> &Board;
+    fn board_mut(&mut self) -> &mut Board;
+    fn name(&self, ship: ShipId) -> &str;
+    fn status(&self, ship: ShipId) -> Status;
+
+    /// Starts the first round.
+    fn begin(&mut self, referee: &mut Referee<impl Roller, Self::Event>);
+
+    /// `None` once the fight is over.
+    fn decision(&self) -> Option<Decision<Self::Question>>;
+
+    /// Whether a move or a release is half done, so that rolls typed with it still stand.
+    fn mid_move(&self) -> bool;
+
+    /// Every order that answers the present decision. Moves are listed by where they end, each with one path.
+    fn legal(&self) -> Vec<Self::Order>;
+
+    /// Carries out an order that answers the present decision. A refusal changes nothing.
+    fn obey(
+        &mut self,
+        ship: ShipId,
+        order: &Self::Order,
+        referee: &mut Referee<impl Roller, Self::Event>,
+    ) -> Result<(), Refusal<Self::Forbidden, Self::Question>>;
+
+    /// Leaves the present, optional decision without acting.
+    fn pass(&mut self, referee: &mut Referee<impl Roller, Self::Event>);
+
+    /// Carries out an order, passing over any optional steps before it, and gives the fight after it.
+    fn after(
+        &self,
+        ship: ShipId,
+        order: &Self::Order,
+        referee: &mut Referee<impl Roller, Self::Event>,
+    ) -> Result<Self, Refusal<Self::Forbidden, Self::Question>> {
+        let mut fight = self.clone();
+        loop {
+            match fight.obey(ship, order, referee) {
+                Err(Refusal::NotNow(waiting)) if waiting.optional && fight.board().round <= self.board().round + 1 => {
+                    fight.pass(referee);
+                }
+                outcome => return outcome.map(|()| fight),
+            }
+        }
+    }
+}

@@ -1,0 +1,23 @@
+//! The rules: what both games share here, and each game in a folder of its own.
+
+mod board;
+mod boost;
+mod check;
+mod game;
+mod path;
+mod reach;
+mod referee;
+mod rulings;
+pub mod spelljammer;
+pub mod starfinder;
+
+pub use board::{Board, Ending, MOST_SHIPS, Piece, SideId, Status};
+pub use boost::{Boost, Boosts, Stat};
+pub use check::{Bonus, Check, Checked, Naturals, Working};
+pub use game::{Decision, Game, GameName, Refusal};
+pub use path::{Handling, Path, PathFault, Step};
+pub use reach::{Chart, Ground, Leg, Search};
+pub use referee::{Common, Referee};
+pub use rulings::{Ruling, Rulings};
+
+pub use crate::dice::ShipId;

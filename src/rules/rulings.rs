@@ -1,0 +1,54 @@
+//! Readings of the rules that tables disagree on.
+
+use super::{Common, Referee};
+use crate::dice::Roller;
+
+/// One point of disagreement.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Ruling {
+    /// Its place in its game's list.
+    pub slot: usize,
+    pub name: &'static str,
+    /// The readings. The first is the default.
+    pub values: &'static [&'static str],
+}
+
+/// The reading in force for each of one game's rulings.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Rulings([u8; 16]);
+
+impl Rulings {
+    pub fn reading(self, ruling: &Ruling) -> usize {
+        usize::from(self.0[ruling.slot])
+    }
+
+    pub fn word(self, ruling: &Ruling) -> &'static str {
+        ruling.values[self.reading(ruling)]
+    }
+
+    pub fn is_default(self, ruling: &Ruling) -> bool {
+        self.reading(ruling) == 0
+    }
+
+    pub fn set(&mut self, ruling: &Ruling, reading: usize) {
+        self.0[ruling.slot] = reading as u8;
+    }
+
+    /// Picks what the reading in force gives, and logs the ruling if the other reading gives something else.
+    #[inline]
+    pub fn pick<T: PartialEq, E: From<Common>>(
+        self,
+        ruling: &'static Ruling,
+        [default, other]: [T; 2],
+        referee: &mut Referee<impl Roller, E>,
+    ) -> T {
+        if default != other {
+            self.mattered(ruling, referee);
+        }
+        if self.is_default(ruling) { default } else { other }
+    }
+
+    pub fn mattered<E: From<Common>>(self, ruling: &'static Ruling, referee: &mut Referee<impl Roller, E>) {
+        referee.note(|| Common::Ruled { ruling, reading: self.reading(ruling) }.into());
+    }
+}

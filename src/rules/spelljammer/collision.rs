@@ -1,0 +1,159 @@
+//! What a ram, a crash or a shear does when it hits, apart from the map.
+
+use tinyvec::ArrayVec;
+
+use super::{Attack, Cause, Condition, Critical, Design, Event, Mc, Ram, Referee, rulings};
+use crate::dice::{RollName, Roller};
+use crate::rules::{Bonus, Rulings, ShipId, Status};
+use crate::words::words;
+
+words! {
+    Kind, "kind" { Ram = "ram", Crash = "crash", Shear = "shear" }
+}
+
+impl Kind {
+    /// Clauses 14 and 23.
+    pub fn of(attack: Attack, striker: &Design, struck: &Design) -> Self {
+        match attack {
+            Attack::Shear => Self::Shear,
+            Attack::Ram if striker.ram == Ram::None || struck.tons > 5 * striker.tons => Self::Crash,
+            Attack::Ram => Self::Ram,
+        }
+    }
+}
+
+/// A ship as a collision sees it, apart from the map and cheap to copy.
+#[derive(Clone, Copy, Debug)]
+pub struct Body<'a> {
+    pub id: ShipId,
+    pub design: &'a Design,
+    pub now: Condition,
+    pub critical_roll: &'static RollName,
+    /// Suffered in this collision: at most two fixed effects and two rolled ones.
+    pub criticals: ArrayVec<[Critical; 4]>,
+}
+
+/// How a ship's loss of hull was worked out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Loss {
+    Rammed { tons: i32, factor: i32, relative_sr: i32, extra: Bonus },
+    HeadOn { dealt: i32 },
+    CrashedInto(Bonus),
+    Crashed(Bonus),
+    CrashedFast { relative_sr: i32 },
+}
+
+/// A blow that has hit.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Blow<'a> {
+    pub kind: Kind,
+    pub relative_sr: i32,
+    pub head_on: bool,
+    /// The GM's additions to the struck ship's loss.
+    pub extra: &'a Bonus,
+    /// False where either ship is grappled already.
+    pub may_grapple: bool,
+    pub rulings: Rulings,
+}
+
+/// What a blow leaves the ships doing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Aftermath {
+    pub stopped: bool,
+    pub grappled: bool,
+}
+
+impl Blow<'_> {
+    pub fn land(self, striker: &mut Body, struck: &mut Body, referee: &mut Referee<impl Roller>) -> Aftermath {
+        let hulls = [struck.now.hull, striker.now.hull];
+        let mut stopped = true;
+        match self.kind {
+            Kind::Ram => self.ram(striker, struck, referee),
+            Kind::Crash => self.crash(striker, struck, referee),
+            Kind::Shear => {
+                struck.shear(referee);
+                stopped = self.rulings.pick(rulings::SHEAR, [true, false], referee);
+            }
+        }
+        struck.check_half_hull(hulls[0], self.rulings, referee);
+        striker.check_half_hull(hulls[1], self.rulings, referee);
+        if stopped {
+            (striker.now.speed, struck.now.speed) = (0, 0);
+        }
+        let both_survive = striker.now.status() == Status::Active && struck.now.status() == Status::Active;
+        let grappled = self.kind == Kind::Ram
+            && self.may_grapple
+            && both_survive
+            && (striker.design.ram != Ram::Blunt || self.rulings.pick(rulings::BLUNT_RAM, [false, true], referee));
+        Aftermath { stopped, grappled }
+    }
+
+    /// Clauses 6 to 10.
+    fn ram(self, rammer: &mut Body, struck: &mut Body, referee: &mut Referee<impl Roller>) {
+        let Design { tons, ram, .. } = *rammer.design;
+        if ram == Ram::Grappling {
+            return referee.note(|| Event::Seized { ship: rammer.id, target: struck.id });
+        }
+        let (factor, relative_sr) = ((tons + 9) / 10, self.relative_sr);
+        let dealt = factor * relative_sr;
+        let damage = (dealt + self.extra.total).max(0);
+        struck.lose(damage, || Loss::Rammed { tons, factor, relative_sr, extra: self.extra.clone() }, referee);
+        if ram == Ram::Blunt {
+            struck.suffer_all(&[Critical::Shaken], referee);
+            struck.roll_critical(Cause::BluntRam, damage, self.rulings, referee);
+        } else {
+            struck.suffer_all(&[Critical::Shaken, Critical::Holed], referee);
+        }
+        if self.head_on {
+            rammer.lose(dealt / 4, || Loss::HeadOn { dealt }, referee);
+        }
+    }
+
+    /// Clauses 15 and 16.
+    fn crash(self, crasher: &mut Body, struck: &mut Body, referee: &mut Referee<impl Roller>) {
+        let relative_sr = self.relative_sr;
+        let dealt = self.extra.clone().after(crasher.now.hull, "crasher's hull").after(relative_sr, "relative SR");
+        struck.lose(dealt.total.max(0), || Loss::CrashedInto(dealt), referee);
+        struck.suffer_all(&[Critical::Shaken], referee);
+        let taken = Bonus::of(referee.working, relative_sr, "relative SR");
+        let taken = taken.with(crasher.design.hull / 2, "for half its original hull");
+        let too_fast = relative_sr > 3 && taken.total < crasher.now.hull;
+        if self.rulings.pick(rulings::CRASH, [too_fast, false], referee) {
+            crasher.lose(crasher.now.hull, || Loss::CrashedFast { relative_sr }, referee);
+        } else {
+            crasher.lose(taken.total, || Loss::Crashed(taken), referee);
+        }
+        if relative_sr > 0 {
+            referee.note(|| Event::CrewThrown { ship: crasher.id, relative_sr });
+        }
+    }
+}
+
+impl Body<'_> {
+    /// Clause 13. Gives the hull before and after.
+    pub(super) fn lose_hull(&mut self, amount: i32) -> [i32; 2] {
+        let before = self.now.hull;
+        self.now.hull = (before - amount).max(0);
+        [before, self.now.hull]
+    }
+
+    fn lose(&mut self, amount: i32, why: impl FnOnce() -> Loss, referee: &mut Referee<impl Roller>) {
+        let hull = self.lose_hull(amount);
+        referee.note(|| Event::Lost { ship: self.id, amount, why: why(), hull });
+    }
+
+    /// Clause 11.
+    fn check_half_hull(&mut self, before: i32, rulings: Rulings, referee: &mut Referee<impl Roller>) {
+        if 2 * before >= self.design.hull && 2 * self.now.hull < self.design.hull {
+            self.roll_critical(Cause::BelowHalf, before - self.now.hull, rulings, referee);
+        }
+    }
+
+    /// Clauses 23 and 24.
+    fn shear(&mut self, referee: &mut Referee<impl Roller>) {
+        let before = self.design.mc(&self.now);
+        let took = self.now.sheared < 2 && self.design.mc.worse(self.now.sheared) != Mc::F;
+        self.now.sheared += i32::from(took);
+        referee.note(|| Event::Sheared { ship: self.id, mc: [before, self.design.mc(&self.now)], took });
+    }
+}

@@ -1,0 +1,148 @@
+//! The critical hit table, and what each result does at once.
+
+use super::{Body, Event, Mc, Referee, rolls};
+use crate::dice::{Ask, Dice, Roller};
+use crate::rules::{Bonus, Check, Rulings, Status};
+use crate::words::words;
+
+words! {
+    #[derive(Default)]
+    Critical, "critical" {
+        #[default]
+        Lose5 = "lose_5",
+        Lose10 = "lose_10",
+        DeckCasualty = "deck_casualty",
+        InteriorCasualty = "interior_casualty",
+        Shaken = "shaken",
+        WeaponDamaged = "weapon_damaged",
+        Holed = "holed",
+        McLoss = "mc_loss",
+        Fire = "fire",
+        SrLoss = "sr_loss",
+        Shock = "shock",
+    }
+}
+
+#[rustfmt::skip]
+const TABLE: [Critical; 20] = {
+    use Critical::*;
+    [
+        Lose5, DeckCasualty, InteriorCasualty, Shaken, WeaponDamaged,
+        DeckCasualty, Holed, McLoss, Lose10, Shaken,
+        Fire, SrLoss, DeckCasualty, WeaponDamaged, Shaken,
+        Holed, McLoss, Lose10, SrLoss, Shock,
+    ]
+};
+
+/// Why a ship suffers a critical.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    BluntRam,
+    BelowHalf,
+}
+
+/// What a critical left behind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lasting {
+    Nothing,
+    /// Before and after.
+    Hull([i32; 2]),
+    Weapon(usize),
+    Mc {
+        now: Mc,
+        rounds: i32,
+    },
+    Rating {
+        now: i32,
+        rounds: i32,
+    },
+}
+
+impl Body<'_> {
+    /// Clause 12. `damage` is the hull lost to the blow, which casualties are scaled by.
+    pub(super) fn roll_critical(
+        &mut self,
+        cause: Cause,
+        damage: i32,
+        rulings: Rulings,
+        referee: &mut Referee<impl Roller>,
+    ) {
+        if self.now.status() == Status::Destroyed {
+            return;
+        }
+        let result = |die: i32| {
+            let mut rows = TABLE[die as usize - 1..].iter().copied();
+            rows.find(|&critical| self.can_suffer(critical)).unwrap_or(Critical::Shock)
+        };
+        let die = referee.dice.face(Ask { name: self.critical_roll, ship: self.id, dice: Dice::die(20) }, result);
+        let (rolled, critical) = (TABLE[die as usize - 1], result(die));
+        let lasting = self.suffer(critical, referee);
+        referee.note(|| Event::Critical { ship: self.id, cause, die, rolled, critical, lasting, damage });
+        if critical == Critical::Shock && self.now.manned() {
+            self.save_against_shock(rulings, referee);
+        }
+    }
+
+    /// Effects that need no roll, such as a piercing ram's.
+    pub(super) fn suffer_all(&mut self, effects: &'static [Critical], referee: &mut Referee<impl Roller>) {
+        if self.now.status() != Status::Destroyed {
+            for &effect in effects {
+                self.suffer(effect, referee);
+            }
+            referee.note(|| Event::Effects { ship: self.id, effects });
+        }
+    }
+
+    fn can_suffer(&self, critical: Critical) -> bool {
+        match critical {
+            Critical::WeaponDamaged => self.working_weapons().next().is_some(),
+            Critical::McLoss => self.design.mc(&self.now) != Mc::F,
+            Critical::SrLoss => self.design.rating(&self.now) > 1,
+            _ => true,
+        }
+    }
+
+    fn working_weapons(&self) -> impl Iterator<Item = usize> {
+        (0..self.design.weapons.len()).filter(|weapon| self.now.damaged_weapons & 1 << weapon == 0)
+    }
+
+    fn suffer(&mut self, critical: Critical, referee: &mut Referee<impl Roller>) -> Lasting {
+        self.criticals.push(critical);
+        let id = self.id;
+        let mut detail = |name, sides| referee.dice.detail(Ask { name, ship: id, dice: Dice::die(sides) }).unwrap_or(1);
+        match critical {
+            Critical::Lose5 => return Lasting::Hull(self.lose_hull(5)),
+            Critical::Lose10 => return Lasting::Hull(self.lose_hull(10)),
+            Critical::WeaponDamaged => {
+                let count = self.working_weapons().count() as i32;
+                let pick = if count > 1 { detail(rolls::WEAPON, count) } else { 1 };
+                let weapon = self.working_weapons().nth(pick as usize - 1).unwrap_or_default();
+                self.now.damaged_weapons |= 1 << weapon;
+                return Lasting::Weapon(weapon);
+            }
+            Critical::McLoss => {
+                let rounds = detail(rolls::DURATION, 10);
+                self.now.mc_losses.add(rounds);
+                return Lasting::Mc { now: self.design.mc(&self.now), rounds };
+            }
+            Critical::SrLoss => {
+                let rounds = detail(rolls::DURATION, 10);
+                self.now.sr_losses.add(rounds);
+                return Lasting::Rating { now: self.design.rating(&self.now), rounds };
+            }
+            Critical::Holed => self.now.holes += 1,
+            Critical::Fire => self.now.fires += 1,
+            Critical::DeckCasualty | Critical::InteriorCasualty | Critical::Shaken | Critical::Shock => {}
+        }
+        Lasting::Nothing
+    }
+
+    fn save_against_shock(&mut self, rulings: Rulings, referee: &mut Referee<impl Roller>) {
+        let bonus = Bonus::none(referee.working).with(self.design.helm.save, "Constitution");
+        let check = Check::new(rolls::SHOCK_SAVE, self.id, bonus, Bonus::of(referee.working, 15, "DC"));
+        if !referee.check(&check, rulings).success {
+            self.now.empty_helm();
+            referee.note(|| Event::HelmEmptied { ship: self.id, by_shock: true });
+        }
+    }
+}

@@ -1,0 +1,207 @@
+//! An attempt to ram or shear, and the reaction to a miss, apart from the map.
+
+use super::collision::{Aftermath, Blow};
+use super::{Body, Event, Fight, Forbidden, Kind, Referee, rolls, rulings, towed_by};
+use crate::dice::{RollName, Roller};
+use crate::hex::Side;
+use crate::rules::{Bonus, Check, Naturals, Rulings, ShipId, Stat, Status, Working};
+use crate::words::words;
+
+words! {
+    Attack, "attack" { Ram = "ram" | "crash", Shear = "shear" }
+}
+
+words! {
+    Verdict, "result" { NoRam = "no_ram", Missed = "missed", Hit = "hit", ReactionHit = "reaction_hit" }
+}
+
+words! {
+    /// Whether a target that may strike back does so.
+    Reaction, "reaction" { Auto = "auto", Yes = "yes", No = "no" }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    pub verdict: Verdict,
+    /// Of the blow that landed, else of the attempt.
+    pub kind: Kind,
+    pub relative_sr: i32,
+    pub aftermath: Aftermath,
+}
+
+/// One ship's roll to hit another, and what follows a hit.
+#[derive(Clone, Debug)]
+pub struct Swing {
+    pub kind: Kind,
+    pub check: Check,
+    extra: Bonus,
+    may_grapple: bool,
+}
+
+/// An attempt with every bonus worked out, so that only the dice are left.
+#[derive(Clone, Debug)]
+pub struct Attempt {
+    pub attack: Attack,
+    pub side: Side,
+    pub swing: Swing,
+    /// The target's answer to a miss, if it has one.
+    pub reply: Option<Swing>,
+    pub rulings: Rulings,
+}
+
+/// Clause 3: the target's share of the relative SR under each reading of `half-sr`.
+fn target_share(side: Side, speed: i32) -> [i32; 2] {
+    let halves = [speed / 2, speed - speed / 2];
+    match side {
+        Side::Front => [speed; 2],
+        Side::FrontStarboard | Side::FrontPort => halves,
+        Side::RearStarboard | Side::RearPort => halves.map(|half| -half),
+        Side::Rear => [-speed; 2],
+    }
+}
+
+/// Clauses 3 and 4: the relative SR, and whether it is enough for a ram.
+pub(super) fn closing(
+    side: Side,
+    speeds: [i32; 2],
+    rulings: Rulings,
+    referee: &mut Referee<impl Roller>,
+) -> (i32, bool) {
+    let share = rulings.pick(rulings::HALF_SR, target_share(side, speeds[1]), referee);
+    let relative_sr = speeds[0] + share;
+    referee.note(|| Event::Closing { side, speeds, share });
+    (relative_sr, rulings.pick(rulings::ZERO_SR, [relative_sr >= 0, relative_sr > 0], referee))
+}
+
+impl Swing {
+    /// Clause 5, and the blow if it hits.
+    pub(super) fn take(
+        &self,
+        (relative_sr, side): (i32, Side),
+        (striker, struck): (&mut Body, &mut Body),
+        rulings: Rulings,
+        referee: &mut Referee<impl Roller>,
+    ) -> Option<Aftermath> {
+        if !referee.check(&self.check, rulings).success {
+            return None;
+        }
+        let Self { kind, may_grapple, ref extra, .. } = *self;
+        let blow = Blow { kind, relative_sr, head_on: side == Side::Front, extra, may_grapple, rulings };
+        let aftermath = blow.land(striker, struck, referee);
+        referee.note(|| Event::Landed {
+            ships: [striker.id, struck.id],
+            status: [striker.now.status(), struck.now.status()],
+            aftermath,
+            tow: aftermath.grappled.then(|| towed_by(striker, struck)),
+        });
+        Some(aftermath)
+    }
+}
+
+impl Attempt {
+    /// The whole attempt, with the target's answer decided beforehand.
+    pub fn resolve(
+        &self,
+        reaction: Reaction,
+        attacker: &mut Body,
+        target: &mut Body,
+        referee: &mut Referee<impl Roller>,
+    ) -> Outcome {
+        let outcome = self.strike(attacker, target, referee);
+        let Some(reply) = self.reply.as_ref().filter(|_| outcome.verdict == Verdict::Missed) else { return outcome };
+        if reaction == Reaction::No || (reaction == Reaction::Auto && reply.kind == Kind::Crash) {
+            referee.note(|| Event::Declined { ship: target.id, kind: reply.kind });
+            return outcome;
+        }
+        match react(reply, (outcome.relative_sr, self.side), (target, attacker), self.rulings, referee) {
+            Some(aftermath) => Outcome { verdict: Verdict::ReactionHit, kind: reply.kind, aftermath, ..outcome },
+            None => outcome,
+        }
+    }
+
+    /// The attacker's own roll.
+    pub(super) fn strike(&self, attacker: &mut Body, target: &mut Body, referee: &mut Referee<impl Roller>) -> Outcome {
+        let (kind, side) = (self.swing.kind, self.side);
+        referee.note(|| Event::Attempt { ship: attacker.id, target: target.id, kind, side });
+        let (relative_sr, rams) = closing(side, [attacker.now.speed, target.now.speed], self.rulings, referee);
+        let outcome = |verdict, aftermath| Outcome { verdict, kind, relative_sr, aftermath };
+        if !rams {
+            referee.note(|| Event::NoRam { ship: attacker.id });
+            return outcome(Verdict::NoRam, Aftermath::default());
+        }
+        match self.swing.take((relative_sr, side), (attacker, target), self.rulings, referee) {
+            Some(aftermath) => outcome(Verdict::Hit, aftermath),
+            None => outcome(Verdict::Missed, Aftermath::default()),
+        }
+    }
+}
+
+/// Clauses 17, 19 and 25: the first ship spends its reaction on the second.
+pub(super) fn react(
+    reply: &Swing,
+    closing: (i32, Side),
+    (reactor, mover): (&mut Body, &mut Body),
+    rulings: Rulings,
+    referee: &mut Referee<impl Roller>,
+) -> Option<Aftermath> {
+    reactor.now.has_reaction = false;
+    referee.note(|| Event::Reacts { ship: reactor.id, on: mover.id, kind: reply.kind });
+    reply.take(closing, (reactor, mover), rulings, referee)
+}
+
+impl Fight {
+    /// Works out an attempt, or says what forbids it wherever the ships may be.
+    pub fn attempt(
+        &self,
+        ship: ShipId,
+        target: ShipId,
+        (attack, side): (Attack, Side),
+        working: Working,
+    ) -> Result<Attempt, Forbidden> {
+        if !self.ships[ship].now.manned() {
+            return Err(Forbidden::EmptyHelm(ship));
+        }
+        if self.ships[ship].grapple.is_some() {
+            return Err(Forbidden::Grappled(ship));
+        }
+        let answerable = (attack == Attack::Shear || side == Side::Front) && self.can_react(target);
+        let reply = answerable.then(|| self.swing(rolls::REACTION, attack, target, ship, working));
+        let swing = self.swing(rolls::ATTACK, attack, ship, target, working);
+        Ok(Attempt { attack, side, swing, reply, rulings: self.board.rulings })
+    }
+
+    /// Clause 19.
+    pub(super) fn can_react(&self, ship: ShipId) -> bool {
+        let now = &self.ships[ship].now;
+        now.has_reaction && now.manned() && now.status() == Status::Active && self.ships[ship].grapple.is_none()
+    }
+
+    pub fn swing(
+        &self,
+        name: &'static RollName,
+        attack: Attack,
+        ship: ShipId,
+        target: ShipId,
+        working: Working,
+    ) -> Swing {
+        Swing {
+            kind: Kind::of(attack, &self.ships[ship].design, &self.ships[target].design),
+            check: self.helm_attack(name, ship, target, working),
+            extra: self.board.pieces[ship].boosts.onto(Stat::Damage, Bonus::none(working)),
+            may_grapple: self.ships[target].grapple.is_none(),
+        }
+    }
+
+    /// Clause 5's roll.
+    pub(super) fn helm_attack(&self, name: &'static RollName, ship: ShipId, target: ShipId, working: Working) -> Check {
+        let (design, pieces) = (&self.ships[ship].design, &self.board.pieces);
+        let (crew, label) = design.crew.modifier();
+        let bonus = Bonus::of(working, design.helm.proficiency, "proficiency").with(crew, label);
+        let ac = pieces[target].boosts.onto(Stat::Ac, Bonus::of(working, self.ships[target].design.ac, "AC"));
+        let automatic = self.board.rulings.is_default(rulings::NATURAL_ROLLS);
+        Check {
+            naturals: Some(Naturals { automatic, ruling: rulings::NATURAL_ROLLS }),
+            ..Check::new(name, ship, pieces[ship].boosts.onto(Stat::Attack, bonus), ac)
+        }
+    }
+}

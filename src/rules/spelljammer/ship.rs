@@ -1,0 +1,171 @@
+//! A spelljamming ship's statistics, and its present condition.
+
+use crate::rules::{Handling, Status};
+use crate::words::{Words, words};
+
+words! {
+    /// Manoeuvrability class, best first.
+    Mc, "MC" { A = "A", B = "B", C = "C", D = "D", E = "E", F = "F" }
+}
+
+impl Mc {
+    pub fn worse(self, steps: i32) -> Self {
+        Self::ALL[(self as usize + steps as usize).min(Self::F as usize)]
+    }
+
+    pub fn handling(self) -> Handling {
+        let turns = match self {
+            Self::A => None,
+            Self::B | Self::C => Some(2),
+            Self::D | Self::E | Self::F => Some(1),
+        };
+        Handling { run: 1, turns, turn_cost: u8::from(self != Self::A), turns_at_once: self != Self::F }
+    }
+
+    /// The most that speed may go up or down in one turn.
+    pub fn speed_change(self, helm: HelmKind) -> i32 {
+        [3, 3, 3, 2, 2, 1][self as usize] + i32::from(helm == HelmKind::Major)
+    }
+}
+
+words! {
+    Ram, "ram" {
+        Blunt = "blunt",
+        Piercing = "piercing",
+        Grappling = "grappling" | "grasping",
+        None = "none",
+    }
+}
+
+words! {
+    Crew, "crew status" {
+        Green = "green",
+        Average = "average",
+        Trained = "trained",
+        Crack = "crack",
+    }
+}
+
+impl Crew {
+    pub fn modifier(self) -> (i32, &'static str) {
+        [(-2, "green crew"), (0, "average crew"), (1, "trained crew"), (2, "crack crew")][self as usize]
+    }
+}
+
+words! {
+    HelmKind, "helm" { Minor = "minor", Major = "major" }
+}
+
+impl HelmKind {
+    /// The most tons that it moves.
+    pub fn capacity(self) -> i32 {
+        match self {
+            Self::Minor => 50,
+            Self::Major => 100,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Helm {
+    pub kind: HelmKind,
+    pub rating: i32,
+    pub proficiency: i32,
+    /// The helmsman's bonus on the save against spelljammer shock.
+    pub save: i32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Weapon {
+    pub name: String,
+}
+
+/// The stat block: what a fight does not change.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Design {
+    pub name: String,
+    pub tons: i32,
+    pub hull: i32,
+    pub ac: i32,
+    pub mc: Mc,
+    pub ram: Ram,
+    pub crew: Crew,
+    pub helm: Helm,
+    pub weapons: Vec<Weapon>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Helmsman {
+    Seated,
+    Absent,
+    /// Someone has control after this many more of the ship's turns begin.
+    Taking(i32),
+}
+
+/// Steps of MC or rating that are lost for a time, counted by the ends of rounds that each has left.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Losses([u8; Losses::LONGEST + 1]);
+
+impl Losses {
+    /// The most rounds that one can last.
+    pub const LONGEST: usize = 20;
+
+    /// Adds a loss for the rest of this round and so many more.
+    pub fn add(&mut self, rounds: i32) {
+        self.0[rounds as usize] = self.0[rounds as usize].saturating_add(1);
+    }
+
+    pub fn count(self) -> i32 {
+        self.0.iter().map(|&losses| i32::from(losses)).sum()
+    }
+
+    /// Ends a round, and says whether a loss ended with it.
+    pub(super) fn tick(&mut self) -> bool {
+        self.0.rotate_left(1);
+        std::mem::take(&mut self.0[Self::LONGEST]) > 0
+    }
+}
+
+/// What a fight changes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Condition {
+    pub hull: i32,
+    /// The signed SR last declared.
+    pub speed: i32,
+    /// Steps of MC lost to shears.
+    pub sheared: i32,
+    pub mc_losses: Losses,
+    pub sr_losses: Losses,
+    pub helmsman: Helmsman,
+    pub has_reaction: bool,
+    pub holes: i32,
+    pub fires: i32,
+    /// One bit for each weapon that is out of action.
+    pub damaged_weapons: u64,
+}
+
+impl Condition {
+    pub fn status(&self) -> Status {
+        if self.hull > 0 { Status::Active } else { Status::Destroyed }
+    }
+
+    pub fn manned(&self) -> bool {
+        self.helmsman == Helmsman::Seated
+    }
+
+    pub(super) fn empty_helm(&mut self) {
+        (self.helmsman, self.speed) = (Helmsman::Absent, 0);
+    }
+}
+
+impl Design {
+    /// After shears and criticals, before any towing penalty.
+    pub fn mc(&self, now: &Condition) -> Mc {
+        self.mc.worse(now.sheared + now.mc_losses.count())
+    }
+
+    /// After criticals, before any towing penalty.
+    pub fn rating(&self, now: &Condition) -> i32 {
+        (self.helm.rating - now.sr_losses.count()).max(1)
+    }
+}

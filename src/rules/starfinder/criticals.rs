@@ -1,0 +1,159 @@
+//! Critical damage: which system is hit, and how badly it works afterwards.
+
+use std::ops::{Index, IndexMut};
+
+use tinyvec::ArrayVec;
+
+use super::{Body, Event, Quadrant, Referee, rolls};
+use crate::dice::{Ask, Dice, RollName, Roller};
+use crate::words::{Words, words};
+
+words! {
+    #[derive(Default)]
+    System, "system" {
+        #[default]
+        LifeSupport = "life_support",
+        Sensors = "sensors",
+        WeaponsForward = "weapons_forward" | "forward_weapons",
+        WeaponsPort = "weapons_port" | "port_weapons",
+        WeaponsStarboard = "weapons_starboard" | "starboard_weapons",
+        WeaponsAft = "weapons_aft" | "aft_weapons",
+        Engines = "engines" | "engine",
+        PowerCore = "power_core" | "core",
+    }
+}
+
+impl System {
+    pub fn weapons(arc: Quadrant) -> Self {
+        Self::ALL[Self::WeaponsForward as usize + arc as usize]
+    }
+}
+
+words! {
+    #[derive(Default)]
+    Wear, "condition" {
+        #[default]
+        Working = "working" | "nominal" | "none",
+        Glitching = "glitching",
+        Malfunctioning = "malfunctioning",
+        Wrecked = "wrecked",
+    }
+}
+
+impl Wear {
+    pub fn worse(self, steps: i32) -> Self {
+        Self::ALL[(self as i32 + steps).clamp(0, 3) as usize]
+    }
+
+    /// The penalty on an action that uses the system.
+    pub fn penalty(self) -> i32 {
+        [0, -2, -4, -4][self as usize]
+    }
+
+    /// The penalty that a power core in this state puts on every other action.
+    pub fn core_penalty(self) -> i32 {
+        [0, 0, -2, -4][self as usize]
+    }
+
+    pub fn allows_push(self) -> bool {
+        self < Self::Malfunctioning
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Systems([Wear; 8]);
+
+impl Systems {
+    pub fn damaged(self) -> impl Iterator<Item = (System, Wear)> {
+        System::ALL.iter().copied().zip(self.0).filter(|&(_, wear)| wear != Wear::Working)
+    }
+}
+
+impl Index<System> for Systems {
+    type Output = Wear;
+
+    fn index(&self, system: System) -> &Wear {
+        &self.0[system as usize]
+    }
+}
+
+impl IndexMut<System> for Systems {
+    fn index_mut(&mut self, system: System) -> &mut Wear {
+        &mut self.0[system as usize]
+    }
+}
+
+words! {
+    /// A row of the critical damage table, and the crew damage that lies past its end.
+    Critical, "critical" {
+        LifeSupport = "life_support",
+        Sensors = "sensors",
+        Weapons = "weapons",
+        Engines = "engines",
+        PowerCore = "power_core",
+        Crew = "crew",
+    }
+}
+
+impl Critical {
+    fn on(d100: i32) -> Self {
+        match d100 {
+            ..=10 => Self::LifeSupport,
+            11..=30 => Self::Sensors,
+            31..=60 => Self::Weapons,
+            61..=80 => Self::Engines,
+            81.. => Self::PowerCore,
+        }
+    }
+
+    fn systems(self) -> &'static [System] {
+        match self {
+            Self::LifeSupport => &[System::LifeSupport],
+            Self::Sensors => &[System::Sensors],
+            Self::Weapons => &System::ALL[System::WeaponsForward as usize..=System::WeaponsAft as usize],
+            Self::Engines => &[System::Engines],
+            Self::PowerCore => &[System::PowerCore],
+            Self::Crew => &[],
+        }
+    }
+}
+
+impl Body<'_> {
+    /// Clause 15. `hull_lost` is what the hit cost, which crew damage passes on to a person.
+    pub(super) fn roll_criticals(
+        &mut self,
+        count: i32,
+        hull_lost: i32,
+        name: &'static RollName,
+        referee: &mut Referee<impl Roller>,
+    ) {
+        for _ in 0..count {
+            let Some(die) = referee.dice.detail(Ask { name, ship: self.id, dice: Dice::die(100) }) else { return };
+            let rolled = Critical::on(die);
+            let mut rows = Critical::ALL[rolled as usize..].iter().copied();
+            let row = rows.find(|&row| !self.breakable(row).is_empty()).unwrap_or(Critical::Crew);
+            let worsened = self.pick_system(row, referee).map(|system| {
+                self.now.systems[system] = self.now.systems[system].worse(1);
+                (system, self.now.systems[system])
+            });
+            referee.note(|| Event::Critical { ship: self.id, die, rolled, row, worsened, hull_lost });
+        }
+    }
+
+    /// The systems of a row that the ship has, and that can still get worse.
+    fn breakable(&self, row: Critical) -> ArrayVec<[System; 4]> {
+        let armed = |arc| self.design.weapons.iter().any(|weapon| weapon.mount.covers(arc));
+        let fitted =
+            row.systems().iter().zip(Quadrant::ALL).filter(|&(_, &arc)| row != Critical::Weapons || armed(arc));
+        fitted.map(|(&system, _)| system).filter(|&system| self.now.systems[system] != Wear::Wrecked).collect()
+    }
+
+    fn pick_system(&self, row: Critical, referee: &mut Referee<impl Roller>) -> Option<System> {
+        let systems = self.breakable(row);
+        let pick = match systems.len() as i32 {
+            0 | 1 => 1,
+            arcs => referee.dice.detail(Ask { name: rolls::ARC, ship: self.id, dice: Dice::die(arcs) })?,
+        };
+        systems.get(pick as usize - 1).copied()
+    }
+}

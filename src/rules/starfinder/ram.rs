@@ -1,0 +1,200 @@
+//! The Ramming Speed stunt and the glancing blow, apart from the map.
+
+use super::damage::Hit;
+use super::shot::{Shot, free_attack};
+use super::{Body, Event, Quadrant, Referee, rolls, rulings};
+use crate::dice::{Ask, Dice, Part, Roller};
+use crate::hex::Side;
+use crate::rules::{Bonus, Check, Rulings};
+use crate::words::words;
+
+words! {
+    Attack, "attack" {
+        Ram = "ram",
+        Glancing = "glancing" | "glance" | "glancing-blow",
+    }
+}
+
+words! {
+    Verdict, "result" {
+        PilotingFailed = "piloting_failed",
+        Missed = "missed",
+        Hit = "hit",
+    }
+}
+
+words! {
+    Movement, "movement" {
+        Pushed = "pushed",
+        Blocked = "blocked",
+        Bounced = "bounced",
+        Passed = "passed",
+        None = "none",
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    pub verdict: Verdict,
+    pub movement: Movement,
+}
+
+/// What the map says about an attempt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Approach {
+    pub attack: Attack,
+    pub side: Side,
+    /// Whether the hex behind the target is occupied.
+    pub blocked: bool,
+    /// Hexes flown, up to and including the target's.
+    pub hexes: i32,
+}
+
+/// The ramming weapon that is brought to bear.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Prow {
+    pub weapon: usize,
+    /// Why it adds no damage, if it does not.
+    pub idle: Option<Idle>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Idle {
+    Wrecked,
+    TooLarge,
+}
+
+/// An attempt with every bonus worked out, so that only the dice are left.
+#[derive(Clone, Debug)]
+pub struct Attempt {
+    pub approach: Approach,
+    /// A glancing blow has none.
+    pub piloting: Option<Check>,
+    pub gunnery: Check,
+    pub speed: i32,
+    pub prow: Option<Prow>,
+    /// The GM's additions to the target's damage.
+    pub extra: Bonus,
+    /// What the target fires if the Piloting check fails.
+    pub free_attack: Option<Shot>,
+    pub rulings: Rulings,
+}
+
+impl Attempt {
+    /// The whole attempt, where no other ship is in the way.
+    pub fn resolve(&self, rammer: &mut Body, target: &mut Body, referee: &mut Referee<impl Roller>) -> Outcome {
+        let piloted = self.declare(rammer, target, referee);
+        self.meet(piloted, rammer, target, referee)
+    }
+
+    /// Clause 4, before the ship moves.
+    pub(super) fn declare(&self, rammer: &Body, target: &Body, referee: &mut Referee<impl Roller>) -> bool {
+        referee.note(|| Event::Attempt { ship: rammer.id, target: target.id, approach: self.approach });
+        self.piloting.as_ref().is_none_or(|check| referee.check(check, self.rulings).success)
+    }
+
+    /// Clauses 5 to 7, on reaching the target.
+    pub(super) fn meet(
+        &self,
+        piloted: bool,
+        rammer: &mut Body,
+        target: &mut Body,
+        referee: &mut Referee<impl Roller>,
+    ) -> Outcome {
+        let outcome = if piloted {
+            let roll = referee.check(&self.gunnery, self.rulings);
+            if roll.success {
+                Outcome { verdict: Verdict::Hit, movement: self.collide(roll.critical, rammer, target, referee) }
+            } else {
+                Outcome { verdict: Verdict::Missed, movement: self.miss(rammer, referee) }
+            }
+        } else {
+            free_attack(target.id, self.free_attack.as_ref(), rammer, self.rulings, referee);
+            Outcome { verdict: Verdict::PilotingFailed, movement: Movement::Passed }
+        };
+        let status = [rammer.status(), target.status()];
+        referee.note(|| Event::Met {
+            ship: rammer.id,
+            target: target.id,
+            attack: self.approach.attack,
+            outcome,
+            status,
+        });
+        outcome
+    }
+
+    /// Clauses 7 and 17.
+    fn miss(&self, rammer: &mut Body, referee: &mut Referee<impl Roller>) -> Movement {
+        let (Attack::Glancing, Some(prow)) = (self.approach.attack, self.prow) else { return Movement::Passed };
+        let damage = rammer.design.weapons[prow.weapon].damage.least();
+        referee.note(|| Event::Scraped { ship: rammer.id, weapon: prow.weapon, damage });
+        rammer.strike(on_the_bow(damage), self.rulings, referee);
+        Movement::None
+    }
+
+    /// Clauses 8 to 13, and a glancing blow that hits.
+    fn collide(
+        &self,
+        critical: bool,
+        rammer: &mut Body,
+        target: &mut Body,
+        referee: &mut Referee<impl Roller>,
+    ) -> Movement {
+        let (design, ramming) = (rammer.design, self.approach.attack == Attack::Ram);
+        let movement = match (design.size.value() >= target.design.size.value() - 1, self.approach.blocked) {
+            (true, false) => Movement::Pushed,
+            (true, true) => Movement::Blocked,
+            (false, _) if ramming => Movement::Bounced,
+            (false, _) => Movement::None,
+        };
+        let (flown, [speed_dice, size_dice]) =
+            if ramming { self.collision_dice(design.size.value(), referee) } else { (0, [Dice::NONE; 2]) };
+        let prow = self.prow.filter(|prow| prow.idle.is_none());
+        let prow_dice = prow.map_or(Dice::NONE, |prow| design.weapons[prow.weapon].damage);
+        let part = |name, dice, also| Part { ask: Ask { name, ship: rammer.id, dice }, harms: [target.id, also] };
+        let [speed, size, prow_total] = referee.dice.sum([
+            part(rolls::SPEED, speed_dice, rammer.id),
+            part(rolls::SIZE, size_dice, rammer.id),
+            part(rolls::PROW, prow_dice, target.id),
+        ]);
+        let collision = speed.value + size.value;
+        if ramming {
+            let parts = [(speed_dice, speed), (size_dice, size)];
+            referee.note(|| Event::Collision { ship: rammer.id, speed: flown, size: design.size, parts });
+        }
+        match self.prow {
+            Some(Prow { weapon, idle: Some(idle) }) => {
+                referee.note(|| Event::ProwIdle { ship: rammer.id, weapon, idle })
+            }
+            Some(Prow { weapon, idle: None }) => {
+                referee.note(|| Event::WeaponDamage { ship: rammer.id, weapon, dice: prow_dice, total: prow_total });
+            }
+            None => {}
+        }
+        let tier = if movement == Movement::Blocked { design.tier.whole() } else { 0 };
+        let damage = self.extra.clone().after(collision, "collision").with(prow_total.value, "prow");
+        let damage = damage.with(tier, "tier, for the blocked push");
+        let quadrant = Quadrant::behind(self.approach.side);
+        let hit = Hit { damage: damage.total.max(0), quadrant, critical, critical_roll: rolls::TARGET_CRITICAL };
+        referee.note(|| Event::Dealt { ship: target.id, damage });
+        target.strike(hit, self.rulings, referee);
+        if ramming {
+            referee.note(|| Event::Recoil { ship: rammer.id, collision });
+            rammer.strike(on_the_bow(collision / 2), self.rulings, referee);
+        }
+        movement
+    }
+
+    /// Clause 8: the speed that counts, and the dice for speed and for size.
+    fn collision_dice(&self, size: i32, referee: &mut Referee<impl Roller>) -> (i32, [Dice; 2]) {
+        let speed = self.rulings.pick(rulings::COLLISION_SPEED, [self.speed, self.approach.hexes], referee);
+        let multiplied = |times| if times == 0 { Dice::new(0, 4) } else { Dice::die(4).times(times) };
+        let factors = [speed / 2, size];
+        let readings = [factors.map(multiplied), factors.map(|count| Dice::new(count, 4))];
+        (speed, self.rulings.pick(rulings::COLLISION_DICE, readings, referee))
+    }
+}
+
+fn on_the_bow(damage: i32) -> Hit {
+    Hit { damage, quadrant: Quadrant::Forward, critical: false, critical_roll: rolls::ATTACKER_CRITICAL }
+}

@@ -1,0 +1,123 @@
+//! A ram or a glancing blow on the map: who may be struck, and where the ships end up.
+
+use super::{
+    Approach, Attack, Attempt, Event, Fight, Forbidden, Movement, Outcome, Referee, Refusal, Verdict, rulings,
+};
+use crate::dice::Roller;
+use crate::hex::{Pose, Side};
+use crate::rules::{Game, Path, ShipId, Status};
+
+impl Fight {
+    /// Clause 2.
+    pub fn check_target(&self, ship: ShipId, target: ShipId) -> Result<(), Refusal> {
+        if self.status(target) == Status::Destroyed {
+            Err(Refusal::Out(target))
+        } else if !self.board.enemies(ship, target) {
+            Err(Forbidden::NotAnEnemy(target).into())
+        } else if !self.ships[target].moved {
+            Err(Forbidden::NotYetMoved(target).into())
+        } else {
+            Ok(())
+        }
+    }
+
+    /// What the map says of a ship that meets its target while posed as `heading`, after so many hexes.
+    pub fn approach(&self, attack: Attack, ship: ShipId, target: ShipId, heading: Pose, hexes: i32) -> Approach {
+        let Pose { hex, facing } = self.board.pose(target);
+        let blocked = self.occupant(hex.step(heading.facing), ship).is_some();
+        Approach { attack, side: Side::crossed(heading.facing, facing), blocked, hexes }
+    }
+
+    pub(super) fn ram(
+        &mut self,
+        ship: ShipId,
+        target: ShipId,
+        path: Path,
+        referee: &mut Referee<impl Roller>,
+    ) -> Result<(), Refusal> {
+        self.check_target(ship, target)?;
+        let (start, hex) = (self.board.pose(ship), self.board.pose(target).hex);
+        let mut poses = path.poses(start).map(|(_, pose)| pose).enumerate();
+        let (before, entry) =
+            poses.find(|(_, pose)| pose.hex == hex).ok_or(Forbidden::PathMissesTarget { target, hex })?;
+        let approach = self.approach(Attack::Ram, ship, target, entry, path.cut(before + 1).hexes());
+        let attempt = self.attempt(ship, target, approach, referee.working)?;
+        self.allowance(ship).ramming().check(&path)?;
+        if path.end(start).hex != hex {
+            self.check_end(ship, &path)?;
+        } else if self.board.rulings.is_default(rulings::RAM_PATH) {
+            return Err(Forbidden::EndsOnTarget(target).into());
+        } else {
+            self.board.rulings.mattered(rulings::RAM_PATH, referee);
+        }
+
+        let piloted = attempt.declare(&self.body(ship), &self.body(target), referee);
+        let (mut flight, unhurt) = (self.take_off(ship, path), self.ships[ship].now);
+        flight.spare(target);
+        self.fly_on(&mut flight, before + 1, referee);
+        // A ship that a free attack has disabled makes no ram, but a failed stunt still exposes it.
+        let meets = match self.status(ship) {
+            Status::Active => true,
+            Status::Disabled => !piloted,
+            Status::Destroyed => false,
+        };
+        // Criticals suffered on the way in change the gunnery check and the prow, but cannot call off the stunt.
+        let attempt = if self.ships[ship].now == unhurt {
+            attempt
+        } else {
+            self.aim(ship, target, approach, referee.working).unwrap_or(attempt)
+        };
+        let outcome = meets.then(|| self.meet(&attempt, piloted, ship, target, referee));
+        if outcome.is_none_or(|outcome| outcome.verdict != Verdict::Hit) {
+            self.fly_on(&mut flight, path.len(), referee);
+        }
+        self.land(&flight, referee);
+        Ok(())
+    }
+
+    /// Clause 17.
+    pub(super) fn glance(
+        &mut self,
+        ship: ShipId,
+        target: ShipId,
+        path: Path,
+        referee: &mut Referee<impl Roller>,
+    ) -> Result<(), Refusal> {
+        self.check_target(ship, target)?;
+        self.allowance(ship).check(&path)?;
+        let end = self.check_end(ship, &path)?;
+        let approach = self.approach(Attack::Glancing, ship, target, end, path.hexes());
+        self.attempt(ship, target, approach, referee.working)?;
+        if end.ahead() != self.board.pose(target).hex {
+            return Err(Forbidden::NotFacingTarget(target).into());
+        }
+        self.fly(ship, path, referee);
+        if self.status(ship) == Status::Active
+            && let Ok(attempt) = self.aim(ship, target, approach, referee.working)
+        {
+            attempt.declare(&self.body(ship), &self.body(target), referee);
+            self.meet(&attempt, true, ship, target, referee);
+        }
+        Ok(())
+    }
+
+    fn meet(
+        &mut self,
+        attempt: &Attempt,
+        piloted: bool,
+        ship: ShipId,
+        target: ShipId,
+        referee: &mut Referee<impl Roller>,
+    ) -> Outcome {
+        let (mut rammer, mut struck) = (self.body(ship), self.body(target));
+        let outcome = attempt.meet(piloted, &mut rammer, &mut struck, referee);
+        (self.ships[ship].now, self.ships[target].now) = (rammer.now, struck.now);
+        if outcome.movement == Movement::Pushed {
+            let heading = self.board.pose(ship).facing;
+            let to = &mut self.board.pieces[target].pose;
+            to.hex = to.hex.step(heading);
+            referee.note(|| Event::Pushed { ship: target, to: *to });
+        }
+        outcome
+    }
+}

@@ -1,0 +1,31 @@
+//! The rolls that the table can make by name.
+
+use crate::dice::RollName;
+
+pub const PILOTING: &RollName = &RollName::die("piloting", 20);
+pub const GUNNERY: &RollName = &RollName::die("gunnery", 20);
+pub const SPEED: &RollName = &RollName::varying("speed");
+pub const SIZE: &RollName = &RollName::varying("size");
+pub const PROW: &RollName = &RollName::varying("prow");
+pub const FREE_ATTACK: &RollName = &RollName::die("free-attack", 20);
+pub const FREE_ATTACK_DAMAGE: &RollName = &RollName::varying("free-attack-damage");
+pub const TARGET_CRITICAL: &RollName = &RollName::die("target-critical", 100);
+pub const ATTACKER_CRITICAL: &RollName = &RollName::die("attacker-critical", 100);
+pub const ARC: &RollName = &RollName::varying("arc");
+pub const HELM_ORDER: &RollName = &RollName::die("helm-order", 20);
+pub const ROLL_OFF: &RollName = &RollName::die("roll-off", 20);
+
+pub const ALL: &[&RollName] = &[
+    PILOTING,
+    GUNNERY,
+    SPEED,
+    SIZE,
+    PROW,
+    FREE_ATTACK,
+    FREE_ATTACK_DAMAGE,
+    TARGET_CRITICAL,
+    ATTACKER_CRITICAL,
+    ARC,
+    HELM_ORDER,
+    ROLL_OFF,
+];

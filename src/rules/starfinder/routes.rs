@@ -1,0 +1,117 @@
+//! The moves, rams and glancing blows that a ship can make, each with one path.
+
+use super::movement::Allowance;
+use super::{Approach, Attack, Fight, Order, rulings};
+use crate::hex::{Hex, Pose};
+use crate::rules::{Chart, Game, Ground, Leg, Path, Search, ShipId, Status, Step, Working};
+
+/// One way to make an attempt.
+#[derive(Clone, Copy, Debug)]
+pub struct Run {
+    pub target: ShipId,
+    pub approach: Approach,
+    pub path: Path,
+}
+
+impl Run {
+    pub fn order(&self) -> Order {
+        let Self { target, path, .. } = *self;
+        match self.approach.attack {
+            Attack::Ram => Order::Ram { target, path },
+            Attack::Glancing => Order::Glance { target, path },
+        }
+    }
+}
+
+impl Allowance {
+    pub fn search(self) -> Search {
+        Search {
+            handling: self.handling(),
+            budget: self.speed,
+            drive: Step::Forward,
+            every_speed: false,
+            towards: None,
+        }
+    }
+}
+
+/// The other ships' hexes, sorted so that the search can look one up quickly.
+struct Traffic(Vec<(Hex, Ground)>);
+
+impl Traffic {
+    fn at(&self, hex: Hex) -> Option<Ground> {
+        self.0.binary_search_by_key(&hex, |&(hex, _)| hex).ok().map(|at| self.0[at].1)
+    }
+
+    fn ground(&self, hex: Hex) -> Ground {
+        self.at(hex).unwrap_or(Ground::Open)
+    }
+}
+
+impl Fight {
+    /// Where an ordinary move can end, each with the path that provokes the fewest free attacks.
+    pub fn moves(&self, ship: ShipId, allowance: Allowance) -> Vec<(Pose, Path)> {
+        let (traffic, start) = (self.traffic(ship), Leg::start(self.board.pose(ship), allowance.handling()));
+        let chart = Chart::search(start, allowance.search(), |hex| traffic.ground(hex));
+        let ends = chart.best_by(|leg| traffic.at(leg.pose.hex).is_none().then_some(leg.pose));
+        ends.into_iter().map(|leg| (leg.pose, chart.path(leg))).collect()
+    }
+
+    /// Every ram and glancing blow that a ship can make on its move, by target and side.
+    pub fn runs(&self, ship: ShipId) -> Vec<Run> {
+        let targets: Vec<_> = self.board.ids().filter(|&target| self.check_target(ship, target).is_ok()).collect();
+        let traffic = self.traffic(ship);
+        let mut runs: Vec<_> = targets.iter().flat_map(|&target| self.rams(ship, target, &traffic)).collect();
+        if self.ships[ship].design.has_prow() && !targets.is_empty() {
+            for (end, path) in self.moves(ship, self.allowance(ship)) {
+                let faced = targets.iter().find(|&&target| self.board.pose(target).hex == end.ahead());
+                runs.extend(faced.map(|&target| Run {
+                    target,
+                    approach: self.approach(Attack::Glancing, ship, target, end, path.hexes()),
+                    path,
+                }));
+            }
+        }
+        runs.retain(|run| self.attempt(ship, run.target, run.approach, Working::Skipped).is_ok());
+        runs
+    }
+
+    fn rams(&self, ship: ShipId, target: ShipId, traffic: &Traffic) -> Vec<Run> {
+        let (allowance, goal) = (self.allowance(ship).ramming(), self.board.pose(target).hex);
+        // Where the hexes flown decide the damage, a longer run at the same side is another ram.
+        let every_speed = !self.board.rulings.is_default(rulings::COLLISION_SPEED);
+        let search = Search { towards: Some(goal), every_speed, ..allowance.search() };
+        let ground = |hex| if hex == goal { Ground::Goal } else { traffic.ground(hex) };
+        let chart = Chart::search(Leg::start(self.board.pose(ship), search.handling), search, ground);
+        let mut entries: Vec<&Leg> = chart.legs.iter().filter(|leg| leg.at_goal).collect();
+        let kind = |leg: &Leg| (leg.pose.facing, if every_speed { leg.spent } else { 0 });
+        entries.sort_by_key(|leg| (kind(leg), leg.hazards));
+        let best_of_each_kind = entries.chunk_by(|a, b| kind(a) == kind(b)).filter_map(|alike| {
+            alike.iter().find_map(|&entry| {
+                let way_out = self.way_out(*entry, allowance, traffic)?;
+                let path = chart.path(entry).iter().chain(way_out.iter()).copied().collect();
+                Some(Run { target, approach: self.approach(Attack::Ram, ship, target, entry.pose, entry.spent), path })
+            })
+        });
+        best_of_each_kind.collect()
+    }
+
+    /// Clause 3: the shortest way on from the target's hex to a free one, where the ruling lets the path go on.
+    fn way_out(&self, entry: Leg, allowance: Allowance, traffic: &Traffic) -> Option<Path> {
+        let onward = (entry.spent + 1..=allowance.speed).find_map(|budget| {
+            let chart = Chart::search(entry, Search { budget, ..allowance.search() }, |hex| traffic.ground(hex));
+            chart.legs.iter().find(|leg| traffic.at(leg.pose.hex).is_none()).map(|leg| chart.path(leg))
+        });
+        onward.or((!self.board.rulings.is_default(rulings::RAM_PATH)).then(Path::default))
+    }
+
+    fn traffic(&self, mover: ShipId) -> Traffic {
+        let others = self.board.ids().filter(|&ship| ship != mover && self.status(ship) != Status::Destroyed);
+        let fires = |ship| self.board.enemies(mover, ship) && self.status(ship) == Status::Active;
+        let mut hexes: Vec<_> = others
+            .map(|ship| (self.board.pose(ship).hex, if fires(ship) { Ground::Hazard } else { Ground::Open }))
+            .collect();
+        hexes.sort_unstable_by_key(|&(hex, _)| hex);
+        Traffic(hexes)
+    }
+}

@@ -1,0 +1,141 @@
+//! A starship's statistics, and its present condition.
+
+use std::fmt;
+use std::ops::{Index, IndexMut};
+
+use super::{Member, Systems, Weapon};
+use crate::hex::Side;
+use crate::rules::Status;
+use crate::words::words;
+
+words! {
+    Size, "size" {
+        Tiny = "tiny",
+        Small = "small",
+        Medium = "medium",
+        Large = "large",
+        Huge = "huge",
+        Gargantuan = "gargantuan",
+        Colossal = "colossal",
+        Supercolossal = "supercolossal",
+    }
+}
+
+impl Size {
+    pub fn value(self) -> i32 {
+        self as i32 + 1
+    }
+}
+
+words! {
+    /// A quarter of a ship's shields, and the firing arc on that side.
+    Quadrant, "quadrant" {
+        Forward = "forward" | "front" | "bow" | "fore",
+        Port = "port",
+        Starboard = "starboard",
+        Aft = "aft" | "rear" | "stern",
+    }
+}
+
+impl Quadrant {
+    /// The quadrant behind a side of the ship's hex.
+    pub fn behind(side: Side) -> Self {
+        match side {
+            Side::Front => Self::Forward,
+            Side::FrontStarboard | Side::RearStarboard => Self::Starboard,
+            Side::Rear => Self::Aft,
+            Side::RearPort | Side::FrontPort => Self::Port,
+        }
+    }
+}
+
+/// A number for each quadrant.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Quadrants(pub [i32; 4]);
+
+impl Index<Quadrant> for Quadrants {
+    type Output = i32;
+
+    fn index(&self, quadrant: Quadrant) -> &i32 {
+        &self.0[quadrant as usize]
+    }
+}
+
+impl IndexMut<Quadrant> for Quadrants {
+    fn index_mut(&mut self, quadrant: Quadrant) -> &mut i32 {
+        &mut self.0[quadrant as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tier {
+    /// One over this number.
+    Fraction(i32),
+    Whole(i32),
+}
+
+impl Tier {
+    /// Rounded down, as all fractions are.
+    pub fn whole(self) -> i32 {
+        match self {
+            Self::Fraction(_) => 0,
+            Self::Whole(tier) => tier,
+        }
+    }
+
+    /// The tier's share of a DC.
+    pub fn and_a_half(self) -> i32 {
+        self.whole() * 3 / 2
+    }
+}
+
+impl fmt::Display for Tier {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Fraction(over) => write!(f, "1/{over}"),
+            Self::Whole(tier) => write!(f, "{tier}"),
+        }
+    }
+}
+
+/// The stat block: what a fight does not change.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Design {
+    pub name: String,
+    pub tier: Tier,
+    pub size: Size,
+    pub speed: i32,
+    pub turn: i32,
+    pub ac: i32,
+    pub tl: i32,
+    pub hp: i32,
+    pub dt: i32,
+    pub ct: i32,
+    pub shields: Quadrants,
+    pub crew: Vec<Member>,
+    pub weapons: Vec<Weapon>,
+}
+
+/// What damage changes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Condition {
+    pub hull: i32,
+    pub shields: Quadrants,
+    pub systems: Systems,
+}
+
+impl Design {
+    /// The Critical Threshold of a ship with this many Hull Points.
+    pub fn usual_ct(hp: i32) -> i32 {
+        (hp / 5).max(1)
+    }
+
+    /// Clause 16.
+    pub fn status(&self, hull: i32) -> Status {
+        match hull {
+            1.. => Status::Active,
+            _ if hull < -self.hp => Status::Destroyed,
+            _ => Status::Disabled,
+        }
+    }
+}

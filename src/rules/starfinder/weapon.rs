@@ -1,0 +1,65 @@
+//! Starship weapons, ramming prows among them.
+
+use super::{Design, Quadrant, Size};
+use crate::dice::Dice;
+use crate::words::words;
+
+words! {
+    Mount, "arc" {
+        Forward = "forward" | "front" | "bow" | "fore",
+        Port = "port",
+        Starboard = "starboard",
+        Aft = "aft" | "rear" | "stern",
+        Turret = "turret",
+    }
+}
+
+impl Mount {
+    pub fn covers(self, arc: Quadrant) -> bool {
+        self == Self::Turret || self as usize == arc as usize
+    }
+}
+
+words! {
+    Class, "weapon class" {
+        Light = "light",
+        Heavy = "heavy",
+        Capital = "capital",
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Weapon {
+    pub name: String,
+    pub mount: Mount,
+    pub class: Class,
+    pub damage: Dice,
+    /// The range increment, in hexes.
+    pub range: i32,
+    /// A tracking weapon's speed.
+    pub speed: Option<i32>,
+    pub ramming: bool,
+}
+
+impl Weapon {
+    pub fn is_direct_fire(&self) -> bool {
+        !self.ramming && self.speed.is_none()
+    }
+
+    /// Capital weapons cannot target Tiny or Small ships.
+    pub fn can_target(&self, size: Size) -> bool {
+        self.class != Class::Capital || size > Size::Small
+    }
+}
+
+impl Design {
+    /// The place in `weapons` of the one with the highest average damage among those that `fit`; the first of equals.
+    pub fn best_weapon(&self, fit: impl Fn(&Weapon) -> bool) -> Option<usize> {
+        let fitting = self.weapons.iter().enumerate().filter(|(_, weapon)| fit(weapon));
+        fitting.min_by_key(|(_, weapon)| -weapon.damage.twice_mean()).map(|(at, _)| at)
+    }
+
+    pub fn has_prow(&self) -> bool {
+        self.weapons.iter().any(|weapon| weapon.ramming)
+    }
+}

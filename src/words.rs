@@ -1,0 +1,54 @@
+//! Closed sets of the players' words, such as facings and sizes, and how typed text is matched to them.
+
+/// An enum whose values each have one printed word and any number of accepted aliases.
+pub trait Words: Copy + PartialEq + 'static {
+    /// What one of these is called in a message: "facing".
+    const NOUN: &'static str;
+    const ALL: &'static [Self];
+
+    /// The printed word, then its aliases.
+    fn spellings(self) -> &'static [&'static str];
+
+    fn word(self) -> &'static str {
+        self.spellings()[0]
+    }
+
+    fn from_word(text: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|value| value.spellings().iter().any(|word| same(word, text)))
+    }
+}
+
+/// Whether two spellings differ only in letter case, spaces, hyphens and underscores.
+pub fn same(a: &str, b: &str) -> bool {
+    letters(a).eq(letters(b))
+}
+
+/// The characters that [`same`] compares.
+pub fn letters(text: &str) -> impl Iterator<Item = char> {
+    text.chars().filter(|c| !c.is_whitespace() && !matches!(c, '-' | '_')).flat_map(char::to_lowercase)
+}
+
+/// Declares an enum and its [`Words`].
+macro_rules! words {
+    ($(#[$meta:meta])* $name:ident, $noun:literal { $($(#[$each:meta])* $value:ident = $($word:literal)|+),+ $(,)? }) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        $(#[$meta])*
+        pub enum $name { $($(#[$each])* $value),+ }
+
+        impl $crate::words::Words for $name {
+            const NOUN: &'static str = $noun;
+            const ALL: &'static [Self] = &[$(Self::$value),+];
+
+            fn spellings(self) -> &'static [&'static str] {
+                match self { $(Self::$value => &[$($word),+]),+ }
+            }
+        }
+
+        impl std::fmt::Display for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.pad($crate::words::Words::word(*self))
+            }
+        }
+    };
+}
+pub(crate) use words;
