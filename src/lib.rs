@@ -2,4 +2,5 @@
 mod dice;
 mod hex;
 mod rules;
+mod show;
 mod words;
