@@ -5,6 +5,8 @@ mod boost;
 mod check;
 mod game;
 mod path;
+#[cfg(test)]
+mod properties;
 mod reach;
 mod referee;
 mod rulings;

@@ -1,0 +1,207 @@
+//! What must hold in every fight of either game, checked on small random ones.
+
+mod spelljammer;
+mod starfinder;
+
+use std::collections::BTreeSet;
+use std::fmt::Debug;
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed, TestCaseResult, TestRunner};
+
+use super::{Board, Game, Path, Piece, Referee, Rulings, ShipId, Step, Working};
+use crate::dice::Seeded;
+use crate::hex::{Facing, Hex, Pose};
+use crate::words::Words;
+
+const FIGHTS: u32 = 48;
+const ORDERS_A_FIGHT: usize = 12;
+const PATHS_A_DECISION: usize = 16;
+
+/// What the suite needs to know about a game.
+trait Sample: Game {
+    /// All that tells one listed move from another.
+    type End: Debug + PartialEq;
+
+    /// A fight between random ships.
+    fn fight(board: Board, luck: &mut Seeded) -> Self;
+
+    /// Every kind of order, allowed or not, with this path and target.
+    fn orders(path: Path, target: ShipId) -> Vec<Self::Order>;
+
+    /// Where an order's path takes a ship. `None` for an order that the list does not set out to cover.
+    fn end(&self, ship: ShipId, order: &Self::Order) -> Option<Self::End>;
+
+    /// Whether an order is an attempt on another ship, or an answer to one.
+    fn is_bold(order: &Self::Order) -> bool;
+
+    /// Whether the ships stand as the game's rules allow.
+    fn is_sound(&self) -> bool;
+}
+
+fn between(luck: &mut Seeded, least: i32, most: i32) -> i32 {
+    least + luck.below((most - least + 1) as u32) as i32
+}
+
+fn one_of<T: Clone>(luck: &mut Seeded, choices: &[T]) -> T {
+    choices[luck.below(choices.len() as u32) as usize].clone()
+}
+
+/// The facing with which a path first enters a hex, and the hexes flown by then.
+fn entry(path: &Path, start: Pose, hex: Hex) -> Option<(Facing, usize)> {
+    let hexes = path.poses(start).filter(|(step, _)| !step.is_turn());
+    hexes.zip(1..).find(|((_, pose), _)| pose.hex == hex).map(|((_, pose), flown)| (pose.facing, flown))
+}
+
+/// Two to five ships of two sides, packed close so that they meet, under random rulings.
+fn set_up<G: Sample>(luck: &mut Seeded) -> G {
+    let mut free: Vec<_> = (-2..2).flat_map(|q| (-2..2).map(move |r| Hex::new(q, r))).collect();
+    let pieces = (0..between(luck, 2, 5) as usize).map(|ship| {
+        let hex = free.swap_remove(luck.below(free.len() as u32) as usize);
+        Piece { side: ship % 2, pose: Pose { hex, facing: one_of(luck, Facing::ALL) }, boosts: Default::default() }
+    });
+    let (pieces, mut rulings) = (pieces.collect(), Rulings::default());
+    for ruling in G::RULINGS {
+        rulings.set(ruling, luck.below(ruling.values.len() as u32) as usize);
+    }
+    G::fight(Board::new(vec!["red".into(), "blue".into()], pieces, None, rulings), luck)
+}
+
+fn referee<G: Game>(luck: &Seeded) -> Referee<Seeded, G::Event> {
+    Referee::new(luck.clone(), Working::Shown)
+}
+
+/// Orders such as a player might type, most of them illegal.
+fn typed<G: Sample>(fight: &G, luck: &mut Seeded) -> Vec<G::Order> {
+    let mut orders = Vec::new();
+    for _ in 0..PATHS_A_DECISION {
+        let drive = one_of(luck, &[Step::Forward, Step::Forward, Step::Forward, Step::Back]);
+        let path = (0..luck.below(9)).map(|_| one_of(luck, &[drive, drive, drive, Step::Left, Step::Right])).collect();
+        orders.extend(fight.board().ids().flat_map(|target| G::orders(path, target)));
+    }
+    orders
+}
+
+/// Plays random fights by listed orders, and checks a property at each decision, given the ship that must decide.
+fn at_every_decision<G: Sample>(property: impl Fn(&G, ShipId, &mut Seeded) -> TestCaseResult) {
+    // A seed has no simpler form, so there is nothing to shrink.
+    let config = Config {
+        cases: FIGHTS,
+        rng_seed: RngSeed::Fixed(1),
+        max_shrink_iters: 0,
+        failure_persistence: None,
+        ..Config::default()
+    };
+    let outcome = TestRunner::new(config).run(&any::<[u64; 2]>(), |seeds| {
+        let [mut luck, dice] = seeds.map(Seeded::new);
+        let (mut fight, mut referee) = (set_up::<G>(&mut luck), referee::<G>(&dice));
+        fight.begin(&mut referee);
+        for _ in 0..ORDERS_A_FIGHT {
+            let Some(decision) = fight.decision() else { break };
+            property(&fight, decision.ship, &mut luck)?;
+            // Plain moves far outnumber the rest, and would scatter the ships.
+            let mut orders = fight.legal();
+            if luck.below(4) > 0 && orders.iter().any(G::is_bold) {
+                orders.retain(G::is_bold);
+            }
+            prop_assert!(!orders.is_empty(), "nothing answers {decision:?} in {fight:?}");
+            let order = one_of(&mut luck, &orders);
+            prop_assert!(fight.obey(decision.ship, &order, &mut referee).is_ok(), "{order:?} in {fight:?}");
+        }
+        Ok(())
+    });
+    outcome.unwrap_or_else(|failure| panic!("{failure}"));
+}
+
+/// The fight with its map turned clockwise by so many sides, and then shifted.
+fn moved<G: Game>(fight: &G, sides: i32, shift: Hex) -> G {
+    let mut fight = fight.clone();
+    for Piece { pose, .. } in &mut fight.board_mut().pieces {
+        let hex = (0..sides).fold(pose.hex, |Hex { q, r }, _| Hex::new(-r, q + r));
+        *pose = Pose { hex: hex + shift, facing: pose.facing.turned(sides) };
+    }
+    fight
+}
+
+fn turning_or_shifting_the_map_changes_no_outcome<G: Sample>(
+    fight: &G,
+    ship: ShipId,
+    luck: &mut Seeded,
+) -> TestCaseResult {
+    let (sides, shift) = (between(luck, 0, 5), Hex::new(between(luck, -500, 500), between(luck, -500, 500)));
+    let (twin, legal) = (moved(fight, sides, shift), fight.legal());
+    let spelt = |orders: &[G::Order]| orders.iter().map(|order| format!("{order:?}")).collect::<BTreeSet<_>>();
+    prop_assert_eq!(spelt(&legal), spelt(&twin.legal()));
+    for order in legal.into_iter().filter(G::is_bold).chain(typed(fight, luck)) {
+        let [here, there] = [fight, &twin].map(|fight| fight.after(ship, &order, &mut referee::<G>(luck)).ok());
+        prop_assert_eq!(here.map(|fight| moved(&fight, sides, shift)), there, "{:?}", order);
+    }
+    Ok(())
+}
+
+fn a_refused_order_changes_nothing<G: Sample>(fight: &G, ship: ShipId, luck: &mut Seeded) -> TestCaseResult {
+    for order in typed(fight, luck) {
+        let anyone = luck.below(fight.board().pieces.len() as u32) as usize;
+        let ship = one_of(luck, &[ship, ship, anyone]);
+        let (mut tried, mut referee) = (fight.clone(), referee::<G>(luck));
+        if tried.obey(ship, &order, &mut referee).is_err() {
+            prop_assert_eq!(&tried, fight, "{:?}", order);
+            prop_assert!(referee.events.is_empty(), "{order:?} logged {:?}", referee.events);
+            prop_assert_eq!(referee.dice.below(1 << 30), luck.clone().below(1 << 30), "{:?} rolled dice", order);
+        }
+    }
+    Ok(())
+}
+
+fn every_listed_order_is_accepted_and_leaves_a_sound_fight<G: Sample>(
+    fight: &G,
+    ship: ShipId,
+    luck: &mut Seeded,
+) -> TestCaseResult {
+    for order in fight.legal() {
+        let (mut after, dice) = (fight.clone(), Seeded::new(luck.below(u32::MAX).into()));
+        let outcome = after.obey(ship, &order, &mut referee::<G>(&dice));
+        prop_assert!(outcome.is_ok(), "{order:?} got {outcome:?} in {fight:?}");
+        prop_assert!(after.is_sound(), "{order:?} left {after:?}");
+    }
+    Ok(())
+}
+
+fn every_accepted_path_ends_where_a_listed_one_does<G: Sample>(
+    fight: &G,
+    ship: ShipId,
+    luck: &mut Seeded,
+) -> TestCaseResult {
+    let listed: Vec<_> = fight.legal().iter().filter_map(|order| fight.end(ship, order)).collect();
+    for order in typed(fight, luck) {
+        if fight.clone().obey(ship, &order, &mut referee::<G>(luck)).is_ok()
+            && let Some(end) = fight.end(ship, &order)
+        {
+            prop_assert!(listed.contains(&end), "{order:?} reaches {end:?}, which is not listed in {fight:?}");
+        }
+    }
+    Ok(())
+}
+
+macro_rules! in_both_games {
+    ($($property:ident),+ $(,)?) => {$(
+        mod $property {
+            #[test]
+            fn starfinder() {
+                super::at_every_decision::<crate::rules::starfinder::Fight>(super::$property);
+            }
+
+            #[test]
+            fn spelljammer() {
+                super::at_every_decision::<crate::rules::spelljammer::Fight>(super::$property);
+            }
+        }
+    )+};
+}
+
+in_both_games!(
+    turning_or_shifting_the_map_changes_no_outcome,
+    a_refused_order_changes_nothing,
+    every_listed_order_is_accepted_and_leaves_a_sound_fight,
+    every_accepted_path_ends_where_a_listed_one_does,
+);

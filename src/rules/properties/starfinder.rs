@@ -1,0 +1,88 @@
+//! Random Starfinder fights.
+
+use super::{Sample, between, entry, one_of};
+use crate::dice::{Dice, Seeded};
+use crate::hex::{Facing, Pose};
+use crate::rules::starfinder::{
+    Class, Condition, Design, Fight, Member, Mount, Order, Quadrants, Role, Ship, Size, Tier, Weapon, rulings,
+};
+use crate::rules::{Board, Game, Path, ShipId, Status};
+use crate::words::Words;
+
+fn ship(luck: &mut Seeded) -> Ship {
+    let (hp, shields) = (between(luck, 10, 80), Quadrants([between(luck, 0, 8); 4]));
+    let member = |role| Member { role, piloting: Some(10), gunnery: Some(7), ranks: None };
+    let weapon = |ramming| Weapon {
+        name: "weapon".into(),
+        mount: Mount::Forward,
+        class: Class::Light,
+        damage: Dice::new(4, 4),
+        range: 5,
+        speed: None,
+        ramming,
+    };
+    let design = Design {
+        name: "ship".into(),
+        tier: Tier::Whole(between(luck, 1, 4)),
+        size: one_of(luck, &Size::ALL[..5]),
+        speed: between(luck, 2, 7),
+        turn: one_of(luck, &[0, 0, 1, 1, 2, 3, 4]),
+        ac: 13,
+        tl: 13,
+        hp,
+        dt: one_of(luck, &[0, 5]),
+        ct: Design::usual_ct(hp),
+        shields,
+        crew: [Role::Pilot, Role::Gunner].into_iter().filter(|_| luck.below(8) > 0).map(member).collect(),
+        weapons: [true, false].into_iter().filter(|_| luck.below(3) > 0).map(weapon).collect(),
+    };
+    Ship::new(design, Condition { hull: hp, shields, systems: Default::default() })
+}
+
+#[derive(Debug, PartialEq)]
+pub enum End {
+    Fly(Pose),
+    Glance(ShipId, Pose),
+    /// The hexes flown count only where they decide the damage.
+    Ram(ShipId, Facing, Option<usize>),
+}
+
+impl Sample for Fight {
+    type End = End;
+
+    fn fight(board: Board, luck: &mut Seeded) -> Self {
+        let ships = board.ids().map(|_| ship(luck)).collect();
+        Self::new(board, ships)
+    }
+
+    fn orders(path: Path, target: ShipId) -> Vec<Order> {
+        vec![Order::Fly(path), Order::Ram { target, path }, Order::Glance { target, path }]
+    }
+
+    fn end(&self, ship: ShipId, order: &Order) -> Option<End> {
+        let start = self.board.pose(ship);
+        match *order {
+            Order::Fly(path) => Some(End::Fly(path.end(start))),
+            Order::Glance { target, path } => Some(End::Glance(target, path.end(start))),
+            Order::Ram { target, path } => {
+                let (facing, hexes) = entry(&path, start, self.board.pose(target).hex).expect("a ram meets its target");
+                Some(End::Ram(
+                    target,
+                    facing,
+                    (!self.board.rulings.is_default(rulings::COLLISION_SPEED)).then_some(hexes),
+                ))
+            }
+            _ => None,
+        }
+    }
+
+    fn is_bold(order: &Order) -> bool {
+        !matches!(order, Order::Fly(_))
+    }
+
+    /// No two ships share a hex.
+    fn is_sound(&self) -> bool {
+        let mut on_the_map = self.board.ids().filter(|&ship| self.status(ship) != Status::Destroyed);
+        on_the_map.all(|ship| self.occupant(self.board.pose(ship).hex, ship).is_none())
+    }
+}
