@@ -1,5 +1,32 @@
 //! Events and fights as sentences and pictures. No I/O, and no second copy of a rule.
 
+mod common;
 mod line;
+mod rulings;
+mod spelljammer;
+mod starfinder;
+mod working;
 
 pub use line::{Line, layout};
+pub use rulings::ruling_meanings;
+pub use spelljammer::crash_warning;
+
+use crate::rules::{Decision, Game, Refusal, ShipId};
+
+/// A fight that can be put into words.
+pub trait Shown: Game {
+    /// What happened, with its working, and then the rulings that mattered. `self` is the fight after the events.
+    fn lines(&self, events: &[Self::Event]) -> Vec<Line>;
+
+    /// The rule that forbids an order, and what would be right.
+    fn refusal(&self, refusal: &Refusal<Self::Forbidden, Self::Question>) -> String;
+
+    /// Whose decision it is.
+    fn question(&self, decision: Decision<Self::Question>) -> String;
+
+    /// What the deciding ship may do now, with orders that are ready to type.
+    fn options(&self) -> Vec<String>;
+
+    /// A ship's state in one line, without its name or position.
+    fn condition(&self, ship: ShipId) -> String;
+}

@@ -16,10 +16,10 @@ mod ship;
 pub use collision::{Body, Kind, Loss};
 pub use criticals::{Cause, Critical, Lasting};
 pub use event::Event;
-pub use fight::{Fight, Question, Ship};
+pub use fight::{Fight, Pull, Question, Ship};
 pub use grapple::{Tow, towed_by};
 pub use order::{Forbidden, Order};
-pub use ram::{Attack, Attempt, Outcome, Reaction, Verdict};
+pub use ram::{Attack, Attempt, Outcome, Reaction, Verdict, closing};
 pub use ship::{Condition, Crew, Design, Helm, HelmKind, Helmsman, Losses, Mc, Ram, Weapon};
 
 type Referee<D> = super::Referee<D, Event>;

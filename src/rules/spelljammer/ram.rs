@@ -61,12 +61,7 @@ fn target_share(side: Side, speed: i32) -> [i32; 2] {
 }
 
 /// Clauses 3 and 4: the relative SR, and whether it is enough for a ram.
-pub(super) fn closing(
-    side: Side,
-    speeds: [i32; 2],
-    rulings: Rulings,
-    referee: &mut Referee<impl Roller>,
-) -> (i32, bool) {
+pub fn closing(side: Side, speeds: [i32; 2], rulings: Rulings, referee: &mut Referee<impl Roller>) -> (i32, bool) {
     let share = rulings.pick(rulings::HALF_SR, target_share(side, speeds[1]), referee);
     let relative_sr = speeds[0] + share;
     referee.note(|| Event::Closing { side, speeds, share });

@@ -1,0 +1,108 @@
+//! The words that both games share.
+
+use super::working::{self, capital, list, spaced};
+use super::{Line, Shown, rulings};
+use crate::hex::{Pose, Side};
+use crate::rules::{Common, Ending, Game, Refusal, ShipId};
+
+/// The lines of a report, with the rulings that mattered held back for its end.
+#[derive(Default)]
+pub struct Report {
+    lines: Vec<Line>,
+    rulings: Vec<Line>,
+}
+
+impl Report {
+    pub fn say(&mut self, kind: &'static str, text: impl Into<String>) {
+        self.lines.push(Line::plain(kind, text));
+    }
+
+    pub fn row(&mut self, kind: &'static str, label: impl Into<String>, text: impl Into<String>) {
+        self.lines.push(Line::row(kind, label, text));
+    }
+
+    pub fn common<G: Game>(&mut self, fight: &G, event: &Common) {
+        match *event {
+            Common::Round(round) => self.say("round", format!("Round {round}")),
+            Common::Order(ref ships) => {
+                let names: Vec<_> = ships.iter().map(|&ship| fight.name(ship)).collect();
+                self.row("order", "Moving order", names.join(", "));
+            }
+            Common::Contest { ship, name, ref dice, ref bonus, .. } => {
+                self.row("contest", fight.name(ship), format!("{} {}", spaced(name.word), working::d20(dice, bonus)));
+            }
+            Common::Checked { ref check, result } => {
+                self.row("check", capital(&spaced(check.name.word)), working::check(check, result));
+            }
+            Common::Flew { ship, path, to } => {
+                let flight = if path.is_empty() { "stays".into() } else { format!("flies {path} and ends") };
+                self.say("move", format!("{} {flight} at {}.", fight.name(ship), place(to)));
+            }
+            Common::Ruled { ruling, reading } => {
+                let line = Line::plain("ruling", rulings::in_force(G::NAME, ruling, reading));
+                if !self.rulings.contains(&line) {
+                    self.rulings.push(line);
+                }
+            }
+            Common::Ended(Ending::Won(side)) => {
+                self.say("ended", format!("The fight is over: victory for {}.", fight.board().sides[side]));
+            }
+            Common::Ended(Ending::Draw) => self.say("ended", "The fight is a draw: no ship can act."),
+        }
+    }
+
+    pub fn finish(mut self) -> Vec<Line> {
+        self.lines.append(&mut self.rulings);
+        self.lines
+    }
+}
+
+/// Any refusal, given the words for a game's own rules.
+pub fn refusal<G: Shown>(
+    fight: &G,
+    refusal: &Refusal<G::Forbidden, G::Question>,
+    rule: impl FnOnce(&G::Forbidden) -> String,
+) -> String {
+    match refusal {
+        Refusal::NotNow(waiting) => format!("That order must wait. {}", fight.question(*waiting)),
+        Refusal::Finished => "The fight is over, and takes no more orders.".into(),
+        Refusal::Out(ship) => format!("{} is {}, and out of the fight.", fight.name(*ship), fight.status(*ship)),
+        Refusal::Rule(forbidden) => rule(forbidden),
+    }
+}
+
+pub fn place(pose: Pose) -> String {
+    format!("{}, facing {}", pose.hex, pose.facing)
+}
+
+/// How a ship comes at another that it meets on this side.
+pub fn from_side(side: Side) -> String {
+    match side {
+        Side::Front => "head-on".into(),
+        Side::Rear => "from astern".into(),
+        _ => format!("on its {side} side"),
+    }
+}
+
+/// A name as it is typed in an order.
+pub fn typed(name: &str) -> String {
+    let bare = name.chars().all(|letter| letter.is_alphanumeric() || matches!(letter, '-' | '_'));
+    if bare { name.into() } else { format!("\"{name}\"") }
+}
+
+/// The enemies of a ship, in the fight's order.
+pub fn enemies(fight: &impl Game, ship: ShipId) -> impl Iterator<Item = ShipId> {
+    fight.board().ids().filter(move |&other| fight.board().enemies(ship, other))
+}
+
+/// Orders beside what each one does, in two columns.
+pub fn menu(entries: &[(String, String)]) -> impl Iterator<Item = String> {
+    let width = entries.iter().map(|(order, _)| order.chars().count()).max().unwrap_or(0);
+    entries.iter().map(move |(order, meaning)| format!("{order:width$}  # {meaning}"))
+}
+
+/// The sides that can be reached besides the one in an example.
+pub fn other_sides(shown: Side, sides: impl Iterator<Item = Side>) -> String {
+    let others: std::collections::BTreeSet<_> = sides.filter(|&side| side != shown).collect();
+    if others.is_empty() { String::new() } else { format!("; other paths reach its {} side", list(others, "or")) }
+}

@@ -1,0 +1,40 @@
+//! What each reading of a ruling means.
+
+use super::working::list;
+use crate::rules::{GameName, Ruling};
+
+/// One meaning for each of a ruling's values, in their order. Empty for a ruling that the game does not have.
+pub fn ruling_meanings(game: GameName, ruling: &Ruling) -> &'static [&'static str] {
+    match game {
+        GameName::Starfinder => super::starfinder::meanings(ruling),
+        GameName::Spelljammer => super::spelljammer::meanings(ruling),
+    }
+}
+
+/// The reading that was used, and how to get another.
+pub(super) fn in_force(game: GameName, ruling: &Ruling, reading: usize) -> String {
+    let others = (0..ruling.values.len()).filter(|&other| other != reading).map(|other| flag(ruling, other));
+    let (name, value, meaning) = (ruling.name, ruling.values[reading], ruling_meanings(game, ruling)[reading]);
+    format!("Ruling {name}={value}: {meaning}. Switch with {}", list(others, "or"))
+}
+
+pub(super) fn flag(ruling: &Ruling, reading: usize) -> String {
+    format!("--ruling {}={}", ruling.name, ruling.values[reading])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::{spelljammer, starfinder};
+
+    #[test]
+    fn every_reading_of_every_ruling_has_a_meaning() {
+        for (game, rulings) in
+            [(GameName::Starfinder, starfinder::rulings::ALL), (GameName::Spelljammer, spelljammer::rulings::ALL)]
+        {
+            for ruling in rulings {
+                assert_eq!(ruling_meanings(game, ruling).len(), ruling.values.len(), "{}", ruling.name);
+            }
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! Each Spelljammer event in words.
+
+use super::{crash, damage};
+use crate::hex::Side;
+use crate::rules::spelljammer::{Cause, Event, Fight, Kind, Tow};
+use crate::rules::{Game, ShipId, Status};
+use crate::show::common::{Report, from_side};
+use crate::show::working::{change, count, list, term};
+
+pub fn tell(fight: &Fight, event: &Event, report: &mut Report) {
+    let name = |ship| fight.name(ship);
+    match *event {
+        Event::Common(ref event) => report.common(fight, event),
+        Event::Attempt { ship, target, kind, side } => {
+            let verb = match kind {
+                Kind::Ram => "rams",
+                Kind::Crash => "crashes into",
+                Kind::Shear => "shears",
+            };
+            report.say("attempt", format!("{} {verb} {} {}", name(ship), name(target), from_side(side)));
+            explain_crash(fight, kind, [ship, target], report);
+        }
+        Event::Closing { side, speeds, share } => {
+            report.row("relative_sr", "Relative SR", closing(side, speeds, share))
+        }
+        Event::NoRam { ship } => {
+            report
+                .say("no_ram", format!("The ships are not closing, so there is no roll, and {} flies on.", name(ship)));
+        }
+        Event::Reacts { ship, on, kind } => {
+            report.say("reaction", format!("{} uses its reaction to {} {}", name(ship), verb(kind), name(on)));
+            explain_crash(fight, kind, [ship, on], report);
+        }
+        Event::Declined { ship, kind } => {
+            report.say("declined", format!("{} does not use its reaction, which would be a {kind}.", name(ship)));
+        }
+        Event::Exposed { ship, to } => {
+            report.say("exposed", format!("After its miss, {} flies into the front of {}", name(ship), name(to)));
+        }
+        Event::Lost { ship, amount, ref why, hull } => {
+            report.row("damage", name(ship), damage::loss(amount, why, hull))
+        }
+        Event::Effects { ship, effects } => {
+            for &effect in effects {
+                let aboard = damage::aboard(effect, 0).unwrap_or_default();
+                report.row("effect", name(ship), format!("{}: {aboard}", damage::name(effect)));
+            }
+        }
+        Event::Critical { ship, cause, die, rolled, critical, lasting, damage } => {
+            let cause = match cause {
+                Cause::BluntRam => "blunt ram",
+                Cause::BelowHalf => "below half hull",
+            };
+            let mut text = format!("{cause}: {die} (d20), ");
+            if rolled != critical {
+                text += &format!("{} cannot apply, so ", damage::name(rolled));
+            }
+            text += damage::name(critical);
+            if let Some(lasting) = damage::lasting(&fight.ships[ship].design, lasting) {
+                text += &format!("; {lasting}");
+            }
+            report.row("critical", name(ship), text);
+            if let Some(aboard) = damage::aboard(critical, damage) {
+                report.row("effect", name(ship), format!("{}: {aboard}", damage::name(critical)));
+            }
+        }
+        Event::Seized { ship, target } => {
+            report.row(
+                "seized",
+                name(target),
+                format!("is seized by {}'s grappling ram, which does no damage", name(ship)),
+            );
+        }
+        Event::CrewThrown { ship, relative_sr } => {
+            let text = format!("everyone aboard takes {relative_sr}d10 (DC 15 Dex or Con save for half)");
+            report.row("crew_thrown", name(ship), text);
+        }
+        Event::Sheared { ship, mc, took } => {
+            let limit = if took { "" } else { ": shears take at most two steps, and none past F" };
+            report.row("sheared", name(ship), format!("is sheared; {}{limit}", change("MC", mc)));
+        }
+        Event::Landed { ships, status, aftermath, tow } => {
+            let mut text = match status {
+                [Status::Active, Status::Active] if aftermath.grappled => "Both stop, grappled.".into(),
+                [Status::Active, Status::Active] if aftermath.stopped => "Both stop, and are free to fly apart.".into(),
+                [Status::Active, Status::Active] => "Neither ship stops.".into(),
+                [Status::Active, _] => format!("{} is destroyed, and {} stops.", name(ships[1]), name(ships[0])),
+                [_, Status::Active] => format!("{} is destroyed, and {} stops.", name(ships[0]), name(ships[1])),
+                _ => format!("{} are both destroyed.", list(ships.map(name), "and")),
+            };
+            text.extend(tow.map(|tow| format!(" {}", towing(fight, tow))));
+            report.say("outcome", text);
+        }
+        Event::Towed { ship, by } => report.say("towed", format!("{} tows {} with it.", name(by), name(ship))),
+        Event::Pulls { ship, holder } => {
+            report.say("pulls", format!("{} tries to break free of {}", name(ship), name(holder)));
+        }
+        Event::Release { ship, holder, free } => {
+            let result = if free { "breaks free of" } else { "stays grappled with" };
+            report.say("release", format!("{} {result} {}.", name(ship), name(holder)));
+        }
+        Event::HelmEmptied { ship, by_shock: true } => {
+            report.row("helm_emptied", name(ship), "loses its helmsman, and cannot move until someone takes the helm");
+        }
+        Event::HelmEmptied { ship, by_shock: false } => {
+            report.say("helm_emptied", format!("{}'s helmsman leaves the helm, and its speed is 0.", name(ship)));
+        }
+        Event::TakingHelm { ship, rounds } => {
+            let text =
+                format!("Someone sits at {}'s helm, and has control in {} (1d8).", name(ship), count(rounds, "round"));
+            report.say("taking_helm", text);
+        }
+        Event::HelmTaken { ship } => report.say("helm_taken", format!("{}'s helm is manned again.", name(ship))),
+        Event::Slowed { ship, speed } => {
+            report.say("slowed", format!("{} slows to speed {speed}, all that its helm can now give.", name(ship)));
+        }
+        Event::Recovered { ship, mc, rating } => {
+            report.say("recovered", format!("{} recovers from a critical: MC {mc}, rating {rating}.", name(ship)));
+        }
+    }
+}
+
+pub fn verb(kind: Kind) -> &'static str {
+    match kind {
+        Kind::Ram => "ram",
+        Kind::Crash => "crash into",
+        Kind::Shear => "shear",
+    }
+}
+
+/// Whose helm can move a grappled pair.
+pub fn towing(fight: &Fight, tow: Tow) -> String {
+    match tow {
+        Tow::By { ship, tons, rating, mc } => {
+            format!("Only {}'s helm can move the {tons} tons: SR {rating}, MC {mc}.", fight.name(ship))
+        }
+        Tow::Both { tons } => format!("Both helms can move the {tons} tons, so they hold each other still."),
+        Tow::Neither { tons } => format!("No manned helm can move the {tons} tons."),
+    }
+}
+
+fn explain_crash(fight: &Fight, kind: Kind, [crasher, struck]: [ShipId; 2], report: &mut Report) {
+    if kind == Kind::Crash {
+        report.row("crash", "Crash", crash::why(fight, crasher, struck));
+    }
+}
+
+fn closing(side: Side, [own, other]: [i32; 2], share: i32) -> String {
+    let astern = if other < 0 { " astern" } else { "" };
+    let note = match side {
+        _ if other == 0 => String::new(),
+        Side::Front | Side::Rear if other > 0 => String::new(),
+        Side::Front | Side::Rear => " (going astern)".into(),
+        _ => format!(" (half of {}{astern})", other.abs()),
+    };
+    format!("{} = {own}{}{note}", own + share, term(share))
+}

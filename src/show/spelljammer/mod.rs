@@ -1,0 +1,100 @@
+//! A Spelljammer fight in words.
+
+mod crash;
+mod damage;
+mod events;
+mod options;
+mod refusals;
+
+pub use crash::crash_warning;
+
+use super::common::{self, Report};
+use super::working::count;
+use super::{Line, Shown};
+use crate::rules::spelljammer::{Event, Fight, Forbidden, Helmsman, Kind, Question, Tow, rulings};
+use crate::rules::{Decision, Game, Refusal, Ruling, ShipId, Status};
+
+impl Shown for Fight {
+    fn lines(&self, events: &[Event]) -> Vec<Line> {
+        let mut report = Report::default();
+        for event in events {
+            events::tell(self, event, &mut report);
+        }
+        report.finish()
+    }
+
+    fn refusal(&self, refusal: &Refusal<Forbidden, Question>) -> String {
+        common::refusal(self, refusal, |&rule| refusals::forbidden(self, rule))
+    }
+
+    fn question(&self, decision: Decision<Question>) -> String {
+        let name = self.name(decision.ship);
+        match decision.question {
+            Question::Turn => format!("It is {name}'s turn."),
+            Question::React { on, kind, relative_sr } => {
+                let warning = crash_warning(self, decision.ship, on, relative_sr).filter(|_| kind == Kind::Crash);
+                format!(
+                    "{name} may {} {} at relative SR {relative_sr}, and must answer: react or decline.{}",
+                    events::verb(kind),
+                    self.name(on),
+                    warning.map(|warning| format!(" {warning}")).unwrap_or_default()
+                )
+            }
+            Question::Resist { against } => {
+                format!("{} is pulling free, and {name} must answer: resist or decline.", self.name(against))
+            }
+        }
+    }
+
+    fn options(&self) -> Vec<String> {
+        self.decision().map(|decision| options::answers(self, decision)).unwrap_or_default()
+    }
+
+    fn condition(&self, ship: ShipId) -> String {
+        let (design, now) = (&self.ships[ship].design, &self.ships[ship].now);
+        let hull = format!("hull {}/{}", now.hull, design.hull);
+        if self.status(ship) != Status::Active {
+            return format!("{hull}; {}", self.status(ship));
+        }
+        let mut parts =
+            vec![hull, format!("speed {}, MC {}, rating {}", now.speed, design.mc(now), design.rating(now))];
+        parts.extend(self.partner(ship).map(|other| match self.tow(ship).and_then(Tow::ship) {
+            Some(tug) if tug == ship => format!("grappled, towing {}", self.name(other)),
+            Some(_) => format!("grappled, towed by {}", self.name(other)),
+            None => format!("grappled with {}", self.name(other)),
+        }));
+        match now.helmsman {
+            Helmsman::Seated => {}
+            Helmsman::Absent => parts.push("helm empty".into()),
+            Helmsman::Taking(rounds) => parts.push(format!("helm manned in {}", count(rounds, "round"))),
+        }
+        let harm =
+            [(now.holes, "hole"), (now.fires, "fire"), (now.damaged_weapons.count_ones() as i32, "damaged weapon")];
+        parts.extend(harm.into_iter().filter(|&(number, _)| number > 0).map(|(number, noun)| count(number, noun)));
+        if !now.has_reaction {
+            parts.push("reaction spent".into());
+        }
+        parts.join("; ")
+    }
+}
+
+pub(super) fn meanings(ruling: &Ruling) -> &'static [&'static str] {
+    match ruling {
+        rulings::NATURAL_ROLLS => &["a natural 20 hits, and a natural 1 misses", "only an attack's total counts"],
+        rulings::HALF_SR => {
+            &["half the target's speed rounds toward zero", "half the target's speed rounds away from zero"]
+        }
+        rulings::ZERO_SR => &["a ram or crash can happen at relative SR 0", "nothing happens at relative SR 0"],
+        rulings::CRASH => &[
+            "a crash above relative SR 3 destroys the crasher",
+            "at any speed the crasher loses only the relative SR plus half its original hull",
+        ],
+        rulings::SHEAR => &["a shear that hits stops both ships", "a shear that hits stops neither ship"],
+        rulings::BLUNT_RAM => &["a blunt ram leaves the ships free to part", "a blunt ram leaves the ships grappled"],
+        rulings::SHARED_START => &[
+            "a ship that starts its turn in a shared hex can ram nobody",
+            "a ship that starts its turn in a shared hex can ram any ship but those in it",
+        ],
+        _ => &[],
+    }
+}

@@ -1,0 +1,86 @@
+//! Why a Spelljammer order is forbidden, and what would be right.
+
+use super::events::towing;
+use crate::rules::Game;
+use crate::rules::spelljammer::{Fight, Forbidden, Helmsman, Mc, rulings};
+use crate::show::common::typed;
+use crate::show::rulings::flag;
+use crate::show::working::count;
+
+pub fn forbidden(fight: &Fight, rule: Forbidden) -> String {
+    let name = |ship| fight.name(ship);
+    let order = |ship, verb| format!("`{} {verb}`", typed(name(ship)));
+    match rule {
+        Forbidden::ForwardAndAstern => "A path cannot go both forward and astern. Use F or B, not both.".into(),
+        Forbidden::TurnTooSoon { step, mc } => {
+            format!("The turn at step {step} comes too soon: MC {mc} {}. Fly a hex before it.", turning(mc))
+        }
+        Forbidden::PastRating { speed, rating } => format!(
+            "The path declares speed {speed}, counting its hexes and paid turns, and the helm gives at most {rating}. \
+             Shorten it."
+        ),
+        Forbidden::TooSharp { speed, from, change } => format!(
+            "The path declares speed {speed}, counting its hexes and paid turns, and speed {from} can change by at \
+             most {change} in a turn. Give a path of speed {}.",
+            if speed < from { format!("{} or more", from - change) } else { format!("{} or less", from + change) }
+        ),
+        Forbidden::Held { ship, tow } => format!(
+            "{} is grappled and cannot move. {} It can try to break free with {}.",
+            name(ship),
+            towing(fight, tow),
+            order(ship, "release")
+        ),
+        Forbidden::EmptyHelm(ship) => match fight.ships[ship].now.helmsman {
+            Helmsman::Taking(rounds) => {
+                format!("{}'s new helmsman has no control for {} yet.", name(ship), count(rounds, "round"))
+            }
+            _ => {
+                format!("Nobody is at {}'s helm. Someone must take it first: {}.", name(ship), order(ship, "take-helm"))
+            }
+        },
+        Forbidden::HelmNotEmpty(ship) => {
+            format!("Someone is already at {}'s helm. Only an empty helm can be taken.", name(ship))
+        }
+        Forbidden::Grappled(ship) => format!(
+            "{} is grappled, and a grappled ship neither rams nor shears. Break free first: {}.",
+            name(ship),
+            order(ship, "release")
+        ),
+        Forbidden::NotGrappled(ship) => format!("{} is not grappled, so it can simply fly away.", name(ship)),
+        Forbidden::AlreadyTried(ship) => {
+            format!("{} has already tried to break free. It gets one try a turn.", name(ship))
+        }
+        Forbidden::NotForward => "Only a ship moving forward can ram or shear. Use F in the path, not B.".into(),
+        Forbidden::SharedStart { ship, with, target } => {
+            let (rule, way_out) = if fight.board.pose(target).hex == fight.board.pose(ship).hex {
+                (format!("ram or shear {}", name(target)), String::new())
+            } else {
+                ("ram or shear".into(), format!(", or allow other targets with {}", flag(rulings::SHARED_START, 1)))
+            };
+            format!(
+                "{} began its turn in a hex with {}, so it cannot {rule} on this turn. Fly clear first{way_out}.",
+                name(ship),
+                name(with)
+            )
+        }
+        Forbidden::OwnHex => "A ship cannot ram or shear itself. Name another ship.".into(),
+        Forbidden::PathMissesTarget { target, hex } => {
+            format!("The path never enters {}'s hex, {hex}. A ram or shear is made on entering it.", name(target))
+        }
+        Forbidden::NothingToAnswer(ship) => format!(
+            "{} has nothing to answer: no reaction is on offer, and no ship is pulling free. It is {}'s turn.",
+            name(ship),
+            name(fight.mover())
+        ),
+    }
+}
+
+/// How an MC may turn, to follow its name.
+pub fn turning(mc: Mc) -> String {
+    let handling = mc.handling();
+    let sides = handling.turns.map_or("any number of sides".into(), |sides| count(sides.into(), "side"));
+    let cost =
+        if handling.turn_cost == 0 { "for free".into() } else { format!("for {} speed each", handling.turn_cost) };
+    let first = if handling.turns_at_once { "" } else { ", and not as its first step" };
+    format!("turns {sides} a hex, {cost}{first}")
+}

@@ -1,0 +1,61 @@
+//! Hits and criticals in words.
+
+use crate::dice::{Dice, Total};
+use crate::rules::starfinder::{Critical, Size, Struck, System, Wear};
+use crate::show::working::{capital, change, count, spaced, thrown};
+
+/// The dice for speed, then for size.
+pub fn collision(speed: i32, size: Size, [(fast_dice, fast), (big_dice, big)]: [(Dice, Total); 2]) -> String {
+    format!(
+        "{} = {} for half of speed {speed} + {} for {} size",
+        fast.value + big.value,
+        thrown(fast_dice, fast),
+        thrown(big_dice, big),
+        capital(&size.to_string())
+    )
+}
+
+/// What becomes of the damage, quadrant first.
+pub fn struck(hit: &Struck) -> String {
+    let Struck { quadrant, shields, past_shields, hull, dt, status, .. } = *hit;
+    let mut parts = vec![match shields {
+        [0, _] => format!("no {quadrant} shields"),
+        [before, after] if before == after => format!("{quadrant} shields stay {after}"),
+        _ => change(format!("{quadrant} shields"), shields),
+    }];
+    match past_shields {
+        0 => {}
+        _ if hull[0] == hull[1] => parts.push(format!("DT {dt} stops the {past_shields} left")),
+        _ if dt > 0 => parts.push(format!("{past_shields} gets through DT {dt}")),
+        _ => parts.push(format!("{past_shields} gets through")),
+    }
+    parts.push(change("hull", hull));
+    if status[0] != status[1] {
+        parts.push(status[1].to_string());
+    }
+    parts.join("; ")
+}
+
+/// Why a hit causes criticals, if it does. `hp` is the ship's full hull.
+pub fn criticals_due(hit: &Struck, hp: i32) -> Option<String> {
+    let thresholds = (hit.threshold_criticals > 0).then(|| {
+        let criticals = count(hit.threshold_criticals, "critical");
+        format!("{criticals} for {} against CT {}", change("total damage", hit.hull.map(|hull| hp - hull)), hit.ct)
+    });
+    let natural = hit.natural_critical.then(|| "1 critical for the natural 20".to_owned());
+    [thresholds, natural].into_iter().flatten().reduce(|first, second| format!("{first}, and {second}"))
+}
+
+pub fn critical(die: i32, [rolled, row]: [Critical; 2], worsened: Option<(System, Wear)>, hull_lost: i32) -> String {
+    let moved = if rolled == row { String::new() } else { format!("{} cannot be harmed, so ", spaced(rolled)) };
+    let effect = match worsened {
+        Some((hit, wear)) => format!("{} {wear}", system(hit)),
+        None => format!("one of the crew, picked at random, takes {hull_lost} damage (DC 20 Reflex for half)"),
+    };
+    format!("critical: {die} (d100), {moved}{effect}")
+}
+
+pub fn system(system: System) -> String {
+    let word = spaced(system);
+    word.strip_prefix("weapons ").map(|arc| format!("{arc} weapons")).unwrap_or(word)
+}

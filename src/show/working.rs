@@ -1,0 +1,141 @@
+//! Numbers with their working: sums, dice and checks, as both games write them.
+
+use std::fmt::Display;
+
+use crate::dice::{Dice, Total};
+use crate::rules::{Bonus, Check, Checked};
+
+/// A number added to what stands before it: " + 3", " − 2".
+pub fn term(amount: i32) -> String {
+    format!(" {} {}", if amount < 0 { '−' } else { '+' }, amount.unsigned_abs())
+}
+
+/// Every part of a bonus, added to what stands before it: " + 3 proficiency − 2 green crew".
+pub fn terms(bonus: &Bonus) -> String {
+    bonus.parts.iter().map(|(amount, label)| format!("{} {label}", term(*amount))).collect()
+}
+
+/// "9 = 6 collision + 3 prow".
+pub fn sum(bonus: &Bonus) -> String {
+    let terms = terms(bonus);
+    let equals = if terms.is_empty() { "" } else { " =" };
+    format!("{}{equals}{}", bonus.total, terms.strip_prefix(" +").unwrap_or(&terms))
+}
+
+/// "3 (1d4) × 4 + 2", or a bare number where no dice are rolled.
+pub fn thrown(dice: Dice, total: Total) -> String {
+    if dice.count == 0 {
+        return total.value.to_string();
+    }
+    let times = if dice.times == 1 { String::new() } else { format!(" × {}", dice.times) };
+    let plus = if dice.plus == 0 { String::new() } else { term(dice.plus) };
+    format!("{} ({}){times}{plus}", total.natural, dice.bare())
+}
+
+/// [`thrown`], after its value where that is not what the dice show.
+pub fn rolled(dice: Dice, total: Total) -> String {
+    let working = thrown(dice, total);
+    if dice == dice.bare() || dice.count == 0 { working } else { format!("{} = {working}", total.value) }
+}
+
+/// "19 = 15 (d20) + 4 piloting". Of several dice, the best counts.
+pub fn d20(dice: &[i32], bonus: &Bonus) -> String {
+    let die = dice.iter().copied().max().unwrap_or(0);
+    let how = if dice.len() > 1 { format!("d20, the better of {}", list(dice, "and")) } else { "d20".into() };
+    if bonus.parts.is_empty() {
+        format!("{die} ({how})")
+    } else {
+        format!("{} = {die} ({how}){}", die + bonus.total, terms(bonus))
+    }
+}
+
+/// "AC 15", or "DC 18 (15 + 3 for tier)".
+pub fn against(number: &Bonus) -> String {
+    match number.parts.as_slice() {
+        [] => number.total.to_string(),
+        [(_, name)] => format!("{name} {}", number.total),
+        [(base, name), rest @ ..] => {
+            let rest: String = rest.iter().map(|(amount, label)| format!("{} {label}", term(*amount))).collect();
+            format!("{name} {} ({base}{rest})", number.total)
+        }
+    }
+}
+
+/// A whole check: the die, each modifier, the number to reach and how it came out.
+pub fn check(check: &Check, result: Checked) -> String {
+    let attack = check.against.parts.first().is_some_and(|(_, name)| name != "DC");
+    let verdict = match (attack, result.success) {
+        (true, true) => "hit",
+        (true, false) => "miss",
+        (false, true) => "success",
+        (false, false) => "failure",
+    };
+    let on_total = Check { naturals: None, ..check.clone() }.on(result.die).success;
+    let natural = result.critical || on_total != result.success;
+    let natural = if natural { format!(", on a natural {}", result.die) } else { String::new() };
+    format!("{}, against {}: {verdict}{natural}", d20(&[result.die], &check.bonus), against(&check.against))
+}
+
+/// "hull 50 → 15", or "hull stays 50".
+pub fn change<T: Display + PartialEq>(what: impl Display, [before, after]: [T; 2]) -> String {
+    if before == after { format!("{what} stays {after}") } else { format!("{what} {before} → {after}") }
+}
+
+/// "1 hex", "3 hexes".
+pub fn count(number: i32, noun: &str) -> String {
+    let ending = match number {
+        1 => "",
+        _ if noun.ends_with('x') => "es",
+        _ => "s",
+    };
+    format!("{number} {noun}{ending}")
+}
+
+/// "a, b and c".
+pub fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
+    let mut items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { format!("{} {conjunction} {last}", items.join(", ")) }
+}
+
+/// A word of the rules as prose: `life_support` is "life support".
+pub fn spaced(word: impl Display) -> String {
+    word.to_string().replace(['_', '-'], " ")
+}
+
+pub fn capital(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dice::RollName;
+    use crate::rules::{Naturals, Ruling, Working};
+
+    const ROLL: &RollName = &RollName::die("attack", 20);
+
+    #[test]
+    fn a_check_shows_every_modifier_on_both_sides() {
+        let bonus = Bonus::of(Working::Shown, 10, "piloting").with(-2, "damaged engines");
+        let stunt = Check::new(ROLL, 0, bonus, Bonus::of(Working::Shown, 15, "DC").with(3, "for tier"));
+        let expected = "18 = 10 (d20) + 10 piloting − 2 damaged engines, against DC 18 (15 + 3 for tier): success";
+        assert_eq!(check(&stunt, stunt.on(10)), expected);
+    }
+
+    #[test]
+    fn a_natural_roll_is_named_where_it_overrules_the_total() {
+        const RULING: &Ruling = &Ruling { slot: 0, name: "natural-rolls", values: &["automatic", "plain"] };
+        let plain = Check::new(ROLL, 0, Bonus::none(Working::Shown), Bonus::of(Working::Shown, 1, "AC"));
+        let attack = Check { naturals: Some(Naturals { automatic: true, ruling: RULING }), ..plain };
+        assert_eq!(check(&attack, attack.on(1)), "1 (d20), against AC 1: miss, on a natural 1");
+        assert_eq!(check(&attack, attack.on(20)), "20 (d20), against AC 1: hit");
+    }
+
+    #[test]
+    fn dice_show_what_fell_before_the_multiplier() {
+        assert_eq!(rolled(Dice::new(2, 4).times(10), Total { natural: 5, value: 50 }), "50 = 5 (2d4) × 10");
+        assert_eq!(rolled(Dice::new(2, 4), Total { natural: 5, value: 5 }), "5 (2d4)");
+    }
+}
