@@ -15,8 +15,11 @@ pub fn terms(bonus: &Bonus) -> String {
     bonus.parts.iter().map(|(amount, label)| format!("{} {label}", term(*amount))).collect()
 }
 
-/// "9 = 6 collision + 3 prow".
+/// "9 = 6 collision + 3 prow", or "6 collision" where that is all.
 pub fn sum(bonus: &Bonus) -> String {
+    if let [(amount, label)] = bonus.parts.as_slice() {
+        return format!("{amount} {label}");
+    }
     let terms = terms(bonus);
     let equals = if terms.is_empty() { "" } else { " =" };
     format!("{}{equals}{}", bonus.total, terms.strip_prefix(" +").unwrap_or(&terms))

@@ -5,6 +5,8 @@ mod damage;
 mod events;
 mod options;
 mod refusals;
+#[cfg(test)]
+mod tests;
 
 pub use crash::crash_warning;
 

@@ -4,6 +4,8 @@ mod damage;
 mod events;
 mod options;
 mod refusals;
+#[cfg(test)]
+mod tests;
 
 use super::common::{self, Report};
 use super::{Line, Shown};

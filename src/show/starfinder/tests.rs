@@ -1,0 +1,79 @@
+use super::*;
+use crate::dice::{Ask, Roller};
+use crate::hex::{Facing, Hex, Pose};
+use crate::rules::starfinder::{Condition, Design, Member, Order, Quadrants, Role, Ship, Size, Tier};
+use crate::rules::{Board, Piece, Referee, Rulings, Step, Working};
+use crate::show::layout;
+
+struct Script(std::vec::IntoIter<i32>);
+
+impl Roller for Script {
+    fn roll(&mut self, ask: Ask) -> i32 {
+        self.0.next().unwrap_or_else(|| panic!("no roll for {}", ask.name.word))
+    }
+}
+
+/// Red Kite is two hexes behind Ox, which has moved.
+fn stern_chase() -> Fight {
+    let ship = |name: &str, moved| {
+        let (shields, pilot) =
+            (Quadrants([5; 4]), Member { role: Role::Pilot, piloting: Some(9), gunnery: Some(5), ranks: None });
+        let design = Design {
+            name: name.into(),
+            tier: Tier::Whole(2),
+            size: Size::Medium,
+            speed: 8,
+            turn: 1,
+            ac: 13,
+            tl: 13,
+            hp: 50,
+            dt: 0,
+            ct: 10,
+            shields,
+            crew: vec![pilot],
+            weapons: vec![],
+        };
+        Ship { moved, ..Ship::new(design, Condition { hull: 50, shields, systems: Default::default() }) }
+    };
+    let piece =
+        |side, r| Piece { side, pose: Pose { hex: Hex::new(0, r), facing: Facing::North }, boosts: Default::default() };
+    let board = Board::new(
+        vec!["red".into(), "blue".into()],
+        vec![piece(0, 2), piece(1, 0)],
+        Some(vec![0, 1]),
+        Rulings::default(),
+    );
+    Fight::new(board, vec![ship("Red Kite", false), ship("Ox", true)])
+}
+
+#[test]
+fn a_ram_can_be_checked_line_by_line_and_its_rulings_come_last() {
+    let (mut fight, mut referee) =
+        (stern_chase(), Referee::new(Script(vec![9, 8, 3, 2, 70].into_iter()), Working::Shown));
+    fight.obey(0, &Order::Ram { target: 1, path: [Step::Forward; 3].into_iter().collect() }, &mut referee).unwrap();
+    let report = layout(&fight.lines(&referee.events));
+    let expected = "\
+Red Kite rams Ox from astern
+  Piloting   18 = 9 (d20) + 9 piloting, against DC 18 (15 + 3 for tier): success
+  Gunnery    13 = 8 (d20) + 5 gunnery, against AC 13: hit
+  Collision  18 = 3 (1d4) × 4 for half of speed 8 + 2 (1d4) × 3 for Medium size
+  Ox         takes 18 collision
+             18 damage: aft shields 5 → 0; 13 gets through; hull 50 → 37
+             1 critical for total damage 0 → 13 against CT 10
+             critical: 70 (d100), engines glitching
+  Red Kite   takes half of the 18 collision damage
+             9 damage: forward shields 5 → 0; 4 gets through; hull 50 → 46
+Red Kite pushes Ox 1 hex, and stops in the hex that it left.
+";
+    assert!(report.starts_with(expected), "{report}");
+    assert!(report.ends_with("Switch with --ruling collision-dice=pooled\n"), "{report}");
+    assert_eq!(fight.condition(1), "hull 37/50; shields forward 5, port 5, starboard 5, aft 0; engines glitching");
+}
+
+#[test]
+fn a_ram_is_offered_ready_to_type_only_once_the_target_has_moved() {
+    let mut fight = stern_chase();
+    assert!(fight.options().iter().any(|line| line.starts_with("\"Red Kite\" ram Ox FFF ")), "{:#?}", fight.options());
+    fight.ships[1].moved = false;
+    assert_eq!(fight.options().last().unwrap(), "Not yet moved, so safe from a ram: Ox.");
+}
