@@ -2,9 +2,12 @@
 
 mod common;
 mod line;
+pub mod map;
+pub mod picture;
 mod rulings;
 mod spelljammer;
 mod starfinder;
+pub mod svg;
 mod working;
 
 pub use line::{Line, layout};
