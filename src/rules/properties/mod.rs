@@ -5,6 +5,7 @@ mod starfinder;
 
 use std::collections::BTreeSet;
 use std::fmt::Debug;
+use std::iter::repeat_n;
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestCaseResult, TestRunner};
@@ -14,9 +15,9 @@ use crate::dice::Seeded;
 use crate::hex::{Facing, Hex, Pose};
 use crate::words::Words;
 
-const FIGHTS: u32 = 48;
-const ORDERS_A_FIGHT: usize = 12;
-const PATHS_A_DECISION: usize = 16;
+const FIGHTS: u32 = 24;
+const ORDERS_A_FIGHT: usize = 8;
+const PATHS_A_DECISION: usize = 20;
 
 /// What the suite needs to know about a game.
 trait Sample: Game {
@@ -48,9 +49,15 @@ fn one_of<T: Clone>(luck: &mut Seeded, choices: &[T]) -> T {
 }
 
 /// The facing with which a path first enters a hex, and the hexes flown by then.
-fn entry(path: &Path, start: Pose, hex: Hex) -> Option<(Facing, usize)> {
-    let hexes = path.poses(start).filter(|(step, _)| !step.is_turn());
-    hexes.zip(1..).find(|((_, pose), _)| pose.hex == hex).map(|((_, pose), flown)| (pose.facing, flown))
+fn entry(path: &[Step], mut pose: Pose, hex: Hex) -> Option<(Facing, usize)> {
+    let mut hexes = path
+        .iter()
+        .filter_map(|step| {
+            pose = step.from(pose);
+            (!step.is_turn()).then_some(pose)
+        })
+        .zip(1..);
+    hexes.find(|(pose, _)| pose.hex == hex).map(|(pose, flown)| (pose.facing, flown))
 }
 
 /// Two to five ships of two sides, packed close so that they meet, under random rulings.
@@ -71,13 +78,25 @@ fn referee<G: Game>(luck: &Seeded) -> Referee<Seeded, G::Event> {
     Referee::new(luck.clone(), Working::Shown)
 }
 
-/// Orders such as a player might type, most of them illegal.
-fn typed<G: Sample>(fight: &G, luck: &mut Seeded) -> Vec<G::Order> {
-    let mut orders = Vec::new();
-    for _ in 0..PATHS_A_DECISION {
-        let drive = one_of(luck, &[Step::Forward, Step::Forward, Step::Forward, Step::Back]);
-        let path = (0..luck.below(9)).map(|_| one_of(luck, &[drive, drive, drive, Step::Left, Step::Right])).collect();
-        orders.extend(fight.board().ids().flat_map(|target| G::orders(path, target)));
+/// Straight runs with turns between them, whether or not any ship could fly it.
+fn scribble(luck: &mut Seeded) -> Vec<Step> {
+    let drive = if luck.below(6) == 0 { Step::Back } else { Step::Forward };
+    let mut steps = Vec::new();
+    for _ in 0..between(luck, 1, 3) {
+        steps.extend(repeat_n(drive, luck.below(5) as usize));
+        steps.extend(repeat_n(one_of(luck, &[Step::Left, Step::Right]), one_of(luck, &[0, 1, 1, 1, 2])));
+    }
+    steps
+}
+
+/// Orders such as a player might type, most of them illegal. Half of the paths are redrawn until they meet the target.
+fn typed<G: Sample>(fight: &G, ship: ShipId, luck: &mut Seeded) -> Vec<G::Order> {
+    let (board, mut orders) = (fight.board(), Vec::new());
+    for tries in [1, 20].repeat(PATHS_A_DECISION / 2) {
+        let target = luck.below(board.pieces.len() as u32) as usize;
+        let meets = |steps: &Vec<Step>| entry(steps, board.pose(ship), board.pose(target).hex).is_some();
+        let aimed = (1..tries).map(|_| scribble(luck)).find(meets);
+        orders.extend(G::orders(aimed.unwrap_or_else(|| scribble(luck)).into_iter().collect(), target));
     }
     orders
 }
@@ -132,7 +151,7 @@ fn turning_or_shifting_the_map_changes_no_outcome<G: Sample>(
     let (twin, legal) = (moved(fight, sides, shift), fight.legal());
     let spelt = |orders: &[G::Order]| orders.iter().map(|order| format!("{order:?}")).collect::<BTreeSet<_>>();
     prop_assert_eq!(spelt(&legal), spelt(&twin.legal()));
-    for order in legal.into_iter().filter(G::is_bold).chain(typed(fight, luck)) {
+    for order in legal.into_iter().filter(G::is_bold).chain(typed(fight, ship, luck)) {
         let [here, there] = [fight, &twin].map(|fight| fight.after(ship, &order, &mut referee::<G>(luck)).ok());
         prop_assert_eq!(here.map(|fight| moved(&fight, sides, shift)), there, "{:?}", order);
     }
@@ -140,7 +159,7 @@ fn turning_or_shifting_the_map_changes_no_outcome<G: Sample>(
 }
 
 fn a_refused_order_changes_nothing<G: Sample>(fight: &G, ship: ShipId, luck: &mut Seeded) -> TestCaseResult {
-    for order in typed(fight, luck) {
+    for order in typed(fight, ship, luck) {
         let anyone = luck.below(fight.board().pieces.len() as u32) as usize;
         let ship = one_of(luck, &[ship, ship, anyone]);
         let (mut tried, mut referee) = (fight.clone(), referee::<G>(luck));
@@ -173,7 +192,7 @@ fn every_accepted_path_ends_where_a_listed_one_does<G: Sample>(
     luck: &mut Seeded,
 ) -> TestCaseResult {
     let listed: Vec<_> = fight.legal().iter().filter_map(|order| fight.end(ship, order)).collect();
-    for order in typed(fight, luck) {
+    for order in typed(fight, ship, luck) {
         if fight.clone().obey(ship, &order, &mut referee::<G>(luck)).is_ok()
             && let Some(end) = fight.end(ship, &order)
         {
