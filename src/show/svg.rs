@@ -211,7 +211,8 @@ pub fn hex(centre: Point, radius: f32, tint: &str) -> Markup {
 
 pub fn stroke(from: Point, to: Point, colour: &str, width: f32, dashes: Option<&str>) -> Markup {
     html! {
-        path d={ "M" (from) "L" (to) } stroke=(colour) stroke-width=(width) stroke-linecap="round" stroke-dasharray=[dashes] {}
+        path d={ "M" (from) "L" (to) } stroke=(colour) stroke-width=(width) stroke-linecap="round"
+            stroke-dasharray=[dashes] {}
     }
 }
 

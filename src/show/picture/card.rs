@@ -94,7 +94,8 @@ fn shields(quadrants: &[(Quadrant, Gauge); 4], colour: &str) -> Markup {
         let at = Point(centre.0 + x, centre.1 + y);
         html! {
             @for (share, colour) in [(1.0, RULE)].into_iter().chain(gauge.layers(SHIELD)) {
-                @if share > 0.0 { (svg::arc(centre, RING, [bearing - 39.0 * share, bearing + 39.0 * share], colour, 7.0)) }
+                @let reach = 39.0 * share;
+                @if share > 0.0 { (svg::arc(centre, RING, [bearing - reach, bearing + reach], colour, 7.0)) }
             }
             @match loss {
                 Some(loss) if x == 0.0 => (pen.write(at, &format!("{} {loss}", gauge.now))),

@@ -99,7 +99,8 @@ impl Scene {
             }
             @if status == Status::Destroyed {
                 @for slant in [45.0, 135.0] {
-                    (svg::stroke(at.towards(slant, length / 4.0), at.towards(slant, -length / 4.0), HARM, length / 14.0, None))
+                    @let arm = length / 4.0;
+                    (svg::stroke(at.towards(slant, arm), at.towards(slant, -arm), HARM, length / 14.0, None))
                 }
             }
         }
@@ -117,7 +118,8 @@ impl Scene {
             Sign::Blocker => svg::ship(self.game, along(1.0), Facing::Southeast, 54.0, MUTED),
             Sign::Grapple => html! {
                 @for bulge in [-36.0, 36.0] {
-                    path d={ "M" (beside(TOGETHER[0] - 0.1, bulge / 4.0)) "Q" (beside(0.0, bulge)) " " (beside(TOGETHER[1], bulge / 8.0)) }
+                    @let (from, to) = (beside(TOGETHER[0] - 0.1, bulge / 4.0), beside(TOGETHER[1], bulge / 8.0));
+                    path d={ "M" (from) "Q" (beside(0.0, bulge)) " " (to) }
                         fill="none" stroke=(FLASH) stroke-width="2.5" stroke-linecap="round" stroke-dasharray="3 4" {}
                 }
             },

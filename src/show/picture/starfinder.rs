@@ -4,7 +4,7 @@ use super::card::{Card, Detail, Gauge};
 use super::page::{self, Panel};
 use super::scene::{Scene, Sign};
 use crate::rules::starfinder::{Approach, Attack, Fight, Movement, Outcome, Quadrant, Size, Verdict};
-use crate::rules::{Game, GameName, ShipId};
+use crate::rules::{Game, GameName, ShipId, Status};
 use crate::show::Line;
 use crate::show::svg::palette::{ATTACKER, TARGET};
 
@@ -29,6 +29,7 @@ pub fn starfinder(before: &Fight, after: &Fight, approach: Approach, outcome: Ou
         (Movement::Blocked, true) => ("the push is blocked", [-1.0, 0.0], vec![back, impact]),
         (Movement::Blocked, false) => ("the push is blocked", [start, 0.0], vec![impact]),
         (Movement::Bounced, _) => ("the rammer bounces off", [-1.0, 0.0], vec![back, impact]),
+        (Movement::Passed, _) if after.status(0) == Status::Destroyed => ("shot down", [-1.0, 0.0], Vec::new()),
         (Movement::Passed, _) => ("the rammer flies on", [2.0, 0.0], vec![Sign::Wake]),
         (Movement::None, _) if outcome.verdict == Verdict::Hit => ("neither ship moves", [start, 0.0], vec![impact]),
         (Movement::None, _) => ("neither ship moves", [start, 0.0], Vec::new()),
