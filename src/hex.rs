@@ -102,11 +102,6 @@ impl Side {
     pub fn crossed(heading: Facing, ship_facing: Facing) -> Self {
         Self::ALL[heading.opposite().turned(-(ship_facing as i32)) as usize]
     }
-
-    /// The heading that comes in through this side.
-    pub fn heading(self, ship_facing: Facing) -> Facing {
-        ship_facing.turned(self as i32).opposite()
-    }
 }
 
 impl Pose {
@@ -128,14 +123,5 @@ mod tests {
         assert_eq!(Side::crossed(Facing::South, Facing::North), Side::Front);
         assert_eq!(Side::crossed(Facing::Southwest, Facing::North), Side::FrontStarboard);
         assert_eq!(Side::crossed(Facing::North, Facing::North), Side::Rear);
-    }
-
-    #[test]
-    fn the_heading_for_a_side_crosses_that_side() {
-        for &facing in Facing::ALL {
-            for &side in Side::ALL {
-                assert_eq!(Side::crossed(side.heading(facing), facing), side);
-            }
-        }
     }
 }

@@ -1,6 +1,31 @@
-//! x
+//! The referee for tabletop ship combat, built around ramming.
+//!
+//! ```
+//! use ramjam::{Ram, Ship};
+//!
+//! let mut ram = Ram::new(Ship::load("squid-ship")?, Ship::load("galleon")?);
+//! ram.speed = Some(3);
+//! ram.rolls.push("attack=15".into());
+//! // 45 tons ram for 5 a point of relative SR, and the galleon has 40 hull.
+//! assert_eq!(ram.resolve(1)?.json()["target"]["hull"], 25);
+//! # Ok::<(), ramjam::Error>(())
+//! ```
+
+// Prompts, maps and listings are reached only from the command line.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
+#[cfg(feature = "cli")]
+mod cli;
 mod dice;
+mod files;
 mod hex;
 mod rules;
+mod session;
 mod show;
 mod words;
+
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use cli::main;
+pub use files::Error;
+pub use session::{Fight, Ram, Report, Ship};

@@ -13,7 +13,7 @@ mod rulings;
 pub mod spelljammer;
 pub mod starfinder;
 
-pub use board::{Board, Ending, MOST_SHIPS, Piece, SideId, Status};
+pub use board::{Board, Ending, MOST_SHIPS, Piece, Status};
 pub use boost::{Boost, Boosts, Stat};
 pub use check::{Bonus, Check, Checked, Naturals, Working};
 pub use game::{Decision, Game, GameName, Refusal};

@@ -1,7 +1,7 @@
 //! What every rule is handed: the dice, and somewhere to write what happened.
 
 use super::{Bonus, Check, Checked, Ending, Path, Ruling, Rulings, ShipId, Working};
-use crate::dice::{Ask, Dice, RollName, Roller};
+use crate::dice::{Ask, Dice, RollName, Roller, Seeded};
 use crate::hex::Pose;
 
 /// Events that mean the same in both games.
@@ -40,6 +40,13 @@ pub struct Referee<D, E> {
     pub dice: D,
     pub events: Vec<E>,
     pub working: Working,
+}
+
+impl<E: From<Common>> Referee<Seeded, E> {
+    /// For asking a rule that rolls nothing, where nobody will read the working.
+    pub fn idle() -> Self {
+        Self::new(Seeded::new(0), Working::Skipped)
+    }
 }
 
 impl<D: Roller, E: From<Common>> Referee<D, E> {

@@ -10,11 +10,11 @@ pub struct Line {
 }
 
 impl Line {
-    pub(super) fn plain(kind: &'static str, text: impl Into<String>) -> Self {
+    pub fn plain(kind: &'static str, text: impl Into<String>) -> Self {
         Self { kind, label: None, text: text.into() }
     }
 
-    pub(super) fn row(kind: &'static str, label: impl Into<String>, text: impl Into<String>) -> Self {
+    pub fn row(kind: &'static str, label: impl Into<String>, text: impl Into<String>) -> Self {
         Self { kind, label: Some(label.into()), text: text.into() }
     }
 

@@ -8,7 +8,7 @@ mod rulings;
 mod spelljammer;
 mod starfinder;
 pub mod svg;
-mod working;
+pub mod working;
 
 pub use line::{Line, layout};
 pub use rulings::ruling_meanings;

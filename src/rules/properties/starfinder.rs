@@ -1,42 +1,34 @@
 //! Random Starfinder fights.
 
 use super::{Sample, between, entry, one_of};
-use crate::dice::{Dice, Seeded};
+use crate::dice::Seeded;
 use crate::hex::{Facing, Pose};
 use crate::rules::starfinder::{
-    Class, Condition, Design, Fight, Member, Mount, Order, Quadrants, Role, Ship, Size, Tier, Weapon, rulings,
+    Design, Fight, Member, Order, Property, Quadrants, Role, Ship, Size, Tier, Weapon, rulings,
 };
 use crate::rules::{Board, Game, Path, ShipId, Status};
 use crate::words::Words;
 
 fn ship(luck: &mut Seeded) -> Ship {
     let (hp, shields) = (between(luck, 10, 80), Quadrants([between(luck, 0, 8); 4]));
-    let member = |role| Member { role, piloting: Some(10), gunnery: Some(7), ranks: None };
-    let weapon = |ramming| Weapon {
-        name: "weapon".into(),
-        mount: Mount::Forward,
-        class: Class::Light,
-        damage: Dice::new(4, 4),
-        range: 5,
-        speed: None,
-        ramming,
-    };
-    let design = Design {
-        name: "ship".into(),
+    Design {
         tier: Tier::Whole(between(luck, 1, 4)),
         size: one_of(luck, &Size::ALL[..5]),
         speed: between(luck, 2, 7),
         turn: one_of(luck, &[0, 0, 1, 1, 2, 3, 4]),
-        ac: 13,
-        tl: 13,
         hp,
         dt: one_of(luck, &[0, 5]),
         ct: Design::usual_ct(hp),
         shields,
-        crew: [Role::Pilot, Role::Gunner].into_iter().filter(|_| luck.below(8) > 0).map(member).collect(),
-        weapons: [true, false].into_iter().filter(|_| luck.below(3) > 0).map(weapon).collect(),
-    };
-    Ship::new(design, Condition { hull: hp, shields, systems: Default::default() })
+        crew: [Role::Pilot, Role::Gunner].into_iter().filter(|_| luck.below(8) > 0).map(Member::sample).collect(),
+        weapons: [Some(Property::Ramming), None]
+            .into_iter()
+            .filter(|_| luck.below(3) > 0)
+            .map(Weapon::sample)
+            .collect(),
+        ..Design::sample("ship")
+    }
+    .unhurt()
 }
 
 #[derive(Debug, PartialEq)]

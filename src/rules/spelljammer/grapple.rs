@@ -52,7 +52,7 @@ impl Fight {
         self.partner(ship).map(|other| towed_by(&self.body(ship), &self.body(other)))
     }
 
-    pub(super) fn join(&mut self, rammer: ShipId, struck: ShipId) {
+    pub fn join(&mut self, rammer: ShipId, struck: ShipId) {
         self.ships[rammer].grapple = Some(Grapple { with: struck, rammed: true });
         self.ships[struck].grapple = Some(Grapple { with: rammer, rammed: false });
     }

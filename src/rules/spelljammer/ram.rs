@@ -41,7 +41,6 @@ pub struct Swing {
 /// An attempt with every bonus worked out, so that only the dice are left.
 #[derive(Clone, Debug)]
 pub struct Attempt {
-    pub attack: Attack,
     pub side: Side,
     pub swing: Swing,
     /// The target's answer to a miss, if it has one.
@@ -94,6 +93,12 @@ impl Swing {
 }
 
 impl Attempt {
+    /// The relative SR at these speeds, if it is enough for a ram.
+    pub fn relative_sr(&self, speeds: [i32; 2]) -> Option<i32> {
+        let (relative_sr, rams) = closing(self.side, speeds, self.rulings, &mut Referee::idle());
+        rams.then_some(relative_sr)
+    }
+
     /// The whole attempt, with the target's answer decided beforehand.
     pub fn resolve(
         &self,
@@ -162,7 +167,7 @@ impl Fight {
         let answerable = (attack == Attack::Shear || side == Side::Front) && self.can_react(target);
         let reply = answerable.then(|| self.swing(rolls::REACTION, attack, target, ship, working));
         let swing = self.swing(rolls::ATTACK, attack, ship, target, working);
-        Ok(Attempt { attack, side, swing, reply, rulings: self.board.rulings })
+        Ok(Attempt { side, swing, reply, rulings: self.board.rulings })
     }
 
     /// Clause 19.

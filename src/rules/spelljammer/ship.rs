@@ -119,10 +119,23 @@ impl Losses {
         self.0.iter().map(|&losses| i32::from(losses)).sum()
     }
 
+    /// The rounds that each has left.
+    pub fn rounds(self) -> impl Iterator<Item = i32> {
+        (0..).zip(self.0).flat_map(|(rounds, losses)| std::iter::repeat_n(rounds, losses.into()))
+    }
+
     /// Ends a round, and says whether a loss ended with it.
     pub(super) fn tick(&mut self) -> bool {
         self.0.rotate_left(1);
         std::mem::take(&mut self.0[Self::LONGEST]) > 0
+    }
+}
+
+impl FromIterator<i32> for Losses {
+    fn from_iter<I: IntoIterator<Item = i32>>(each: I) -> Self {
+        let mut losses = Self::default();
+        each.into_iter().for_each(|rounds| losses.add(rounds));
+        losses
     }
 }
 

@@ -2,7 +2,10 @@
 
 use super::ram::{Idle, Prow};
 use super::shot::Shot;
-use super::{Approach, Attack, Attempt, Fight, Forbidden, FreeAttack, Quadrant, System, Weapon, Wear, rolls, rulings};
+use super::{
+    Approach, Attack, Attempt, Fight, Forbidden, FreeAttack, Property, Quadrant, Skill, System, Weapon, Wear, rolls,
+    rulings,
+};
 use crate::dice::RollName;
 use crate::rules::{Bonus, Check, Naturals, ShipId, Stat, Status, Working};
 use crate::words::Words;
@@ -41,14 +44,20 @@ impl Fight {
             let total = total.ok_or(Forbidden::Unskilled { ship, skill })?;
             Ok(self.strained(ship, Bonus::of(working, total, skill).with(engines.penalty(), "damaged engines")))
         };
-        let piloting = ramming.then(|| skill(pilot.piloting, "piloting")).transpose()?.map(|bonus| {
+        let piloting = ramming.then(|| skill(pilot.skills[Skill::Piloting], "piloting")).transpose()?.map(|bonus| {
             let dc = Bonus::of(working, 15, "DC").with(design.tier.and_a_half(), "for tier");
             Check::new(rolls::PILOTING, ship, boosts.onto(Stat::Piloting, bonus), dc)
         });
         Ok(Attempt {
             approach,
             piloting,
-            gunnery: self.gunnery(rolls::GUNNERY, ship, skill(pilot.gunnery, "gunnery")?, target, working),
+            gunnery: self.gunnery(
+                rolls::GUNNERY,
+                ship,
+                skill(pilot.skills[Skill::Gunnery], "gunnery")?,
+                target,
+                working,
+            ),
             speed: self.speed(ship),
             prow: self.prow(ship, target),
             extra: boosts.onto(Stat::Damage, Bonus::none(working)),
@@ -60,8 +69,8 @@ impl Fight {
     /// Clause 18: the best prow that can hurt this target, else any.
     fn prow(&self, ship: ShipId, target: ShipId) -> Option<Prow> {
         let (design, size) = (&self.ships[ship].design, self.ships[target].design.size);
-        let fitting = design.best_weapon(|weapon| weapon.ramming && weapon.can_target(size));
-        let weapon = fitting.or_else(|| design.best_weapon(|weapon| weapon.ramming))?;
+        let fitting = design.best_weapon(|weapon| weapon.has(Property::Ramming) && weapon.can_target(size));
+        let weapon = fitting.or_else(|| design.best_weapon(|weapon| weapon.has(Property::Ramming)))?;
         let wrecked = self.wear(ship, System::WeaponsForward) == Wear::Wrecked;
         let idle = if wrecked { Some(Idle::Wrecked) } else { fitting.is_none().then_some(Idle::TooLarge) };
         Some(Prow { weapon, idle })
@@ -104,7 +113,10 @@ impl Fight {
     fn armour_class(&self, ship: ShipId, working: Working) -> Bonus {
         let design = &self.ships[ship].design;
         // Only ranks that the ship file states are taken off, since a printed AC does not say what is in it.
-        let ranks = design.pilot().and_then(|pilot| pilot.ranks).filter(|_| self.body(ship).status() != Status::Active);
+        let ranks = design
+            .pilot()
+            .and_then(|pilot| pilot.ranks[Skill::Piloting])
+            .filter(|_| self.body(ship).status() != Status::Active);
         let ac = Bonus::of(working, design.ac, "AC").with(-ranks.unwrap_or(0), "with no pilot");
         self.board.pieces[ship].boosts.onto(Stat::Ac, ac)
     }

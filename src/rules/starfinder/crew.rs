@@ -1,7 +1,12 @@
 //! The people at a starship's stations.
 
+use std::ops::Index;
+
 use super::Design;
-use crate::words::words;
+use crate::words::{same, words};
+
+/// The most people on one ship who take actions.
+pub const MOST_CREW: usize = 32;
 
 words! {
     Role, "role" {
@@ -13,13 +18,52 @@ words! {
     }
 }
 
-/// One of the crew. Bonuses are totals as printed, the ship's modifiers included.
+impl Role {
+    pub fn has_one_seat(self) -> bool {
+        matches!(self, Self::Captain | Self::Pilot)
+    }
+}
+
+words! {
+    Skill, "skill" {
+        Piloting = "piloting",
+        Gunnery = "gunnery",
+        Engineering = "engineering",
+        Computers = "computers",
+        Diplomacy = "diplomacy",
+        Intimidate = "intimidate",
+        Bluff = "bluff",
+    }
+}
+
+/// A number for each skill that a ship file gives one for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Skills(pub [Option<i32>; 7]);
+
+impl Index<Skill> for Skills {
+    type Output = Option<i32>;
+
+    fn index(&self, skill: Skill) -> &Option<i32> {
+        &self.0[skill as usize]
+    }
+}
+
+/// One of the crew.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Member {
+    pub name: Option<String>,
     pub role: Role,
-    pub piloting: Option<i32>,
-    pub gunnery: Option<i32>,
-    pub ranks: Option<i32>,
+    /// Only a player character has one. Anyone else's skills are printed totals, the ship's modifiers included.
+    pub level: Option<i32>,
+    pub resolve: Option<i32>,
+    pub skills: Skills,
+    pub ranks: Skills,
+}
+
+impl Member {
+    pub fn is_called(&self, name: &str) -> bool {
+        self.name.as_deref().is_some_and(|own| same(own, name))
+    }
 }
 
 impl Design {
@@ -29,11 +73,11 @@ impl Design {
 
     /// The best gunnery bonus among the gunners.
     pub fn best_gunner(&self) -> Option<i32> {
-        self.crew.iter().filter(|member| member.role == Role::Gunner).filter_map(|member| member.gunnery).max()
+        self.crew.iter().filter(|member| member.role == Role::Gunner).filter_map(|it| it.skills[Skill::Gunnery]).max()
     }
 
-    /// A member's skill ranks. An NPC's are the ship's tier, and at least 1.
-    pub fn ranks(&self, member: &Member) -> i32 {
-        member.ranks.unwrap_or(self.tier.whole().max(1))
+    /// A member's ranks in a skill. An NPC's are the ship's tier, and at least 1.
+    pub fn ranks(&self, member: &Member, skill: Skill) -> i32 {
+        member.ranks[skill].unwrap_or(self.tier.whole().max(1))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Body, Condition, Design, Event, Forbidden, FreeAttack, Order, Referee, Refusal, rolls, rulings};
+use super::{Body, Condition, Design, Event, Forbidden, FreeAttack, Order, Referee, Refusal, Skill, rolls, rulings};
 use crate::dice::{RollName, Roller};
 use crate::rules::{Board, Bonus, Common, Decision, Game, GameName, MOST_SHIPS, Ruling, ShipId, Status};
 
@@ -66,8 +66,8 @@ impl Fight {
                 _ if self.status(ship) != Status::Active => (i32::MIN, 0, ship),
                 None => (0, 0, 0),
                 Some(pilot) => {
-                    let bonus = Bonus::of(referee.working, pilot.piloting.unwrap_or(0), "piloting");
-                    (referee.contest(rolls::HELM_ORDER, ship, bonus, 1), design.ranks(pilot), 0)
+                    let bonus = Bonus::of(referee.working, pilot.skills[Skill::Piloting].unwrap_or(0), "piloting");
+                    (referee.contest(rolls::HELM_ORDER, ship, bonus, 1), design.ranks(pilot, Skill::Piloting), 0)
                 }
             };
         }

@@ -53,6 +53,12 @@ impl Quadrant {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Quadrants(pub [i32; 4]);
 
+impl Quadrants {
+    pub fn total(self) -> i32 {
+        self.0.iter().sum()
+    }
+}
+
 impl Index<Quadrant> for Quadrants {
     type Output = i32;
 
@@ -98,12 +104,33 @@ impl fmt::Display for Tier {
     }
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Computer {
+    pub bonus: i32,
+    /// How many checks a round can have the bonus.
+    pub nodes: i32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sensors {
+    /// The range increment, in hexes. A ship with no sensors has 0.
+    pub range: i32,
+    pub modifier: i32,
+}
+
+impl Default for Sensors {
+    fn default() -> Self {
+        Self { range: 10, modifier: 0 }
+    }
+}
+
 /// The stat block: what a fight does not change.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Design {
     pub name: String,
     pub tier: Tier,
     pub size: Size,
+    pub frame: Option<String>,
     pub speed: i32,
     pub turn: i32,
     pub ac: i32,
@@ -112,6 +139,10 @@ pub struct Design {
     pub dt: i32,
     pub ct: i32,
     pub shields: Quadrants,
+    pub pcu: i32,
+    pub countermeasures: i32,
+    pub computer: Computer,
+    pub sensors: Sensors,
     pub crew: Vec<Member>,
     pub weapons: Vec<Weapon>,
 }

@@ -1,6 +1,6 @@
 //! Starship weapons, ramming prows among them.
 
-use super::{Design, Quadrant, Size};
+use super::{Design, Properties, Property, Quadrant, Size};
 use crate::dice::Dice;
 use crate::words::words;
 
@@ -38,12 +38,16 @@ pub struct Weapon {
     pub range: i32,
     /// A tracking weapon's speed.
     pub speed: Option<i32>,
-    pub ramming: bool,
+    pub properties: Properties,
 }
 
 impl Weapon {
+    pub fn has(&self, property: Property) -> bool {
+        self.properties.has(property)
+    }
+
     pub fn is_direct_fire(&self) -> bool {
-        !self.ramming && self.speed.is_none()
+        !self.has(Property::Ramming) && self.speed.is_none()
     }
 
     /// Capital weapons cannot target Tiny or Small ships.
@@ -60,6 +64,6 @@ impl Design {
     }
 
     pub fn has_prow(&self) -> bool {
-        self.weapons.iter().any(|weapon| weapon.ramming)
+        self.weapons.iter().any(|weapon| weapon.has(Property::Ramming))
     }
 }

@@ -11,23 +11,7 @@ fn board() -> Board {
 fn starships(names: [&str; 2]) -> sf::Fight {
     let ship = |name: &str, size, hp| {
         let (tier, shields) = (sf::Tier::Whole(4), sf::Quadrants([15, 10, 10, 5]));
-        let (name, crew, weapons) = (name.into(), Vec::new(), Vec::new());
-        let design = sf::Design {
-            name,
-            tier,
-            size,
-            speed: 8,
-            turn: 2,
-            ac: 14,
-            tl: 14,
-            hp,
-            dt: 0,
-            ct: 11,
-            shields,
-            crew,
-            weapons,
-        };
-        sf::Ship::new(design, sf::Condition { hull: hp, shields, systems: Default::default() })
+        sf::Design { tier, size, hp, shields, ..sf::Design::sample(name) }.unhurt()
     };
     sf::Fight::new(board(), vec![ship(names[0], sf::Size::Medium, 55), ship(names[1], sf::Size::Large, 140)])
 }

@@ -52,7 +52,7 @@ fn rehearse(fight: &Fight, crasher: ShipId, struck: ShipId, relative_sr: i32) ->
 }
 
 /// Dice for a rehearsal.
-pub struct Highest;
+struct Highest;
 
 impl Roller for Highest {
     fn roll(&mut self, ask: Ask) -> i32 {

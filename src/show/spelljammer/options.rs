@@ -2,12 +2,11 @@
 
 use std::cmp::Reverse;
 
-use super::crash::Highest;
 use super::events::verb;
 use super::{crash_warning, refusals};
 use crate::hex::Side;
 use crate::rules::spelljammer::{Attack, Fight, Helmsman, Kind, Pull, Question, closing};
-use crate::rules::{Decision, Game, Referee, ShipId, Status, Working};
+use crate::rules::{Decision, Game, Referee, ShipId, Status};
 use crate::show::Shown;
 use crate::show::common::{enemies, from_side, menu, other_sides, typed};
 
@@ -80,6 +79,6 @@ fn turn(fight: &Fight, ship: ShipId) -> Vec<String> {
 
 /// `None` where it is too low for a ram.
 fn relative_sr(fight: &Fight, speeds: [i32; 2], side: Side) -> Option<i32> {
-    let (relative_sr, rams) = closing(side, speeds, fight.board.rulings, &mut Referee::new(Highest, Working::Skipped));
+    let (relative_sr, rams) = closing(side, speeds, fight.board.rulings, &mut Referee::idle());
     rams.then_some(relative_sr)
 }

@@ -34,7 +34,7 @@ pub fn tell(fight: &Fight, event: &Event, report: &mut Report) {
         }
         Event::WeaponDamage { ship, weapon, dice, total } => {
             let weapon = arm(ship, weapon);
-            let label = if weapon.ramming { "Prow" } else { "Damage" };
+            let label = if weapon.has(crate::rules::starfinder::Property::Ramming) { "Prow" } else { "Damage" };
             report.row("weapon_damage", label, format!("{}, {}", rolled(dice, total), weapon.name));
         }
         Event::ProwIdle { ship, weapon, idle } => {

@@ -1,7 +1,7 @@
 use super::*;
 use crate::dice::{Ask, Roller};
 use crate::hex::{Facing, Hex, Pose};
-use crate::rules::starfinder::{Condition, Design, Member, Order, Quadrants, Role, Ship, Size, Tier};
+use crate::rules::starfinder::{Design, Order, Ship};
 use crate::rules::{Board, Piece, Referee, Rulings, Step, Working};
 use crate::show::layout;
 
@@ -15,26 +15,7 @@ impl Roller for Script {
 
 /// Red Kite is two hexes behind Ox, which has moved.
 fn stern_chase() -> Fight {
-    let ship = |name: &str, moved| {
-        let (shields, pilot) =
-            (Quadrants([5; 4]), Member { role: Role::Pilot, piloting: Some(9), gunnery: Some(5), ranks: None });
-        let design = Design {
-            name: name.into(),
-            tier: Tier::Whole(2),
-            size: Size::Medium,
-            speed: 8,
-            turn: 1,
-            ac: 13,
-            tl: 13,
-            hp: 50,
-            dt: 0,
-            ct: 10,
-            shields,
-            crew: vec![pilot],
-            weapons: vec![],
-        };
-        Ship { moved, ..Ship::new(design, Condition { hull: 50, shields, systems: Default::default() }) }
-    };
+    let ship = |name: &str, moved| Ship { moved, ..Design::sample(name).unhurt() };
     let piece =
         |side, r| Piece { side, pose: Pose { hex: Hex::new(0, r), facing: Facing::North }, boosts: Default::default() };
     let board = Board::new(

@@ -1,0 +1,91 @@
+//! `ramjam ships` and `ramjam rulings`.
+
+use clap::Args;
+use comfy_table::{ContentArrangement, Table, presets};
+use serde_json::{Value, json};
+
+use super::output;
+use crate::files::{FLEET, Result, built_in};
+use crate::rules::{Game, GameName, spelljammer, starfinder};
+use crate::session::Ship;
+use crate::show::ruling_meanings;
+use crate::words::Words;
+
+#[derive(Args)]
+pub struct ShipsArgs {
+    /// A built-in ship's name, or a ship file
+    ship: Option<String>,
+    /// List the ships as one JSON object
+    #[arg(long, conflicts_with = "ship")]
+    json: bool,
+}
+
+impl ShipsArgs {
+    pub fn run(&self) -> Result<()> {
+        if let Some(name) = &self.ship {
+            // A built-in file is printed as it is written, for the sake of its comments.
+            return match built_in(name).filter(|_| !std::path::Path::new(name).is_file()) {
+                Some(source) => output::print(source.text),
+                None => output::print(Ship::load(name)?),
+            };
+        }
+        let mut rows = Vec::new();
+        for (name, text) in FLEET {
+            let description = text.lines().next().unwrap_or_default().trim_start_matches("# ");
+            rows.push([name, Ship::parse(text)?.0.game().word(), description]);
+        }
+        if self.json {
+            let ships =
+                rows.iter().map(|[name, game, about]| json!({ "name": name, "game": game, "description": about }));
+            return output::json(&json!({ "ships": ships.collect::<Value>() }));
+        }
+        output::print(table(["Ship", "Game", ""], rows))?;
+        output::note("`ramjam ships NAME > mine.toml` gives a file to start from.");
+        Ok(())
+    }
+}
+
+#[derive(Args)]
+pub struct RulingsArgs {
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+impl RulingsArgs {
+    pub fn run(&self) -> Result<()> {
+        let games =
+            [(GameName::Starfinder, starfinder::Fight::RULINGS), (GameName::Spelljammer, spelljammer::Fight::RULINGS)];
+        let mut listed = Vec::new();
+        for (game, rulings) in games {
+            let mut rows = Vec::new();
+            for ruling in rulings {
+                let readings = ruling.values.iter().zip(ruling_meanings(game, ruling));
+                let values: Value =
+                    readings.clone().map(|(value, meaning)| json!({ "value": value, "meaning": meaning })).collect();
+                listed.push(
+                    json!({ "game": game.word(), "name": ruling.name, "default": ruling.values[0], "values": values }),
+                );
+                rows.extend(readings.enumerate().map(|(at, (value, meaning))| match at {
+                    0 => [ruling.name.into(), format!("{value} (default)"), meaning.to_string()],
+                    _ => [String::new(), value.to_string(), meaning.to_string()],
+                }));
+            }
+            if !self.json {
+                output::print(table([&game.word().to_uppercase(), "", ""], rows) + "\n")?;
+            }
+        }
+        if self.json {
+            return output::json(&json!({ "rulings": listed }));
+        }
+        output::note("Switch one with --ruling NAME=VALUE, or under [rulings] in a scenario.");
+        Ok(())
+    }
+}
+
+fn table<const N: usize>(header: [&str; N], rows: Vec<[impl ToString; N]>) -> String {
+    let mut table = Table::new();
+    table.load_style(presets::NOTHING).set_content_arrangement(ContentArrangement::Dynamic).set_width(110);
+    table.set_header(header).add_rows(rows.iter().map(|row| row.iter().map(ToString::to_string)));
+    table.trim_fmt() + "\n"
+}

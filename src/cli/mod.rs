@@ -1,0 +1,59 @@
+//! The command line. It holds no rule and does no arithmetic on a game's numbers.
+
+mod lists;
+mod output;
+mod play;
+mod ram;
+mod terminal;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::files::Result;
+
+const EXAMPLES: &str = "\
+Examples:
+  ramjam ram gannet hulk --side rear-port
+  ramjam ram squid-ship galleon --speed 4 --target-speed 3 --ask
+  ramjam ships gannet > mine.toml      then edit it, and: ramjam ram mine.toml hulk";
+
+/// The referee for tabletop ship combat, built around ramming: Starfinder 1e, and Spelljammer for 5e.
+#[derive(Parser)]
+#[command(name = "ramjam", version, after_help = EXAMPLES, max_term_width = 110)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Resolve one ram, glancing blow or shear, and show the working
+    Ram(ram::RamArgs),
+    /// Run a fight on a hex map
+    Play(play::PlayArgs),
+    /// List the built-in ships, or print one as a file to start from
+    Ships(lists::ShipsArgs),
+    /// List the readings of the rules that a table can switch
+    Rulings(lists::RulingsArgs),
+}
+
+/// Runs the `ramjam` command. This is the binary's entry point, and no part of the library's promise.
+pub fn main() -> ExitCode {
+    match run(Cli::parse().command) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            output::error(&error);
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn run(command: Command) -> Result<()> {
+    match command {
+        Command::Ram(args) => args.run(),
+        Command::Play(args) => args.run(),
+        Command::Ships(args) => args.run(),
+        Command::Rulings(args) => args.run(),
+    }
+}

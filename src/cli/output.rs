@@ -1,0 +1,92 @@
+//! Where things go: results to standard output, notes and errors to standard error, pictures to files.
+
+use std::fmt::Display;
+use std::io::{ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use anstyle::{AnsiColor, Style};
+use resvg::{tiny_skia, usvg};
+use serde_json::Value;
+
+use crate::files::{Error, Result, fail, printable};
+use crate::session::Report;
+
+pub fn print(text: impl Display) -> Result<()> {
+    match std::io::stdout().write_all(text.to_string().as_bytes()) {
+        // Whoever reads the output, such as `head`, has all that they want.
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => fail!("cannot write the output: {error}"),
+        _ => Ok(()),
+    }
+}
+
+pub fn json(value: &Value) -> Result<()> {
+    print(format_args!("{value:#}\n"))
+}
+
+fn aside(style: Style, text: &str) {
+    // With standard error gone there is nowhere left to complain.
+    let _ = writeln!(anstream::stderr(), "{style}{}{style:#}", printable(text));
+}
+
+pub fn note(text: &str) {
+    aside(Style::new().dimmed(), text);
+}
+
+pub fn error(error: &Error) {
+    aside(AnsiColor::Red.on_default(), &format!("error: {error}"));
+}
+
+pub fn report(report: &Report, as_json: bool) -> Result<()> {
+    if as_json { json(report.json()) } else { print(report) }?;
+    report.notes().iter().for_each(|text| note(text));
+    Ok(())
+}
+
+/// A seed that is short enough to read out and type again.
+pub fn fresh_seed() -> Result<u64> {
+    let random =
+        getrandom::u32().map_err(|error| Error::new(format!("cannot get a random seed: {error}; give --seed")))?;
+    Ok(u64::from(random % 1_000_000_000))
+}
+
+pub fn seed_note(seed: u64) {
+    note(&format!("Seed {seed}: --seed {seed} rolls the same dice again."));
+}
+
+fn has_extension(path: &Path, wanted: &str) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
+}
+
+/// Checked with the flags, so that no dice are rolled for a picture that cannot be made.
+pub fn picture_path(text: &str) -> std::result::Result<PathBuf, &'static str> {
+    let drawable = |path: &PathBuf| has_extension(path, "svg") || has_extension(path, "png");
+    Some(PathBuf::from(text)).filter(drawable).ok_or("a picture's name ends in .svg or .png")
+}
+
+pub fn picture(path: Option<&Path>, report: &Report) -> Result<()> {
+    let (Some(path), Some(svg)) = (path, &report.picture) else { return Ok(()) };
+    let drawn = if has_extension(path, "png") { png(svg) } else { Some(svg.clone().into_bytes()) };
+    let Some(bytes) = drawn else { fail!("cannot draw {} as a PNG; try .svg", path.display()) };
+    write_file(path, &bytes)
+}
+
+pub fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {
+    std::fs::write(path, bytes).map_err(|error| Error::new(format!("cannot write {}: {error}", path.display())))
+}
+
+/// At twice the size, to stay sharp in a chat; in a built-in font, to look the same on every machine.
+fn png(svg: &str) -> Option<Vec<u8>> {
+    const SCALE: f32 = 2.0;
+    let font = &usvg::FontdbResolver::new(|| {
+        let mut fonts = usvg::fontdb::Database::new();
+        for font in [dejavu::sans::regular(), dejavu::sans::bold()] {
+            fonts.load_font_data(font.to_vec());
+        }
+        fonts
+    });
+    let tree = usvg::Tree::from_str(svg, &Default::default(), &usvg::Resolvers { font, ..Default::default() }).ok()?;
+    let size = tree.size().to_int_size().scale_by(SCALE)?;
+    let mut pixels = tiny_skia::Pixmap::new(size.width(), size.height())?;
+    resvg::render(&tree, tiny_skia::Transform::from_scale(SCALE, SCALE), &mut pixels.as_mut());
+    pixels.encode_png().ok()
+}

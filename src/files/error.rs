@@ -1,0 +1,107 @@
+//! What was wrong with the input, and where.
+
+use std::fmt;
+use std::ops::Range;
+
+/// Bad input, or an order that the rules forbid. It prints as a message for the user.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error {
+    message: String,
+    place: Option<Box<Place>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Place {
+    file: String,
+    line: usize,
+    excerpt: String,
+    /// In characters of the excerpt.
+    marked: Range<usize>,
+}
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+/// Returns early with an [`Error`].
+macro_rules! fail {
+    ($($message:tt)*) => { return Err($crate::files::Error::new(format!($($message)*)).into()) };
+}
+pub(crate) use fail;
+
+impl Error {
+    pub(crate) fn new(message: impl Into<String>) -> Self {
+        Self { message: message.into(), place: None }
+    }
+
+    pub(crate) fn message(&self) -> &str {
+        &self.message
+    }
+
+    /// Says what the message is about: a flag, a key or a file.
+    pub(crate) fn about(self, subject: impl fmt::Display) -> Self {
+        Self { message: format!("{subject}: {}", self.message), ..self }
+    }
+
+    /// Points at some bytes of a file, unless it points at something already.
+    pub(crate) fn at(self, file: &str, text: &str, span: Range<usize>) -> Self {
+        const CONTEXT: usize = 60;
+        let start = text.floor_char_boundary(span.start);
+        let (before, after) = text.split_at(start);
+        let lead = before.rsplit('\n').next().unwrap_or_default();
+        let lead: String = lead.chars().skip(lead.chars().count().saturating_sub(CONTEXT)).collect();
+        let rest: String = after.chars().take_while(|&c| c != '\n').take(CONTEXT).collect();
+        let from = lead.chars().count();
+        let width = rest.char_indices().take_while(|&(at, _)| start + at < span.end).count().max(1);
+        let line = before.matches('\n').count() + 1;
+        let place = Place { file: file.into(), line, excerpt: lead + &rest, marked: from..from + width };
+        Self { place: self.place.or(Some(Box::new(place))), ..self }
+    }
+}
+
+/// Whether a character would steer a terminal and not show in it.
+pub fn is_control(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// The text with nothing left in it that could steer a terminal.
+pub fn printable(text: &str) -> String {
+    text.replace('\t', " ").replace(|c| c != '\n' && is_control(c), "\u{fffd}")
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const LONGEST: usize = 1500;
+        let message = &self.message[..self.message.floor_char_boundary(LONGEST)];
+        f.write_str(&printable(message))?;
+        let Some(place) = &self.place else { return Ok(()) };
+        let (file, excerpt) = (printable(&place.file), printable(&place.excerpt));
+        let marks = " ".repeat(place.marked.start) + &"^".repeat(place.marked.len());
+        write!(f, "\n  in {file}, line {}:\n    {excerpt}\n    {marks}", place.line)
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// A value that is wrong beside the others of its file.
+#[derive(Debug)]
+pub struct Fault {
+    /// The path to it, with lists counted from 1: `weapons.2.range`.
+    pub key: String,
+    pub message: String,
+}
+
+/// Returns a [`Fault`] at a key unless something holds.
+macro_rules! require {
+    ($holds:expr, $key:expr, $($message:tt)*) => {
+        if !$holds {
+            return Err($crate::files::Fault { key: $key.to_string(), message: format!($($message)*) });
+        }
+    };
+}
+pub(crate) use require;
+
+impl Fault {
+    /// The same fault, seen from the list that holds it.
+    pub fn within(self, list: &str, index: usize) -> Self {
+        Self { key: format!("{list}.{}.{}", index + 1, self.key), ..self }
+    }
+}

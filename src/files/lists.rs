@@ -1,0 +1,68 @@
+//! The short lists that flags and orders carry: rolls, rulings and modifiers.
+
+use super::values::{Name, Scalar, number};
+use super::{Result, choose, fail, word};
+use crate::dice::Typed;
+use crate::rules::{Boost, Game, Ruling, Rulings};
+
+/// `a=1, b = 2 c=3` as its names and values.
+pub fn pairs(list: &str) -> Result<Vec<(String, String)>> {
+    let spaced = list.replace([',', ';'], " ").replace('=', " = ");
+    let words: Vec<_> = spaced.split_whitespace().collect();
+    let pair = |words: &[&str]| match *words {
+        [name, "=", value] => Ok((name.into(), value.into())),
+        _ => fail!("write \"{}\" as NAME=VALUE", words.join(" ")),
+    };
+    words.chunks(3).map(pair).collect()
+}
+
+pub fn read_rolls<G: Game>(list: &str) -> Result<Vec<Typed>> {
+    const MOST_ROLLS: usize = 1000;
+    let roll = |(name, value): &(String, String)| {
+        let name = G::ROLLS[choose(&format!("{} roll", G::NAME), name, G::ROLLS.iter().map(|roll| roll.word))?];
+        let natural = match name.sides {
+            Some(100) if value == "00" => 100,
+            Some(sides) => number(value, 1, sides)
+                .map_err(|error| error.about(format!("{} is one d{sides}, before any bonus", name.word)))?,
+            None => number(value, 0, 100_000).map_err(|error| error.about(name.word))?,
+        };
+        Ok(Typed { name, natural: Some(natural) })
+    };
+    let pairs = pairs(list)?;
+    if pairs.len() > MOST_ROLLS {
+        fail!("at most {MOST_ROLLS} rolls can be given at once");
+    }
+    pairs.iter().map(roll).collect()
+}
+
+pub fn write_roll(roll: &Typed) -> Option<String> {
+    Some(format!("{}={}", roll.name.word, roll.natural?))
+}
+
+pub fn find_ruling<G: Game>(name: &str) -> Result<&'static Ruling> {
+    let (noun, names) = (format!("{} ruling", G::NAME), G::RULINGS.iter().map(|ruling| ruling.name));
+    Ok(G::RULINGS[choose(&noun, &name.replace('_', "-"), names)?])
+}
+
+pub fn set_ruling<G: Game>(rulings: &mut Rulings, name: &str, value: &str) -> Result<()> {
+    let ruling = find_ruling::<G>(name)?;
+    rulings.set(ruling, choose(&format!("reading of {}", ruling.name), value, ruling.values.iter().copied())?);
+    Ok(())
+}
+
+/// `piloting+4 captain's demand`: what it applies to, how much, and its label.
+pub fn read_boost(text: &str) -> Result<Boost> {
+    let text = text.replace(['−', '–'], "-");
+    let Some(sign) = text.find(['+', '-']) else {
+        fail!("write the modifier \"{text}\" as what it changes, a signed number and a label: \"piloting+4 demand\"");
+    };
+    let (stat, signed) = text.split_at(sign);
+    let (amount, label) =
+        signed.split_at(signed[1..].find(|c: char| !c.is_ascii_digit()).map_or(signed.len(), |at| at + 1));
+    if !(label.is_empty() || label.starts_with([' ', ':'])) {
+        fail!("the modifier \"{text}\" must be a whole number, then a space, then its label");
+    }
+    let label = label.trim_start_matches([' ', ':']).trim_matches('"');
+    let label = if label.is_empty() { "GM's modifier".into() } else { Name::read(label)?.0 };
+    Ok(Boost { stat: word(stat.trim_end_matches(['=', ' ']))?, amount: number(amount, -1000, 1000)?, label })
+}

@@ -1,0 +1,28 @@
+//! What people write and what ramjam stores: ships, scenarios and orders. Everything is checked here, once.
+
+mod choice;
+mod document;
+mod error;
+mod fleet_list;
+mod lists;
+mod orders;
+mod scenario;
+mod ship;
+mod spelljammer;
+mod starfinder;
+mod text;
+pub mod values;
+
+pub use choice::{choose, word};
+pub use document::Setting;
+pub use error::{Error, Fault, Result, printable};
+pub(crate) use error::{fail, require};
+pub use fleet_list::FLEET;
+pub use lists::{pairs, read_boost, read_rolls, set_ruling, write_roll};
+pub use orders::{Ordered, Sentence, quoted};
+pub use scenario::Scenario;
+pub use ship::{Ship, built_in, find};
+pub use text::Source;
+
+/// The most weapons on one ship.
+const MOST_WEAPONS: usize = 64;

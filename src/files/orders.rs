@@ -1,0 +1,151 @@
+//! One line of orders: the ship, a verb, its words, then any rolls. Each game adds its own verbs.
+
+use super::choice::unknown;
+use super::{Result, fail, read_rolls};
+use crate::dice::Typed;
+use crate::rules::{Game, Path, ShipId, Step};
+use crate::words::{Words, letters};
+
+const QUOTES: [char; 3] = ['"', '“', '”'];
+
+/// A game whose orders can be read and written.
+pub trait Ordered: Game {
+    type Verb: Words;
+
+    fn read_order(&self, ship: ShipId, verb: Self::Verb, words: &mut Sentence) -> Result<Self::Order>;
+
+    /// The verb and its words.
+    fn write_order(&self, ship: ShipId, order: &Self::Order) -> String;
+
+    /// The ship may be left out, where it is the one that the fight waits for.
+    fn read_line(&self, mut words: Sentence) -> Result<(ShipId, Self::Order, Vec<Typed>)> {
+        let rolls = read_rolls::<Self>(&words.take_pairs())?;
+        let deciding = self.decision().filter(|_| words.peek().and_then(Self::Verb::from_word).is_some());
+        let ship = words.ship(self).or_else(|error| deciding.map(|decision| decision.ship).ok_or(error))?;
+        let verb = words.word()?;
+        let order = self.read_order(ship, verb, &mut words)?;
+        words.end()?;
+        Ok((ship, order, rolls))
+    }
+
+    fn write_line(&self, ship: ShipId, order: &Self::Order) -> String {
+        format!("{} {}", quoted(self.name(ship)), self.write_order(ship, order).trim_end())
+    }
+}
+
+/// A name as it is typed in an order.
+pub fn quoted(name: &str) -> String {
+    let name = name.replace(QUOTES, "");
+    if name.contains([' ', '#', '=', ',']) { format!("\"{name}\"") } else { name }
+}
+
+/// Whether an order could not tell two names apart.
+pub fn same_name(a: &str, b: &str) -> bool {
+    let plain = |name| letters(name).filter(|c| !QUOTES.contains(c) && !matches!(c, '\'' | '’' | '‘'));
+    plain(a).eq(plain(b))
+}
+
+/// The words of a line that are still to be read.
+#[derive(Clone, Debug)]
+pub struct Sentence {
+    /// Last word first. A quoted word is marked, since it is never a roll.
+    words: Vec<(String, bool)>,
+}
+
+impl Sentence {
+    const LONGEST: usize = 4000;
+
+    pub fn split(line: &str) -> Result<Self> {
+        if line.len() > Self::LONGEST {
+            fail!("an order is at most {} characters", Self::LONGEST);
+        }
+        let (mut words, mut parts) = (Vec::new(), line.split(QUOTES));
+        while let Some(bare) = parts.next() {
+            let (bare, commented) = bare.split_once('#').map_or((bare, false), |(bare, _)| (bare, true));
+            let spaced = bare.replace('=', " = ").replace(',', " ");
+            words.extend(spaced.split_whitespace().map(|word| (word.to_owned(), false)));
+            let Some(inside) = parts.next().filter(|_| !commented) else { break };
+            if parts.clone().next().is_none() {
+                fail!("a quotation mark is not closed");
+            }
+            words.push((inside.to_owned(), true));
+        }
+        words.reverse();
+        Ok(Self { words })
+    }
+
+    pub fn peek(&self) -> Option<&str> {
+        self.words.last().map(|(word, _)| word.as_str())
+    }
+
+    pub fn next(&mut self, wanted: &str) -> Result<String> {
+        let Some((word, _)) = self.words.pop() else { fail!("the order ends where it needs {wanted}") };
+        Ok(word)
+    }
+
+    pub fn word<W: Words>(&mut self) -> Result<W> {
+        if let Some(word) = self.maybe() {
+            return Ok(word);
+        }
+        let choices: Vec<_> = W::ALL.iter().map(|value| value.word()).collect();
+        super::word(&self.next(&format!("its {}: {}", W::NOUN, choices.join(", ")))?)
+    }
+
+    /// Takes the next words if they are one of a set.
+    pub fn maybe<W: Words>(&mut self) -> Option<W> {
+        let spellings = W::ALL.iter().flat_map(|&value| value.spellings().iter().map(move |&word| (value, word)));
+        self.take_longest(spellings)
+    }
+
+    /// Takes the most words that make one of these names, so that a name with spaces needs no quotes.
+    pub fn take_longest<'a, T>(&mut self, names: impl Iterator<Item = (T, &'a str)> + Clone) -> Option<T> {
+        const MOST_WORDS: usize = 8;
+        let (from, found) = (self.words.len().saturating_sub(MOST_WORDS)..self.words.len()).find_map(|from| {
+            let typed: String = self.words[from..].iter().rev().map(|(word, _)| word.as_str()).collect();
+            Some((from, names.clone().find(|(_, name)| same_name(name, &typed))?.0))
+        })?;
+        self.words.truncate(from);
+        Some(found)
+    }
+
+    /// The place in a list of the name that comes next.
+    pub fn name<'a>(&mut self, noun: &str, names: impl Iterator<Item = &'a str> + Clone) -> Result<usize> {
+        match (self.take_longest(names.clone().enumerate()), self.peek()) {
+            (Some(at), _) => Ok(at),
+            (None, Some(word)) => Err(unknown(noun, word, names)),
+            (None, None) => fail!("the order ends where it needs a {noun}"),
+        }
+    }
+
+    pub fn ship(&mut self, fight: &impl Game) -> Result<ShipId> {
+        self.name("ship", fight.board().ids().map(|ship| fight.name(ship)))
+    }
+
+    /// All the words that are left, as one path.
+    pub fn path(&mut self) -> Result<Path> {
+        let letters: String = self.words.drain(..).rev().map(|(word, _)| word).collect();
+        let Some(steps) = letters.chars().map(Step::from_letter).collect::<Option<Vec<_>>>() else {
+            fail!(
+                "\"{letters}\" is not a path; use F for forward, L and R to turn to port and starboard, B for astern"
+            );
+        };
+        if steps.len() > Path::MOST_STEPS {
+            fail!("a path has at most {} steps", Path::MOST_STEPS);
+        }
+        Ok(steps.into_iter().collect())
+    }
+
+    /// Takes everything from the first `name=value` on.
+    pub fn take_pairs(&mut self) -> String {
+        let first = self.words.iter().rposition(|(word, quoted)| word == "=" && !quoted);
+        let count = first.map_or(0, |equals| self.words.len().min(equals + 2));
+        self.words.drain(..count).rev().map(|(word, _)| word + " ").collect()
+    }
+
+    pub fn end(&self) -> Result<()> {
+        match self.peek() {
+            Some(word) => fail!("\"{word}\" is left over at the end of the order"),
+            None => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! A ship of either game: finding it, reading it, changing it and writing it.
+
+use std::path::Path;
+
+use serde::Deserialize;
+
+use super::choice::nearest;
+use super::document::{self, Document, edited};
+use super::fleet_list::FLEET;
+use super::values::Word;
+use super::{Error, Fault, Result, Setting, Source, fail, spelljammer as sj, starfinder as sf};
+use crate::rules::{GameName, spelljammer, starfinder};
+use crate::words::same;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Ship {
+    Starfinder(starfinder::Ship),
+    Spelljammer(spelljammer::Ship),
+}
+
+/// A built-in ship's file.
+pub fn built_in(name: &str) -> Option<Source> {
+    let (stem, text) = FLEET.iter().find(|(stem, _)| same(stem, name))?;
+    Some(Source { name: format!("the built-in {stem}"), text: text.to_string() })
+}
+
+/// The file of this name in `folder`, else the built-in ship.
+pub fn find(name: &str, folder: &Path) -> Result<Source> {
+    let path = folder.join(name);
+    if path.exists() && !path.is_dir() {
+        return Source::open(&path);
+    }
+    built_in(name).ok_or_else(|| {
+        let guess = nearest(name, FLEET.iter().map(|(stem, _)| *stem));
+        let guess = guess.map_or(".".into(), |stem| format!("; did you mean \"{stem}\"?"));
+        Error::new(format!(
+            "no file or built-in ship is called \"{}\"{guess} `ramjam ships` lists the fleet",
+            path.display()
+        ))
+    })
+}
+
+impl Ship {
+    pub fn read(source: &Source) -> Result<Self> {
+        #[derive(Deserialize)]
+        struct Head {
+            game: Word<GameName>,
+        }
+        let document = Document::parse(source)?;
+        if document.has("ships") {
+            fail!("{} is a scenario, not a ship; run it with `ramjam play`", source.name);
+        }
+        let ship = match document.read::<Head>()?.game.0 {
+            GameName::Starfinder => document.read::<sf::ShipFile>()?.ship().map(Self::Starfinder),
+            GameName::Spelljammer => document.read::<sj::ShipFile>()?.ship().map(Self::Spelljammer),
+        };
+        ship.map_err(|fault| document.blame(fault))
+    }
+
+    pub fn write(&self) -> String {
+        match self {
+            Self::Starfinder(ship) => document::write(&sf::ShipFile::of(ship)),
+            Self::Spelljammer(ship) => document::write(&sj::ShipFile::of(ship)),
+        }
+    }
+
+    pub fn game(&self) -> GameName {
+        match self {
+            Self::Starfinder(_) => GameName::Starfinder,
+            Self::Spelljammer(_) => GameName::Spelljammer,
+        }
+    }
+
+    pub fn name(&self) -> &str {
+        match self {
+            Self::Starfinder(ship) => &ship.design.name,
+            Self::Spelljammer(ship) => &ship.design.name,
+        }
+    }
+
+    pub fn renamed(mut self, name: String) -> Self {
+        match &mut self {
+            Self::Starfinder(ship) => std::sync::Arc::make_mut(&mut ship.design).name = name,
+            Self::Spelljammer(ship) => std::sync::Arc::make_mut(&mut ship.design).name = name,
+        }
+        self
+    }
+
+    /// The ship with some values changed. A key that could be a statistic or the present condition, such as `hull`,
+    /// is the present condition; `max.hull` is the statistic.
+    pub fn with(&self, settings: &[Setting]) -> Result<Self> {
+        let keyed = |present_key: fn(&str) -> Option<String>| -> Vec<_> {
+            let key = |key: &str| key.strip_prefix("max.").map(String::from).or_else(|| present_key(key));
+            settings.iter().map(|it| Setting { key: key(&it.key).unwrap_or(it.key.clone()), ..it.clone() }).collect()
+        };
+        if settings.iter().any(|setting| setting.key == "game") {
+            fail!("a ship cannot change its game");
+        }
+        let ship = match self {
+            _ if settings.is_empty() => return Ok(self.clone()),
+            Self::Starfinder(ship) => {
+                let file: sf::ShipFile = edited(&sf::ShipFile::of(ship), &keyed(sf::ShipFile::present_key))?;
+                file.ship().map(Self::Starfinder)
+            }
+            Self::Spelljammer(ship) => {
+                let file: sj::ShipFile = edited(&sj::ShipFile::of(ship), &keyed(sj::ShipFile::present_key))?;
+                file.ship().map(Self::Spelljammer)
+            }
+        };
+        ship.map_err(|fault: Fault| Error::new(fault.message))
+    }
+
+    pub fn check_same_game(&self, other: &Self) -> Result<()> {
+        if self.game() != other.game() {
+            let [(a, first), (b, second)] = [self, other].map(|ship| (ship.name(), ship.game()));
+            fail!("{a} is a {first} ship and {b} is a {second} ship; both must be from one game");
+        }
+        Ok(())
+    }
+}

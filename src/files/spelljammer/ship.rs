@@ -1,0 +1,180 @@
+//! A Spelljammer ship file.
+
+use serde::{Deserialize, Serialize};
+
+use crate::files::values::{Int, Modifier, Name, Points, Word, is_default, or, unless};
+use crate::files::{Fault, MOST_WEAPONS, require};
+use crate::rules::GameName;
+use crate::rules::spelljammer::{Condition, Crew, Design, Helm, HelmKind, Helmsman, Losses, Mc, Ram, Ship, Weapon};
+use crate::words::words;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ShipFile {
+    game: Word<GameName>,
+    name: Name,
+    tons: Int<1, 100_000>,
+    hull: Int<1, 100_000>,
+    ac: Int<-20, 100>,
+    mc: Word<Mc>,
+    ram: Word<Ram>,
+    crew: Word<Crew>,
+    helm: HelmFile,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    weapons: Vec<WeaponFile>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    now: Now,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "{ kind = \"major\", rating = 5, proficiency = 3 }")]
+struct HelmFile {
+    kind: Word<HelmKind>,
+    rating: Int<1, 30>,
+    proficiency: Int<0, 20>,
+    save: Option<Modifier>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a weapon's keys")]
+struct WeaponFile {
+    name: Name,
+    count: Option<Int<1, { MOST_WEAPONS as i32 }>>,
+}
+
+words! {
+    Seat, "state of the helm" { Manned = "manned", Empty = "empty" }
+}
+
+type Rounds = Int<0, { Losses::LONGEST as i32 }>;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, expecting = "the keys of the ship's present condition")]
+struct Now {
+    hull: Option<Points>,
+    speed: Option<Int<-30, 30>>,
+    sheared: Option<Int<0, 2>>,
+    #[serde(skip_serializing_if = "is_default")]
+    mc_loss: Vec<Rounds>,
+    #[serde(skip_serializing_if = "is_default")]
+    sr_loss: Vec<Rounds>,
+    helm: Option<Word<Seat>>,
+    taking_helm: Option<Int<1, 8>>,
+    reaction: Option<bool>,
+    holes: Option<Points>,
+    fires: Option<Points>,
+    #[serde(skip_serializing_if = "is_default")]
+    damaged_weapons: Vec<Int<1, { MOST_WEAPONS as i32 }>>,
+}
+
+impl ShipFile {
+    pub fn ship(&self) -> Result<Ship, Fault> {
+        let design = self.design()?;
+        let now = self.condition(&design)?;
+        Ok(Ship::new(design, now))
+    }
+
+    fn design(&self) -> Result<Design, Fault> {
+        let (tons, HelmFile { kind: Word(kind), rating, proficiency, save }) = (self.tons.0, self.helm);
+        let (name, most) = (&self.name.0, kind.capacity());
+        let remedy = if tons <= HelmKind::Major.capacity() { "it needs a major helm" } else { "no helm moves more" };
+        require!(tons <= most, "tons", "{name} is {tons} tons, and a {kind} helm moves at most {most}; {remedy}");
+        let each = |entry: &WeaponFile| {
+            std::iter::repeat_n(Weapon { name: entry.name.0.clone() }, or(entry.count, 1) as usize)
+        };
+        let weapons: Vec<_> = self.weapons.iter().flat_map(each).take(MOST_WEAPONS + 1).collect();
+        require!(weapons.len() <= MOST_WEAPONS, "weapons", "a ship has at most {MOST_WEAPONS} weapons");
+        Ok(Design {
+            name: name.clone(),
+            tons,
+            hull: self.hull.0,
+            ac: self.ac.0,
+            mc: self.mc.0,
+            ram: self.ram.0,
+            crew: self.crew.0,
+            helm: Helm { kind, rating: rating.0, proficiency: proficiency.0, save: or(save, 0) },
+            weapons,
+        })
+    }
+
+    fn condition(&self, design: &Design) -> Result<Condition, Fault> {
+        let (now, name, rating) = (&self.now, &design.name, design.helm.rating);
+        let (hull, speed) = (or(now.hull, design.hull), or(now.speed, 0));
+        require!(hull <= design.hull, "now.hull", "{name} has at most {} hull, not {hull}", design.hull);
+        require!(
+            speed.abs() <= rating,
+            "now.speed",
+            "{name}'s helm has a rating of {rating}, so its speed cannot be {speed}"
+        );
+        let helmsman = match (now.helm, now.taking_helm) {
+            (Some(Word(Seat::Manned)), _) | (None, None) => Helmsman::Seated,
+            (_, Some(rounds)) => Helmsman::Taking(rounds.0),
+            (Some(Word(Seat::Empty)), None) => Helmsman::Absent,
+        };
+        let mut damaged_weapons = 0;
+        for &Int(number) in &now.damaged_weapons {
+            require!(
+                number as usize <= design.weapons.len(),
+                "now.damaged_weapons",
+                "{name} has no weapon number {number}"
+            );
+            damaged_weapons |= 1 << (number - 1);
+        }
+        let losses = |each: &[Rounds]| each.iter().map(|rounds| rounds.0).collect();
+        Ok(Condition {
+            hull,
+            speed: if helmsman == Helmsman::Seated { speed } else { 0 },
+            sheared: or(now.sheared, 0),
+            mc_losses: losses(&now.mc_loss),
+            sr_losses: losses(&now.sr_loss),
+            helmsman,
+            has_reaction: now.reaction.unwrap_or(true),
+            holes: or(now.holes, 0),
+            fires: or(now.fires, 0),
+            damaged_weapons,
+        })
+    }
+
+    pub fn of(Ship { design, now, .. }: &Ship) -> Self {
+        let Helm { kind, rating, proficiency, save } = design.helm;
+        let entry =
+            |alike: &[Weapon]| WeaponFile { name: Name(alike[0].name.clone()), count: unless(alike.len() as i32, 1) };
+        let damaged = (1..=design.weapons.len() as i32).filter(|number| now.damaged_weapons & 1 << (number - 1) != 0);
+        Self {
+            game: Word(GameName::Spelljammer),
+            name: Name(design.name.clone()),
+            tons: Int(design.tons),
+            hull: Int(design.hull),
+            ac: Int(design.ac),
+            mc: Word(design.mc),
+            ram: Word(design.ram),
+            crew: Word(design.crew),
+            helm: HelmFile {
+                kind: Word(kind),
+                rating: Int(rating),
+                proficiency: Int(proficiency),
+                save: unless(save, 0),
+            },
+            weapons: design.weapons.chunk_by(|a, b| a == b).map(entry).collect(),
+            now: Now {
+                hull: unless(now.hull, design.hull),
+                speed: unless(now.speed, 0),
+                sheared: unless(now.sheared, 0),
+                mc_loss: now.mc_losses.rounds().map(Int).collect(),
+                sr_loss: now.sr_losses.rounds().map(Int).collect(),
+                helm: (!now.manned()).then_some(Word(Seat::Empty)),
+                taking_helm: if let Helmsman::Taking(rounds) = now.helmsman { Some(Int(rounds)) } else { None },
+                reaction: (!now.has_reaction).then_some(false),
+                holes: unless(now.holes, 0),
+                fires: unless(now.fires, 0),
+                damaged_weapons: damaged.map(Int).collect(),
+            },
+        }
+    }
+
+    /// The file's key for what a GM means in mid-fight by `hull` or `speed`.
+    pub fn present_key(key: &str) -> Option<String> {
+        const KEYS: &str = "hull speed sheared mc_loss sr_loss helm taking_helm reaction holes fires damaged_weapons";
+        KEYS.split(' ').any(|known| known == key).then(|| format!("now.{key}"))
+    }
+}

@@ -1,0 +1,223 @@
+//! A Starfinder ship file.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize, Serializer};
+
+use super::crew::{self, MemberFile};
+use super::weapon::WeaponFile;
+use crate::files::values::{Int, Modifier, Name, Points, Scalar, Word, deserialize_scalar, is_default, or, unless};
+use crate::files::{Error, Fault, MOST_WEAPONS, fail, require};
+use crate::rules::GameName;
+use crate::rules::starfinder::{
+    Computer, Condition, Design, Quadrant, Quadrants, Sensors, Ship, Size, System, Systems, Tier, Wear,
+};
+use crate::words::Words;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ShipFile {
+    game: Word<GameName>,
+    name: Name,
+    tier: TierValue,
+    size: Word<Size>,
+    frame: Option<Name>,
+    speed: Int<0, 40>,
+    turn: Int<0, 20>,
+    ac: Int<-20, 100>,
+    tl: Int<-20, 100>,
+    hp: Int<1, 100_000>,
+    dt: Option<Points>,
+    ct: Option<Int<1, 100_000>>,
+    shields: ByQuadrant,
+    pcu: Option<Int<0, 10_000>>,
+    countermeasures: Option<Int<0, 30>>,
+    computer: Option<ComputerFile>,
+    sensors: Option<SensorsFile>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    crew: Vec<MemberFile>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    weapons: Vec<WeaponFile>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    now: Now,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "{ bonus = 1, nodes = 2 }")]
+struct ComputerFile {
+    bonus: Int<0, 20>,
+    nodes: Int<0, 20>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "{ range = 10, modifier = 2 }")]
+struct SensorsFile {
+    range: Int<0, 100>,
+    modifier: Modifier,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, expecting = "the keys of the ship's present condition")]
+struct Now {
+    #[serde(alias = "hull")]
+    hp: Option<Int<-1_000_000, 100_000>>,
+    #[serde(skip_serializing_if = "is_default")]
+    shields: ByQuadrant,
+    #[serde(skip_serializing_if = "is_default")]
+    systems: BTreeMap<Word<System>, Word<Wear>>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "{ forward = 10, port = 10, starboard = 10, aft = 10 }")]
+struct ByQuadrant {
+    #[serde(alias = "bow", alias = "front", alias = "fore")]
+    forward: Option<Points>,
+    port: Option<Points>,
+    starboard: Option<Points>,
+    #[serde(alias = "stern", alias = "rear")]
+    aft: Option<Points>,
+}
+
+impl ByQuadrant {
+    fn each(self) -> [Option<Points>; 4] {
+        [self.forward, self.port, self.starboard, self.aft]
+    }
+
+    fn all(self, key: &str) -> Result<Quadrants, Fault> {
+        for (quadrant, points) in Quadrant::ALL.iter().zip(self.each()) {
+            require!(points.is_some(), key, "`{key}` needs all four quadrants, and has no `{quadrant}`");
+        }
+        Ok(self.over(Quadrants::default()))
+    }
+
+    fn over(self, full: Quadrants) -> Quadrants {
+        Quadrants(std::array::from_fn(|at| or(self.each()[at], full.0[at])))
+    }
+
+    /// The quadrants that differ from `full`, or all of them.
+    fn of(points: Quadrants, full: Option<Quadrants>) -> Self {
+        let [forward, port, starboard, aft] =
+            std::array::from_fn(|at| unless(points.0[at], full.map_or(-1, |full| full.0[at])));
+        Self { forward, port, starboard, aft }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct TierValue(pub Tier);
+
+impl Scalar for TierValue {
+    const EXPECTED: &'static str = "a tier, such as 3 or \"1/2\"";
+
+    fn read(text: &str) -> Result<Self, Error> {
+        Ok(Self(match text.replace(' ', "").as_str() {
+            "1/4" | "¼" | "0.25" => Tier::Fraction(4),
+            "1/2" | "½" | "0.5" => Tier::Fraction(2),
+            third if matches!(third, "1/3" | "⅓") || third.starts_with("0.33") => Tier::Fraction(3),
+            whole => match whole.parse() {
+                Ok(tier @ 1..=20) => Tier::Whole(tier),
+                _ => fail!("\"{text}\" is not a tier; write \"1/4\", \"1/3\", \"1/2\", or 1 to 20"),
+            },
+        }))
+    }
+}
+deserialize_scalar!(TierValue);
+
+impl Serialize for TierValue {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self.0 {
+            Tier::Whole(tier) => serializer.serialize_i32(tier),
+            fraction => serializer.collect_str(&fraction),
+        }
+    }
+}
+
+impl ShipFile {
+    pub fn ship(&self) -> Result<Ship, Fault> {
+        let design = self.design()?;
+        let now = self.condition(&design)?;
+        Ok(Ship::new(design, now))
+    }
+
+    fn design(&self) -> Result<Design, Fault> {
+        let (hp, ct) = (self.hp.0, or(self.ct, Design::usual_ct(self.hp.0)));
+        require!(ct * 100 >= hp, "ct", "`ct` is under a hundredth of `hp`; it is usually a fifth, {}", hp / 5);
+        require!(self.weapons.len() <= MOST_WEAPONS, "weapons", "a ship has at most {MOST_WEAPONS} weapons");
+        let weapons = self.weapons.iter().enumerate();
+        let weapons = weapons.map(|(at, weapon)| weapon.weapon().map_err(|fault| fault.within("weapons", at)));
+        Ok(Design {
+            name: self.name.0.clone(),
+            tier: self.tier.0,
+            size: self.size.0,
+            frame: self.frame.clone().map(|frame| frame.0),
+            speed: self.speed.0,
+            turn: self.turn.0,
+            ac: self.ac.0,
+            tl: self.tl.0,
+            hp,
+            dt: or(self.dt, 0),
+            ct,
+            shields: self.shields.all("shields")?,
+            pcu: or(self.pcu, 0),
+            countermeasures: or(self.countermeasures, 0),
+            computer: self.computer.map(|it| Computer { bonus: it.bonus.0, nodes: it.nodes.0 }).unwrap_or_default(),
+            sensors: self.sensors.map(|it| Sensors { range: it.range.0, modifier: it.modifier.0 }).unwrap_or_default(),
+            crew: crew::read(&self.crew)?,
+            weapons: weapons.collect::<Result<_, _>>()?,
+        })
+    }
+
+    fn condition(&self, design: &Design) -> Result<Condition, Fault> {
+        let (hull, shields) = (or(self.now.hp, design.hp), self.now.shields.over(design.shields));
+        require!(hull <= design.hp, "now.hp", "{} has at most {} hull, not {hull}", design.name, design.hp);
+        let (total, most) = (shields.total(), design.shields.total());
+        require!(total <= most, "now.shields", "{} has at most {most} shield points in all, not {total}", design.name);
+        let mut systems = Systems::default();
+        for (system, wear) in &self.now.systems {
+            systems[system.0] = wear.0;
+        }
+        Ok(Condition { hull, shields, systems })
+    }
+
+    pub fn of(Ship { design, now, .. }: &Ship) -> Self {
+        let (Computer { bonus, nodes }, Sensors { range, modifier }) = (design.computer, design.sensors);
+        Self {
+            game: Word(GameName::Starfinder),
+            name: Name(design.name.clone()),
+            tier: TierValue(design.tier),
+            size: Word(design.size),
+            frame: design.frame.clone().map(Name),
+            speed: Int(design.speed),
+            turn: Int(design.turn),
+            ac: Int(design.ac),
+            tl: Int(design.tl),
+            hp: Int(design.hp),
+            dt: Some(Int(design.dt)),
+            ct: Some(Int(design.ct)),
+            shields: ByQuadrant::of(design.shields, None),
+            pcu: unless(design.pcu, 0),
+            countermeasures: unless(design.countermeasures, 0),
+            computer: (!is_default(&design.computer)).then_some(ComputerFile { bonus: Int(bonus), nodes: Int(nodes) }),
+            sensors: (!is_default(&design.sensors))
+                .then_some(SensorsFile { range: Int(range), modifier: Int(modifier) }),
+            crew: crew::write(&design.crew),
+            weapons: design.weapons.iter().map(WeaponFile::of).collect(),
+            now: Now {
+                hp: unless(now.hull, design.hp),
+                shields: ByQuadrant::of(now.shields, Some(design.shields)),
+                systems: now.systems.damaged().map(|(system, wear)| (Word(system), Word(wear))).collect(),
+            },
+        }
+    }
+
+    /// The file's key for what a GM means in mid-fight by `hull`, `shields.aft`, `aft` or `engines`.
+    pub fn present_key(key: &str) -> Option<String> {
+        match (key.split('.').next()?, Quadrant::from_word(key.trim_start_matches("shields.")), System::from_word(key))
+        {
+            ("hp" | "hull", ..) => Some("now.hp".into()),
+            (_, Some(quadrant), _) => Some(format!("now.shields.{quadrant}")),
+            (.., Some(system)) => Some(format!("now.systems.{system}")),
+            ("shields" | "systems", ..) => Some(format!("now.{key}")),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! A ship file's `[[weapons]]`.
+
+use serde::{Deserialize, Serialize};
+
+use crate::files::values::{Damage, Int, Name, Word, number, or, unless};
+use crate::files::{Error, Fault, fail, require, word};
+use crate::rules::starfinder::{Class, Mount, Properties, Property, Radiation, Weapon};
+use crate::words::{Words, letters};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a weapon's keys")]
+pub struct WeaponFile {
+    name: Name,
+    arc: Word<Mount>,
+    class: Option<Word<Class>>,
+    damage: Damage,
+    range: Option<Int<1, 100>>,
+    speed: Option<Int<1, 40>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    properties: Vec<Name>,
+}
+
+impl WeaponFile {
+    pub fn weapon(&self) -> Result<Weapon, Fault> {
+        let mut properties = Properties::default();
+        for Name(text) in &self.properties {
+            let fault = |error: Error| Fault { key: "properties".into(), message: error.message().into() };
+            add_property(&mut properties, text).map_err(fault)?;
+        }
+        let (name, ramming) = (&self.name.0, properties.has(Property::Ramming));
+        let reaches = ramming || properties.has(Property::Melee) || self.range.is_some();
+        require!(
+            reaches,
+            "name",
+            "{name} needs `range`, its increment in hexes; or, if it is a prow, properties = [\"ramming\"]"
+        );
+        require!(!ramming || self.arc.0 == Mount::Forward, "arc", "a ramming weapon is mounted forward");
+        Ok(Weapon {
+            name: name.clone(),
+            mount: self.arc.0,
+            class: self.class.map_or(Class::Light, |class| class.0),
+            damage: self.damage.0,
+            range: or(self.range, 1),
+            speed: self.speed.map(|speed| speed.0),
+            properties,
+        })
+    }
+
+    pub fn of(weapon: &Weapon) -> Self {
+        let touches = weapon.has(Property::Ramming) || weapon.has(Property::Melee);
+        Self {
+            name: Name(weapon.name.clone()),
+            arc: Word(weapon.mount),
+            class: (weapon.class != Class::Light).then_some(Word(weapon.class)),
+            damage: Damage(weapon.damage),
+            range: unless(weapon.range, i32::from(touches)),
+            speed: weapon.speed.map(Int),
+            properties: weapon.properties.printed().map(Name).collect(),
+        }
+    }
+}
+
+/// Reads "broad arc", "limited fire 5", "point (+8)" or "irradiate (low)". Any other is kept for the GM.
+fn add_property(properties: &mut Properties, text: &str) -> Result<(), Error> {
+    let plain = text.replace(['(', ')', '[', ']'], " ");
+    let (head, last) = plain.trim().rsplit_once(' ').unwrap_or_default();
+    match (Property::from_word(&plain), Property::from_word(head)) {
+        (Some(property), _) if !property.has_value() => properties.set(property, 0),
+        (Some(Property::Irradiate), _) => fail!("irradiate needs its level, as in \"irradiate low\""),
+        (Some(property), _) => fail!("{property} needs its number, as in \"{property} 5\""),
+        (_, Some(Property::Irradiate)) => properties.set(Property::Irradiate, word::<Radiation>(last)? as i32),
+        (_, Some(property)) if property.has_value() => properties.set(property, number(last, 0, 1000)?),
+        _ => {
+            let typed: String = letters(&plain).filter(|c| c.is_alphabetic()).collect();
+            let slip = |property: &&Property| {
+                let known: String = letters(property.word()).collect();
+                strsim::damerau_levenshtein(&typed, &known) <= known.len() / 5
+            };
+            if let Some(property) = Property::ALL.iter().find(slip) {
+                fail!("unknown weapon property \"{text}\"; did you mean \"{property}\"?");
+            }
+            properties.others.push(text.into());
+        }
+    }
+    Ok(())
+}

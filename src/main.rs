@@ -1,0 +1,5 @@
+//! The `ramjam` command.
+
+fn main() -> std::process::ExitCode {
+    ramjam::main()
+}

@@ -1,0 +1,53 @@
+//! Plain ships, crew and weapons for tests to vary.
+
+use super::{
+    Class, Condition, Design, Member, Mount, Properties, Property, Quadrants, Role, Ship, Size, Skills, Tier, Weapon,
+};
+use crate::dice::Dice;
+
+impl Design {
+    pub fn sample(name: &str) -> Self {
+        Self {
+            name: name.into(),
+            tier: Tier::Whole(2),
+            size: Size::Medium,
+            frame: None,
+            speed: 8,
+            turn: 1,
+            ac: 13,
+            tl: 13,
+            hp: 50,
+            dt: 0,
+            ct: 10,
+            shields: Quadrants([5; 4]),
+            pcu: 100,
+            countermeasures: 0,
+            computer: Default::default(),
+            sensors: Default::default(),
+            crew: vec![Member::sample(Role::Pilot)],
+            weapons: Vec::new(),
+        }
+    }
+
+    pub fn unhurt(self) -> Ship {
+        let now = Condition { hull: self.hp, shields: self.shields, systems: Default::default() };
+        Ship::new(self, now)
+    }
+}
+
+impl Member {
+    /// Gunnery +5, and +9 at everything else.
+    pub fn sample(role: Role) -> Self {
+        let skills = Skills([9, 5, 9, 9, 9, 9, 9].map(Some));
+        Self { name: None, role, level: None, resolve: None, skills, ranks: Skills::default() }
+    }
+}
+
+impl Weapon {
+    pub fn sample(property: Option<Property>) -> Self {
+        let mut properties = Properties::default();
+        property.inspect(|&property| properties.set(property, 1));
+        let (mount, class, damage) = (Mount::Forward, Class::Light, Dice::new(4, 4));
+        Self { name: "weapon".into(), mount, class, damage, range: 5, speed: None, properties }
+    }
+}

@@ -1,0 +1,54 @@
+//! The JSON that is the same in a ram and a fight.
+
+use serde_json::{Map, Value, json};
+
+use crate::rules::{Game, ShipId, spelljammer, starfinder};
+use crate::show::Line;
+use crate::words::Words;
+
+pub trait Described: Game {
+    /// A ship's condition.
+    fn describe(&self, ship: ShipId) -> Value;
+}
+
+impl Described for starfinder::Fight {
+    fn describe(&self, ship: ShipId) -> Value {
+        let now = &self.ships[ship].now;
+        let shields = starfinder::Quadrant::ALL.iter().map(|&quadrant| (quadrant, now.shields[quadrant]));
+        json!({
+            "name": self.name(ship),
+            "hull": now.hull,
+            "shields": object(shields),
+            "systems": object(now.systems.damaged().map(|(system, wear)| (system, wear.word()))),
+            "status": self.status(ship).word(),
+        })
+    }
+}
+
+impl Described for spelljammer::Fight {
+    fn describe(&self, ship: ShipId) -> Value {
+        let spelljammer::Ship { design, now, grapple, .. } = &self.ships[ship];
+        json!({
+            "name": design.name,
+            "hull": now.hull,
+            "speed": now.speed,
+            "mc": design.mc(now).word(),
+            "rating": design.rating(now),
+            "grappled": grapple.is_some(),
+            "helm": match now.helmsman {
+                spelljammer::Helmsman::Seated => "manned",
+                spelljammer::Helmsman::Absent => "empty",
+                spelljammer::Helmsman::Taking(_) => "taking",
+            },
+            "status": self.status(ship).word(),
+        })
+    }
+}
+
+pub fn object(pairs: impl IntoIterator<Item = (impl ToString, impl Into<Value>)>) -> Value {
+    pairs.into_iter().map(|(key, value)| (key.to_string(), value.into())).collect::<Map<_, _>>().into()
+}
+
+pub fn events<'a>(lines: impl IntoIterator<Item = &'a Line>) -> Value {
+    lines.into_iter().map(|line| json!({ "kind": line.kind, "text": line.sentence() })).collect()
+}

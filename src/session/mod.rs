@@ -1,0 +1,17 @@
+//! The library's face. It joins files, rules and words into a ram or a fight, for the command line and the table alike.
+
+mod fight;
+mod json;
+mod play;
+mod ram;
+mod report;
+mod rolling;
+mod ship;
+mod spelljammer;
+mod starfinder;
+
+pub use fight::Fight;
+pub use ram::Ram;
+pub use report::Report;
+pub use rolling::{Asker, Prompt};
+pub use ship::Ship;

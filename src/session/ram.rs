@@ -1,0 +1,184 @@
+//! One attempt between two ships, with no map to set up.
+
+use serde_json::Value;
+
+use super::json::{self, Described};
+use super::rolling::{Asker, unused_note, with_dice, written};
+use super::{Report, Ship, spelljammer, starfinder};
+use crate::dice::{Roller, Seeded, Typed};
+use crate::files::{Error, Result, Scenario, fail, read_boost, read_rolls, word};
+use crate::hex::{Pose, Side};
+use crate::rules::{Board, Boosts, Game, Piece, Referee, Rulings, ShipId};
+use crate::show::{Line, Shown, layout};
+
+pub const ATTACKER: ShipId = 0;
+pub const TARGET: ShipId = 1;
+
+/// An attempt to ram, shear or strike a glancing blow. Each field is the flag of `ramjam ram` that has its name.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Ram {
+    /// The ship that makes the attempt.
+    pub attacker: Ship,
+    /// The ship that it is made on.
+    pub target: Ship,
+    /// The side of the target's hex that is crossed, such as `rear-port`.
+    pub side: Option<String>,
+    /// `ram`, `glancing` or `shear`.
+    pub attack: Option<String>,
+    /// The attacker's speed.
+    pub speed: Option<i32>,
+    /// Spelljammer: the target's speed, which may be negative.
+    pub target_speed: Option<i32>,
+    /// Spelljammer: `yes`, `no` or `auto`.
+    pub reaction: Option<String>,
+    /// Starfinder: whether the hex behind the target is occupied.
+    pub blocked: bool,
+    /// Starfinder: hexes flown, up to and including the target's.
+    pub hexes: Option<i32>,
+    /// Starfinder: the name of the weapon for the target's free attack, or `hold`.
+    pub free_attack: Option<String>,
+    /// The attacker's labelled modifiers, such as `piloting+4 demand`.
+    pub modifiers: Vec<String>,
+    /// The target's labelled modifiers, such as `ac+2 evading`.
+    pub target_modifiers: Vec<String>,
+    /// Dice rolled at the table, as `NAME=N`.
+    pub rolls: Vec<String>,
+    /// Rulings, as `NAME=VALUE`.
+    pub rulings: Vec<String>,
+}
+
+/// One game's attempt, set up and checked.
+pub trait Staged: Sized {
+    type Fight: Shown + Described;
+    type Outcome: Copy;
+
+    /// Adds a note for each thing that it assumes.
+    fn new(ram: &Ram, fight: Self::Fight, notes: &mut Vec<String>) -> Result<Self>;
+    fn fight(&self) -> &Self::Fight;
+    fn resolve(&self, referee: &mut Referee<impl Roller, Event<Self>>) -> (Self::Fight, Self::Outcome);
+    fn json(after: &Self::Fight, outcome: Self::Outcome, events: &[Event<Self>]) -> Value;
+    fn picture(&self, after: &Self::Fight, outcome: Self::Outcome, lines: &[Line]) -> String;
+}
+
+pub type Event<S> = <<S as Staged>::Fight as Game>::Event;
+
+/// Runs the same code on either game's staged attempt.
+macro_rules! staged {
+    ($ram:expr, $notes:expr, |$staged:ident| $body:expr) => {
+        match $ram.scenario()? {
+            Scenario::Starfinder(fight) => {
+                let $staged = starfinder::Stage::new($ram, fight, $notes)?;
+                $body
+            }
+            Scenario::Spelljammer(fight) => {
+                let $staged = spelljammer::Stage::new($ram, fight, $notes)?;
+                $body
+            }
+        }
+    };
+}
+
+impl Ram {
+    /// A ram through the target's front, at the attacker's best speed.
+    pub fn new(attacker: Ship, target: Ship) -> Self {
+        Self {
+            attacker,
+            target,
+            side: None,
+            attack: None,
+            speed: None,
+            target_speed: None,
+            reaction: None,
+            blocked: false,
+            hexes: None,
+            free_attack: None,
+            modifiers: Vec::new(),
+            target_modifiers: Vec::new(),
+            rolls: Vec::new(),
+            rulings: Vec::new(),
+        }
+    }
+
+    /// Makes the attempt. The same seed gives the same dice on every machine.
+    pub fn resolve(&self, seed: u64) -> std::result::Result<Report, Error> {
+        self.referee(seed, None, false)
+    }
+
+    pub(crate) fn referee(&self, seed: u64, asker: Asker, draw: bool) -> Result<Report> {
+        let mut notes = Vec::new();
+        let mut report = staged!(self, &mut notes, |staged| self.report(&staged, seed, asker, draw))?;
+        report.notes.splice(..0, notes);
+        Ok(report)
+    }
+
+    /// What `resolve` would assume or warn of, so that it can be said before any die is rolled.
+    pub(crate) fn notes(&self) -> Result<Vec<String>> {
+        let mut notes = Vec::new();
+        staged!(self, &mut notes, |staged| drop(staged));
+        Ok(notes)
+    }
+
+    fn report<S: Staged>(&self, staged: &S, seed: u64, asker: Asker, draw: bool) -> Result<Report> {
+        let (typed, seeded) = (self.typed::<S::Fight>()?, Seeded::new(seed));
+        let ((after, outcome), referee) =
+            with_dice(staged.fight(), typed, &seeded, asker, |it| Ok(staged.resolve(it)))?;
+        let mut lines = after.lines(&referee.events);
+        let unused = written(&referee.dice.unused);
+        let mut json = S::json(&after, outcome, &referee.events);
+        json["seed"] = seed.into();
+        json["unused_rolls"] = unused.clone().into();
+        json["events"] = json::events(&lines);
+        let rulings: Vec<_> = lines.extract_if(.., |line| line.kind == "ruling").map(|line| line.text).collect();
+        let picture = draw.then(|| staged.picture(&after, outcome, &lines));
+        lines.extend([ATTACKER, TARGET].map(|ship| Line::row("ship", after.name(ship), after.condition(ship))));
+        let notes = rulings.into_iter().chain(unused_note(&unused)).collect();
+        Ok(Report { text: layout(&lines), json, notes, picture })
+    }
+
+    pub(super) fn typed<G: Game>(&self) -> Result<Vec<Typed>> {
+        read_rolls::<G>(&self.rolls.join(","))
+    }
+
+    /// A fight of the two ships alone. Where they stand on its map means nothing.
+    pub(super) fn scenario(&self) -> Result<Scenario> {
+        let (attacker, mut target) = (self.attacker.0.clone(), self.target.0.clone());
+        attacker.check_same_game(&target)?;
+        if attacker.name() == target.name() {
+            target = target.renamed(format!("{} 2", attacker.name()));
+        }
+        let piece = |side, modifiers: &[String]| {
+            let boosts = modifiers.iter().map(|text| read_boost(text)).collect::<Result<_>>()?;
+            Ok(Piece { side, pose: Pose::default(), boosts: Boosts(boosts) })
+        };
+        let pieces = vec![piece(ATTACKER, &self.modifiers)?, piece(TARGET, &self.target_modifiers)?];
+        let board = Board::new(vec!["attacker".into(), "target".into()], pieces, None, Rulings::default());
+        let mut scenario = Scenario::new(board, vec![attacker, target]);
+        scenario.set_rulings(&self.rulings.join(","))?;
+        Ok(scenario)
+    }
+
+    pub(super) fn side(&self, notes: &mut Vec<String>) -> Result<Side> {
+        match self.side.as_deref() {
+            None => notes.push("Assumed: it comes in through the target's front (--side).".into()),
+            Some(side) if ["port", "starboard"].contains(&side.to_lowercase().as_str()) => {
+                fail!("a hex has two {side} sides; write front-{side} or rear-{side}")
+            }
+            Some(side) => return word(side),
+        }
+        Ok(Side::default())
+    }
+}
+
+/// Refuses the first of these flags that was given, since this game has no use for it.
+pub fn refuse_foreign<G: Game>(flags: &[(&str, bool)]) -> Result<()> {
+    match flags.iter().find(|(_, given)| *given) {
+        Some((flag, _)) => fail!("--{flag} belongs to the other game, and these are {} ships", G::NAME),
+        None => Ok(()),
+    }
+}
+
+/// A rule's refusal, as an error.
+pub fn forbidden<G: Shown>(fight: &G, rule: G::Forbidden) -> Error {
+    Error::new(fight.refusal(&rule.into()))
+}

@@ -1,0 +1,87 @@
+//! Running the rules on the table's dice, and asking for each one that is missing.
+
+use crate::dice::{Ask, Given, Seeded, Stall, Typed};
+use crate::files::{Result, fail, values, write_roll};
+use crate::rules::{Referee, Working};
+use crate::show::{Line, Shown, working};
+
+/// A roll that the rules are waiting for.
+#[derive(Clone, Debug)]
+pub struct Prompt {
+    pub ask: Ask,
+    pub ship: String,
+    /// What has happened up to this roll.
+    pub so_far: Vec<Line>,
+}
+
+/// Gives the dice's total for a prompt, or `None` to have them rolled.
+pub type Asker<'a> = Option<&'a mut dyn FnMut(&Prompt) -> Result<Option<i32>>>;
+
+impl Prompt {
+    /// "Gannet, piloting (1d20+10)".
+    pub fn question(&self) -> String {
+        format!("{}, {} ({})", self.ship, working::spaced(self.ask.name.word), self.ask.dice)
+    }
+
+    /// Reads what the dice show, `=N` for a total with the bonus in it, or nothing to have them rolled.
+    pub fn read(&self, answer: &str) -> Result<Option<i32>> {
+        let (dice, answer) = (self.ask.dice, answer.trim().to_lowercase());
+        if answer.is_empty() {
+            return Ok(None);
+        }
+        let Some(total) = answer.strip_prefix('=').or(answer.strip_prefix("total")) else {
+            return match values::number(if answer == "00" { "100" } else { &answer }, dice.count, dice.bare().most()) {
+                Err(error) if dice != dice.bare() => {
+                    fail!("{}; mark a total with =, as in ={}", error.message(), dice.most())
+                }
+                natural => natural.map(Some),
+            };
+        };
+        match dice.natural_for(values::number(total, dice.least(), dice.most())?) {
+            None => fail!("{dice} cannot come to {}", total.trim()),
+            natural => Ok(natural),
+        }
+    }
+}
+
+/// Runs the rules, again from the start after each roll that had to be asked for, so that none is left half done.
+pub fn with_dice<G: Shown, T>(
+    fight: &G,
+    mut typed: Vec<Typed>,
+    seeded: &Seeded,
+    mut asker: Asker,
+    rules: impl Fn(&mut Referee<Given, G::Event>) -> Result<T>,
+) -> Result<(T, Referee<Given, G::Event>)> {
+    loop {
+        let mut referee = Referee::new(Given::new(typed.clone(), seeded.clone(), asker.is_some()), Working::Shown);
+        let outcome = rules(&mut referee)?;
+        match (referee.dice.stall, &mut asker) {
+            (Some(Stall::Impossible(ask, natural)), _) => return Err(impossible(ask, natural)),
+            (Some(Stall::Wanted(ask)), Some(asker)) => {
+                let mut so_far = fight.lines(&referee.events);
+                so_far.retain(|line| line.kind != "ruling");
+                let natural = asker(&Prompt { ask, ship: fight.name(ask.ship).into(), so_far })?;
+                typed.push(Typed { name: ask.name, natural });
+            }
+            _ => return Ok((outcome, referee)),
+        }
+    }
+}
+
+pub fn impossible(ask: Ask, natural: i32) -> crate::Error {
+    let dice = ask.dice.bare();
+    crate::Error::new(format!(
+        "{}={natural} cannot be rolled on {dice}, which shows {} to {}; give the dice before any bonus or multiplier",
+        ask.name.word,
+        dice.least(),
+        dice.most()
+    ))
+}
+
+pub fn written(rolls: &[Typed]) -> Vec<String> {
+    rolls.iter().filter_map(write_roll).collect()
+}
+
+pub fn unused_note(rolls: &[String]) -> Option<String> {
+    (!rolls.is_empty()).then(|| format!("These rolls were not needed: {}.", rolls.join(", ")))
+}
