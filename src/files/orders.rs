@@ -1,6 +1,6 @@
 //! One line of orders: the ship, a verb, its words, then any rolls. Each game adds its own verbs.
 
-use super::choice::unknown;
+use super::choice::{nearest, unknown};
 use super::{Result, fail, read_rolls};
 use crate::dice::Typed;
 use crate::rules::{Game, Path, ShipId, Step};
@@ -20,7 +20,13 @@ pub trait Ordered: Game {
     /// The ship may be left out, where it is the one that the fight waits for.
     fn read_line(&self, mut words: Sentence) -> Result<(ShipId, Self::Order, Vec<Typed>)> {
         let rolls = read_rolls::<Self>(&words.take_pairs())?;
-        let deciding = self.decision().filter(|_| words.peek().and_then(Self::Verb::from_word).is_some());
+        // A misspelt verb is reported as one, unless it is also like a ship's name.
+        let is_verb = |word: &str| {
+            Self::Verb::from_word(word).is_some()
+                || nearest(word, Self::Verb::ALL.iter().map(|verb| verb.word())).is_some()
+                    && nearest(word, self.board().ids().map(|ship| self.name(ship))).is_none()
+        };
+        let deciding = self.decision().filter(|_| words.peek().is_some_and(is_verb));
         let ship = words.ship(self).or_else(|error| deciding.map(|decision| decision.ship).ok_or(error))?;
         let verb = words.word()?;
         let order = self.read_order(ship, verb, &mut words)?;
