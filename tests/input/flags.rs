@@ -1,0 +1,71 @@
+//! `ram` in mid-fight, with no file to edit.
+
+use serde_json::{Value, json};
+
+use crate::{Desk, refused, stderr};
+
+/// Tern has Piloting +12 against DC 19, and gunnery +7 against AC 15.
+const TERNS: &str = "ram tern.toml tern.toml --seed 1";
+/// A collision of 1 × 4 for speed and 2 × 3 for size, and 3 from the prow: 13 to the target and 5 to the attacker.
+const HIT: &str = "--roll piloting=7,gunnery=8,speed=1,size=2,prow=3";
+
+#[test]
+fn flags_set_the_present_hull_and_shields() {
+    let flags = "--attacker-hull 50 --attacker-shields 1,2,3,4 --target-hull 40 --target-shields bow=4";
+    let ram = Desk::new().json(&format!("{TERNS} {HIT} {flags}"));
+    assert_eq!([&ram["attacker"]["hull"], &ram["target"]["hull"]], [50 - (5 - 1), 40 - (13 - 4)]);
+    assert_eq!(ram["attacker"]["shields"], json!({ "forward": 0, "port": 2, "starboard": 3, "aft": 4 }));
+}
+
+#[test]
+fn a_flag_sets_a_condition() {
+    let desk = Desk::new();
+    assert_eq!(desk.json(&format!("{TERNS} {HIT} --attacker-set engines=glitching"))["result"], "piloting_failed");
+    assert_eq!(
+        desk.json("ram pike.toml pike.toml --roll attack=1 --reaction no --target-set sheared=1")["target"]["mc"],
+        "D"
+    );
+}
+
+#[test]
+fn a_modifier_counts_and_shows_its_label() {
+    let desk = Desk::new();
+    let urged = desk.prints(&format!("{TERNS} --roll piloting=3 --modifier \"piloting+4 captain's demand\""));
+    assert!(urged.contains("19 = 3 (d20) + 12 piloting + 4 captain's demand"), "{urged}");
+    assert_eq!(desk.json(&format!("{TERNS} {HIT} --target-modifier \"ac+2 evading\""))["result"], "missed");
+}
+
+#[test]
+fn ask_shows_the_bonus_and_takes_a_die_or_a_marked_total() {
+    let desk = Desk::new();
+    let asked = desk.answering(&format!("{TERNS} --ask --json"), "7\n=15\n1\n=6\n3\n");
+    assert!(stderr(&asked).contains("piloting (1d20+12)"), "{}", stderr(&asked));
+    assert_eq!(serde_json::from_slice::<Value>(&asked.stdout).unwrap(), desk.json(&format!("{TERNS} {HIT}")));
+}
+
+#[test]
+fn ask_refuses_an_unmarked_total_and_answers_that_run_out() {
+    let (desk, ask) = (Desk::new(), format!("{TERNS} --ask"));
+    refused(&desk.answering(&ask, "27\n"), &["1 to 20", "mark a total with ="]);
+    refused(&desk.answering(&ask, "7\n"), &["gunnery", "nothing happened"]);
+}
+
+#[test]
+fn the_seed_that_is_printed_repeats_the_ram() {
+    let desk = Desk::new();
+    let first = desk.answering("ram tern.toml hulk", "");
+    let notes = stderr(&first);
+    let seed = notes.split_once("--seed ").unwrap().1.split(' ').next().unwrap();
+    assert_eq!(desk.prints(&format!("ram tern.toml hulk --seed {seed}")).as_bytes(), first.stdout);
+}
+
+#[test]
+fn a_picture_is_svg_or_png_by_its_name() {
+    let desk = Desk::new().edit("tern.toml", "Tern", "<b>&Tern");
+    desk.prints(&format!("{TERNS} --picture ram.svg"));
+    let svg = desk.text("ram.svg");
+    assert!(svg.contains("<svg") && svg.contains("&lt;b&gt;&amp;Tern") && !svg.contains("<b>"));
+    desk.prints(&format!("{TERNS} --picture ram.PNG"));
+    assert!(desk.bytes("ram.PNG").starts_with(b"\x89PNG"));
+    desk.refuses(&format!("{TERNS} --picture ram.gif"), &[".svg or .png"]);
+}
