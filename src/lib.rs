@@ -22,6 +22,7 @@ mod hex;
 mod rules;
 mod session;
 mod show;
+mod tactics;
 mod words;
 
 #[cfg(feature = "cli")]
@@ -29,3 +30,4 @@ mod words;
 pub use cli::main;
 pub use files::Error;
 pub use session::{Fight, Ram, Report, Ship};
+pub use tactics::{Harm, Odds};

@@ -1,7 +1,6 @@
 //! `ramjam ships` and `ramjam rulings`.
 
 use clap::Args;
-use comfy_table::{ContentArrangement, Table, presets};
 use serde_json::{Value, json};
 
 use super::output;
@@ -9,6 +8,7 @@ use crate::files::{FLEET, Result, built_in};
 use crate::rules::{Game, GameName, spelljammer, starfinder};
 use crate::session::Ship;
 use crate::show::ruling_meanings;
+use crate::show::table::table;
 use crate::words::Words;
 
 #[derive(Args)]
@@ -39,7 +39,7 @@ impl ShipsArgs {
                 rows.iter().map(|[name, game, about]| json!({ "name": name, "game": game, "description": about }));
             return output::json(&json!({ "ships": ships.collect::<Value>() }));
         }
-        output::print(table(["Ship", "Game", ""], rows))?;
+        output::print(table(&["Ship", "Game", ""], rows.iter().map(|row| row.map(String::from).into())))?;
         output::note("`ramjam ships NAME > mine.toml` gives a file to start from.");
         Ok(())
     }
@@ -72,7 +72,7 @@ impl RulingsArgs {
                 }));
             }
             if !self.json {
-                output::print(table([&game.word().to_uppercase(), "", ""], rows) + "\n")?;
+                output::print(table(&[&game.word().to_uppercase(), "", ""], rows.into_iter().map(Vec::from)) + "\n")?;
             }
         }
         if self.json {
@@ -81,11 +81,4 @@ impl RulingsArgs {
         output::note("Switch one with --ruling NAME=VALUE, or under [rulings] in a scenario.");
         Ok(())
     }
-}
-
-fn table<const N: usize>(header: [&str; N], rows: Vec<[impl ToString; N]>) -> String {
-    let mut table = Table::new();
-    table.load_style(presets::NOTHING).set_content_arrangement(ContentArrangement::Dynamic).set_width(110);
-    table.set_header(header).add_rows(rows.iter().map(|row| row.iter().map(ToString::to_string)));
-    table.trim_fmt() + "\n"
 }

@@ -1,6 +1,7 @@
 //! The command line. It holds no rule and does no arithmetic on a game's numbers.
 
 mod lists;
+mod odds;
 mod output;
 mod play;
 mod ram;
@@ -16,6 +17,7 @@ const EXAMPLES: &str = "\
 Examples:
   ramjam ram gannet hulk --side rear-port
   ramjam ram squid-ship galleon --speed 4 --target-speed 3 --ask
+  ramjam odds gannet hulk --compare
   ramjam ships gannet > mine.toml      then edit it, and: ramjam ram mine.toml hulk";
 
 /// The referee for tabletop ship combat, built around ramming: Starfinder 1e, and Spelljammer for 5e.
@@ -30,8 +32,12 @@ struct Cli {
 enum Command {
     /// Resolve one ram, glancing blow or shear, and show the working
     Ram(ram::RamArgs),
+    /// Give the exact odds of a ram before it is made
+    Odds(odds::OddsArgs),
     /// Run a fight on a hex map
     Play(play::PlayArgs),
+    /// Rank every ram that a ship in a fight can make this turn
+    Advise(play::AdviseArgs),
     /// List the built-in ships, or print one as a file to start from
     Ships(lists::ShipsArgs),
     /// List the readings of the rules that a table can switch
@@ -52,6 +58,8 @@ pub fn main() -> ExitCode {
 fn run(command: Command) -> Result<()> {
     match command {
         Command::Ram(args) => args.run(),
+        Command::Odds(args) => args.run(),
+        Command::Advise(args) => args.run(),
         Command::Play(args) => args.run(),
         Command::Ships(args) => args.run(),
         Command::Rulings(args) => args.run(),

@@ -14,6 +14,7 @@ const HELP: &str = "\
 Type an order: the ship, a verb, its words, then any dice rolled at the table, as name=N.
 A path is letters: F forward, L and R a turn to port or starboard, B astern.
   options   what the deciding ship may do
+  advise    its rams, ranked, with their odds; or advise SHIP
   map       the map and the ships
   log       the fight so far
   quit      stop
@@ -43,22 +44,45 @@ pub struct PlayArgs {
     json: bool,
 }
 
-impl PlayArgs {
+#[derive(Args)]
+pub struct AdviseArgs {
+    /// The ship to advise [default: the one whose move it is]
+    #[arg(long, value_name = "NAME")]
+    ship: Option<String>,
+    #[command(flatten)]
+    fight: PlayArgs,
+}
+
+impl AdviseArgs {
     pub fn run(&self) -> Result<()> {
+        let mut terminal = Terminal::open()?;
+        let mut fight = self.fight.open(&mut terminal)?;
+        if let Some(path) = &self.fight.orders {
+            self.fight.follow(&mut fight, &Source::open(path)?, &mut terminal)?;
+        }
+        output::report(&fight.advise(self.ship.as_deref().unwrap_or_default())?, self.fight.json)
+    }
+}
+
+impl PlayArgs {
+    fn open(&self, terminal: &mut Terminal) -> Result<Fight> {
         let mut scenario = Fight::scenario(&self.scenario)?;
         scenario.set_rulings(&self.ruling.join(","))?;
+        let seed = self.seed.map_or_else(output::fresh_seed, Ok)?;
+        if self.seed.is_none() {
+            output::seed_note(seed);
+        }
+        self.asking(terminal, |asker| Fight::begin(scenario, seed, &self.roll.join(","), asker))
+    }
+
+    pub fn run(&self) -> Result<()> {
+        let mut terminal = Terminal::open()?;
+        let mut fight = self.open(&mut terminal)?;
         let orders = match &self.orders {
             Some(path) => Some(Source::open(path)?),
             None if is_attended() || self.ask => None,
             None => Some(Source::read("standard input", std::io::stdin())?),
         };
-        let seed = self.seed.map_or_else(output::fresh_seed, Ok)?;
-        if self.seed.is_none() {
-            output::seed_note(seed);
-        }
-        let mut terminal = Terminal::open()?;
-        let mut fight =
-            self.asking(&mut terminal, |asker| Fight::begin(scenario, seed, &self.roll.join(","), asker))?;
         match orders {
             Some(orders) => self.follow(&mut fight, &orders, &mut terminal)?,
             None => self.converse(&mut fight, &mut terminal)?,
@@ -110,6 +134,10 @@ impl PlayArgs {
                 "help" | "?" => say(HELP.into())?,
                 "map" => say(scene(fight))?,
                 "" | "options" => say(options(fight))?,
+                asked if asked.split(' ').next() == Some("advise") => match fight.advise(&asked["advise".len()..]) {
+                    Ok(advice) => say(advice.to_string())?,
+                    Err(error) => output::error(&error),
+                },
                 "log" => say(layout(fight.log()))?,
                 _ => match self.asking(terminal, |asker| fight.order_asking(&line, asker).map(layout)) {
                     Ok(news) => say(format!("{}\n{news}{}", scene(fight), options(fight)))?,

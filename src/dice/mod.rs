@@ -59,6 +59,12 @@ pub struct Total {
     pub value: i32,
 }
 
+impl Total {
+    pub fn of(dice: Dice, natural: i32) -> Self {
+        Self { natural, value: dice.value(natural) }
+    }
+}
+
 /// A source of dice. A source that plays has only to `roll`; one that works out odds overrides the rest.
 pub trait Roller {
     /// The dice's total before any bonus or multiplier.
@@ -71,10 +77,12 @@ pub trait Roller {
 
     /// Rolls that are only added up.
     fn sum<const N: usize>(&mut self, parts: [Part; N]) -> [Total; N] {
-        parts.map(|Part { ask, .. }| {
-            let natural = if ask.dice.count == 0 { 0 } else { self.roll(ask) };
-            Total { natural, value: ask.dice.value(natural) }
-        })
+        parts.map(|part| self.total(part.ask))
+    }
+
+    /// One roll, with its multiplier and bonus.
+    fn total(&mut self, ask: Ask) -> Total {
+        Total::of(ask.dice, if ask.dice.count == 0 { 0 } else { self.roll(ask) })
     }
 
     /// A roll that changes no chance that ramjam reports. `None` means that the source has no use for it.

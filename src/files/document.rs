@@ -72,7 +72,7 @@ fn fold_within(source: &Source, value: &mut DeValue) -> Result<()> {
 }
 
 fn placed(source: &Source, error: &toml::de::Error) -> Error {
-    let reworded = reword(error.message());
+    let reworded = reword(error.message(), &[]);
     match error.span() {
         Some(span) if span.end > 0 => reworded.at(&source.name, &source.text, span),
         _ => reworded.about(&source.name),
@@ -80,10 +80,10 @@ fn placed(source: &Source, error: &toml::de::Error) -> Error {
 }
 
 /// serde's messages about keys, in the user's words and with a suggestion.
-fn reword(message: &str) -> Error {
+fn reword(message: &str, also: &[&str]) -> Error {
     let mut quoted = message.split('`').skip(1).step_by(2);
     match quoted.next() {
-        Some(key) if message.starts_with("unknown field") => unknown("key", key, quoted),
+        Some(key) if message.starts_with("unknown field") => unknown("key", key, also.iter().copied().chain(quoted)),
         Some(key) if message.starts_with("missing field") => Error::new(format!("the key `{key}` is missing")),
         _ => Error::new(message.replace("invalid type:", "found").replace("a sequence", "a list")),
     }
@@ -108,7 +108,7 @@ impl Setting {
 }
 
 /// A file with some of its values changed, checked as if it had been written so.
-pub fn edited<T: DeserializeOwned>(file: &impl Serialize, settings: &[Setting]) -> Result<T> {
+pub fn edited<T: DeserializeOwned>(file: &impl Serialize, settings: &[Setting], shorthands: &[&str]) -> Result<T> {
     const DEEPEST: usize = 5;
     let mut root = Value::try_from(file).map_err(|error| Error::new(error.to_string()))?;
     for Setting { key, value } in settings {
@@ -116,8 +116,14 @@ pub fn edited<T: DeserializeOwned>(file: &impl Serialize, settings: &[Setting]) 
         set(&mut root, &steps, value).map_err(|error| error.about(key))?;
     }
     root.try_into().map_err(|error: toml::de::Error| {
-        let reworded = reword(error.message());
-        if let [only] = settings { reworded.about(only.key.trim_start_matches("now.")) } else { reworded }
+        let nested = settings.iter().all(|setting| setting.key.contains('.'));
+        let reworded = reword(error.message(), if nested { &[] } else { shorthands });
+        match settings {
+            [only] if !error.message().starts_with("unknown field") => {
+                reworded.about(only.key.trim_start_matches("now."))
+            }
+            _ => reworded,
+        }
     })
 }
 

@@ -18,7 +18,7 @@ pub use document::Setting;
 pub use error::{Error, Fault, Result, printable};
 pub(crate) use error::{fail, require};
 pub use fleet_list::FLEET;
-pub use lists::{pairs, read_boost, read_rolls, set_ruling, write_roll};
+pub use lists::{find_ruling, pairs, read_boost, read_rolls, set_ruling, write_roll};
 pub use orders::{Ordered, Sentence, quoted};
 pub use scenario::Scenario;
 pub use ship::{Ship, built_in, find};

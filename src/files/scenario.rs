@@ -36,6 +36,7 @@ struct Placed {
 
 /// A fight of either game that has not begun.
 #[derive(Clone, Debug)]
+#[expect(clippy::large_enum_variant, reason = "there is only ever one")]
 pub enum Scenario {
     Starfinder(starfinder::Fight),
     Spelljammer(spelljammer::Fight),

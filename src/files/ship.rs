@@ -99,11 +99,13 @@ impl Ship {
         let ship = match self {
             _ if settings.is_empty() => return Ok(self.clone()),
             Self::Starfinder(ship) => {
-                let file: sf::ShipFile = edited(&sf::ShipFile::of(ship), &keyed(sf::ShipFile::present_key))?;
+                let file: sf::ShipFile =
+                    edited(&sf::ShipFile::of(ship), &keyed(sf::ShipFile::present_key), &sf::ShipFile::present_keys())?;
                 file.ship().map(Self::Starfinder)
             }
             Self::Spelljammer(ship) => {
-                let file: sj::ShipFile = edited(&sj::ShipFile::of(ship), &keyed(sj::ShipFile::present_key))?;
+                let file: sj::ShipFile =
+                    edited(&sj::ShipFile::of(ship), &keyed(sj::ShipFile::present_key), sj::ShipFile::PRESENT_KEYS)?;
                 file.ship().map(Self::Spelljammer)
             }
         };

@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 
-use super::{Board, Common, Referee, Ruling, ShipId, Status};
+use super::{Board, Common, Path, Referee, Ruling, ShipId, Status};
 use crate::dice::{RollName, Roller};
 use crate::words::words;
 
@@ -54,6 +54,29 @@ pub trait Game: Clone + Debug + PartialEq {
     fn board_mut(&mut self) -> &mut Board;
     fn name(&self, ship: ShipId) -> &str;
     fn status(&self, ship: ShipId) -> Status;
+
+    /// Whether a ship has a move to come, which advice can be given for.
+    fn check_mover(&self, ship: ShipId) -> Result<(), Refusal<Self::Forbidden, Self::Question>>;
+
+    /// Why a ship has no ram on this enemy, given that it has none.
+    fn why_no_ram(&self, ship: ShipId, target: ShipId) -> Refusal<Self::Forbidden, Self::Question>;
+
+    fn check_active(&self, ship: ShipId) -> Result<(), Refusal<Self::Forbidden, Self::Question>> {
+        match self.status(ship) {
+            _ if self.board().ending.is_some() => Err(Refusal::Finished),
+            Status::Active => Ok(()),
+            _ => Err(Refusal::Out(ship)),
+        }
+    }
+
+    /// How many active enemies, other than the target, have their hex entered by a path.
+    fn enemies_crossed(&self, ship: ShipId, path: &Path, target: ShipId) -> usize {
+        let board = self.board();
+        let hexes: Vec<_> =
+            path.poses(board.pose(ship)).filter(|(step, _)| !step.is_turn()).map(|(_, at)| at.hex).collect();
+        let crossed = board.ids().filter(|&other| other != target && hexes.contains(&board.pose(other).hex));
+        crossed.filter(|&other| board.enemies(ship, other) && self.status(other) == Status::Active).count()
+    }
 
     /// Starts the first round.
     fn begin(&mut self, referee: &mut Referee<impl Roller, Self::Event>);

@@ -22,10 +22,6 @@ impl Rulings {
         usize::from(self.0[ruling.slot])
     }
 
-    pub fn word(self, ruling: &Ruling) -> &'static str {
-        ruling.values[self.reading(ruling)]
-    }
-
     pub fn is_default(self, ruling: &Ruling) -> bool {
         self.reading(ruling) == 0
     }

@@ -68,6 +68,11 @@ impl Fight {
         })
     }
 
+    /// Every ram, glancing blow or shear that a ship can make on its move, best first, with its odds.
+    pub fn advise(&self, ship: &str) -> Result<Report, Error> {
+        either!(&self.0, |play| play.advise(ship))
+    }
+
     /// The fight so far, and how it stands.
     pub fn report(&self) -> Report {
         let question = self.question().map_or(String::new(), |question| question + "\n");

@@ -1,7 +1,9 @@
 //! The library's face. It joins files, rules and words into a ram or a fight, for the command line and the table alike.
 
+mod advice;
 mod fight;
 mod json;
+mod odds;
 mod play;
 mod ram;
 mod report;

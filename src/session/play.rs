@@ -2,17 +2,20 @@
 
 use serde_json::{Value, json};
 
+use super::Report;
+use super::advice::advise;
 use super::json::{self, Described};
 use super::rolling::{Asker, unused_note, with_dice, written};
 use crate::dice::{Given, Seeded, Typed};
 use crate::files::{Error, Ordered, Result, Sentence, read_rolls};
 use crate::rules::{Ending, Referee};
 use crate::show::{Line, Shown, layout, map};
+use crate::tactics::Advised;
 use crate::words::Words;
 
-pub trait Playable: Shown + Ordered + Described {}
+pub trait Playable: Shown + Ordered + Described + Advised {}
 
-impl<G: Shown + Ordered + Described> Playable for G {}
+impl<G: Shown + Ordered + Described + Advised> Playable for G {}
 
 #[derive(Clone, Debug)]
 pub struct Play<G> {
@@ -73,6 +76,17 @@ impl<G: Playable> Play<G> {
                 .map(|text| Line::row("ship", &label, text))
         };
         layout(&board.ids().flat_map(row).collect::<Vec<_>>())
+    }
+
+    /// For the named ship, or else the one that the fight waits for.
+    pub fn advise(&self, name: &str) -> Result<Report> {
+        let mut words = Sentence::split(name)?;
+        let ship = match self.fight.decision() {
+            Some(waiting) if words.peek().is_none() => waiting.ship,
+            _ => words.ship(&self.fight)?,
+        };
+        words.end()?;
+        Ok(advise(&self.fight, ship))
     }
 
     pub fn question(&self) -> Option<String> {

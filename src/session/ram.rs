@@ -4,12 +4,13 @@ use serde_json::Value;
 
 use super::json::{self, Described};
 use super::rolling::{Asker, unused_note, with_dice, written};
-use super::{Report, Ship, spelljammer, starfinder};
+use super::{Report, Ship};
 use crate::dice::{Roller, Seeded, Typed};
 use crate::files::{Error, Result, Scenario, fail, read_boost, read_rolls, word};
 use crate::hex::{Pose, Side};
-use crate::rules::{Board, Boosts, Game, Piece, Referee, Rulings, ShipId};
+use crate::rules::{Board, Boosts, Game, Piece, Referee, Rulings, ShipId, Working};
 use crate::show::{Line, Shown, layout};
+use crate::tactics::{Impossible, Odds};
 
 pub const ATTACKER: ShipId = 0;
 pub const TARGET: ShipId = 1;
@@ -54,30 +55,40 @@ pub trait Staged: Sized {
     type Outcome: Copy;
 
     /// Adds a note for each thing that it assumes.
-    fn new(ram: &Ram, fight: Self::Fight, notes: &mut Vec<String>) -> Result<Self>;
+    fn new(ram: &Ram, fight: Self::Fight, working: Working, notes: &mut Vec<String>) -> Result<Self>;
     fn fight(&self) -> &Self::Fight;
     fn resolve(&self, referee: &mut Referee<impl Roller, Event<Self>>) -> (Self::Fight, Self::Outcome);
     fn json(after: &Self::Fight, outcome: Self::Outcome, events: &[Event<Self>]) -> Value;
     fn picture(&self, after: &Self::Fight, outcome: Self::Outcome, lines: &[Line]) -> String;
+    fn odds(&self, given: &[Typed]) -> std::result::Result<Odds, Impossible>;
+    /// The headline, and what will be rolled.
+    fn preview(&self) -> (String, Vec<Line>);
+
+    /// The speeds that the attacker can choose between, where it has a choice.
+    fn speeds(&self) -> Vec<i32> {
+        Vec::new()
+    }
 }
 
 pub type Event<S> = <<S as Staged>::Fight as Game>::Event;
 
 /// Runs the same code on either game's staged attempt.
 macro_rules! staged {
-    ($ram:expr, $notes:expr, |$staged:ident| $body:expr) => {
+    ($ram:expr, $working:expr, $notes:expr, |$staged:ident| $body:expr) => {
         match $ram.scenario()? {
-            Scenario::Starfinder(fight) => {
-                let $staged = starfinder::Stage::new($ram, fight, $notes)?;
+            $crate::files::Scenario::Starfinder(fight) => {
+                let $staged = super::starfinder::Stage::new($ram, fight, $working, $notes)?;
                 $body
             }
-            Scenario::Spelljammer(fight) => {
-                let $staged = spelljammer::Stage::new($ram, fight, $notes)?;
+            $crate::files::Scenario::Spelljammer(fight) => {
+                let $staged = super::spelljammer::Stage::new($ram, fight, $working, $notes)?;
                 $body
             }
         }
     };
 }
+
+pub(super) use staged;
 
 impl Ram {
     /// A ram through the target's front, at the attacker's best speed.
@@ -107,7 +118,7 @@ impl Ram {
 
     pub(crate) fn referee(&self, seed: u64, asker: Asker, draw: bool) -> Result<Report> {
         let mut notes = Vec::new();
-        let mut report = staged!(self, &mut notes, |staged| self.report(&staged, seed, asker, draw))?;
+        let mut report = staged!(self, Working::Shown, &mut notes, |staged| self.report(&staged, seed, asker, draw))?;
         report.notes.splice(..0, notes);
         Ok(report)
     }
@@ -115,7 +126,7 @@ impl Ram {
     /// What `resolve` would assume or warn of, so that it can be said before any die is rolled.
     pub(crate) fn notes(&self) -> Result<Vec<String>> {
         let mut notes = Vec::new();
-        staged!(self, &mut notes, |staged| drop(staged));
+        staged!(self, Working::Shown, &mut notes, |staged| drop(staged));
         Ok(notes)
     }
 

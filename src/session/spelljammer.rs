@@ -4,11 +4,12 @@ use serde_json::{Value, json};
 
 use super::json::Described;
 use super::ram::{ATTACKER, Ram, Staged, TARGET, forbidden, refuse_foreign};
-use crate::dice::Roller;
+use crate::dice::{Roller, Typed};
 use crate::files::{Error, Result, fail, word};
 use crate::rules::spelljammer::{Attack, Attempt, Event, Fight, Kind, Outcome, Reaction, Ship, Tow};
 use crate::rules::{Game, Referee, Refusal, Stat, Status, Working};
-use crate::show::{Line, Shown, crash_warning, picture};
+use crate::show::{self, Line, Shown, crash_warning, picture};
+use crate::tactics::{self, Impossible, Odds};
 use crate::words::Words;
 
 pub struct Stage {
@@ -21,7 +22,7 @@ impl Staged for Stage {
     type Fight = Fight;
     type Outcome = Outcome;
 
-    fn new(ram: &Ram, mut fight: Fight, notes: &mut Vec<String>) -> Result<Self> {
+    fn new(ram: &Ram, mut fight: Fight, working: Working, notes: &mut Vec<String>) -> Result<Self> {
         let foreign =
             [("blocked", ram.blocked), ("hexes", ram.hexes.is_some()), ("free-attack", ram.free_attack.is_some())];
         refuse_foreign::<Fight>(&foreign)?;
@@ -34,7 +35,7 @@ impl Staged for Stage {
         let (side, attack) = (ram.side(notes)?, ram.attack.as_deref().map_or(Ok(Attack::Ram), word)?);
         let reaction = ram.reaction.as_deref().map_or(Ok(Reaction::Auto), word)?;
         let attempt =
-            fight.attempt(ATTACKER, TARGET, (attack, side), Working::Shown).map_err(|rule| forbidden(&fight, rule))?;
+            fight.attempt(ATTACKER, TARGET, (attack, side), working).map_err(|rule| forbidden(&fight, rule))?;
         set_speed(&mut fight.ships[ATTACKER], ram.speed, "speed", notes)?;
         set_speed(&mut fight.ships[TARGET], ram.target_speed, "target-speed", notes)?;
         if attempt.reply.is_some() && ram.reaction.is_none() {
@@ -88,6 +89,24 @@ impl Staged for Stage {
             "attacker": attacker,
             "target": target,
         })
+    }
+
+    fn odds(&self, given: &[Typed]) -> std::result::Result<Odds, Impossible> {
+        tactics::spelljammer::odds(
+            &self.attempt,
+            self.reaction,
+            [ATTACKER, TARGET].map(|ship| self.fight.body(ship)),
+            given,
+        )
+    }
+
+    fn preview(&self) -> (String, Vec<Line>) {
+        show::spelljammer::preview(&self.fight, [ATTACKER, TARGET], &self.attempt)
+    }
+
+    fn speeds(&self) -> Vec<i32> {
+        let Ship { design, now, .. } = &self.fight.ships[ATTACKER];
+        (1..=design.rating(now)).collect()
     }
 
     fn picture(&self, after: &Fight, outcome: Outcome, lines: &[Line]) -> String {

@@ -6,11 +6,12 @@ use serde_json::{Value, json};
 
 use super::json::Described;
 use super::ram::{ATTACKER, Ram, Staged, TARGET, forbidden, refuse_foreign};
-use crate::dice::Roller;
+use crate::dice::{Roller, Typed};
 use crate::files::{Error, Ordered, Result, Sentence, fail, word};
 use crate::rules::starfinder::{Approach, Attack, Attempt, Event, Fight, Order, Outcome, rulings};
 use crate::rules::{Game, Referee, Refusal, Status, Working};
-use crate::show::{Line, Shown, picture};
+use crate::show::{self, Line, Shown, picture};
+use crate::tactics::{self, Impossible, Odds};
 use crate::words::Words;
 
 pub struct Stage {
@@ -22,7 +23,7 @@ impl Staged for Stage {
     type Fight = Fight;
     type Outcome = Outcome;
 
-    fn new(ram: &Ram, mut fight: Fight, notes: &mut Vec<String>) -> Result<Self> {
+    fn new(ram: &Ram, mut fight: Fight, working: Working, notes: &mut Vec<String>) -> Result<Self> {
         refuse_foreign::<Fight>(&[("target-speed", ram.target_speed.is_some()), ("reaction", ram.reaction.is_some())])?;
         let attacker_out = (fight.status(ATTACKER) != Status::Active).then_some(ATTACKER);
         if let Some(ship) = attacker_out.or((fight.status(TARGET) == Status::Destroyed).then_some(TARGET)) {
@@ -55,8 +56,7 @@ impl Staged for Stage {
             words.end()?;
         }
         let approach = Approach { attack, side, blocked: ram.blocked, hexes };
-        let attempt =
-            fight.attempt(ATTACKER, TARGET, approach, Working::Shown).map_err(|rule| forbidden(&fight, rule))?;
+        let attempt = fight.attempt(ATTACKER, TARGET, approach, working).map_err(|rule| forbidden(&fight, rule))?;
         Ok(Self { fight, attempt })
     }
 
@@ -89,6 +89,14 @@ impl Staged for Stage {
             "attacker": attacker,
             "target": target,
         })
+    }
+
+    fn odds(&self, given: &[Typed]) -> std::result::Result<Odds, Impossible> {
+        tactics::starfinder::odds(&self.attempt, [ATTACKER, TARGET].map(|ship| self.fight.body(ship)), given)
+    }
+
+    fn preview(&self) -> (String, Vec<Line>) {
+        show::starfinder::preview(&self.fight, [ATTACKER, TARGET], &self.attempt)
     }
 
     fn picture(&self, after: &Fight, outcome: Outcome, lines: &[Line]) -> String {

@@ -1,13 +1,16 @@
 //! Events and fights as sentences and pictures. No I/O, and no second copy of a rule.
 
+pub mod chart;
 mod common;
 mod line;
 pub mod map;
+pub mod odds;
 pub mod picture;
 mod rulings;
-mod spelljammer;
-mod starfinder;
+pub mod spelljammer;
+pub mod starfinder;
 pub mod svg;
+pub mod table;
 pub mod working;
 
 pub use line::{Line, layout};

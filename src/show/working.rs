@@ -79,6 +79,14 @@ pub fn check(check: &Check, result: Checked) -> String {
     format!("{}, against {}: {verdict}{natural}", d20(&[result.die], &check.bonus), against(&check.against))
 }
 
+/// A check that is still to be rolled: "d20 + 4 piloting, against DC 18: needs 14".
+pub fn needs(check: &Check) -> String {
+    let least = (1..=20).find(|&die| check.on(die).success);
+    let least = least
+        .map_or("cannot succeed".into(), |die| if die == 1 { "cannot fail".into() } else { format!("needs {die}") });
+    format!("d20{}, against {}: {least}", terms(&check.bonus), against(&check.against))
+}
+
 /// "hull 50 → 15", or "hull stays 50".
 pub fn change<T: Display + PartialEq>(what: impl Display, [before, after]: [T; 2]) -> String {
     if before == after { format!("{what} stays {after}") } else { format!("{what} {before} → {after}") }

@@ -68,6 +68,20 @@ struct Now {
 }
 
 impl ShipFile {
+    pub const PRESENT_KEYS: &[&str] = &[
+        "hull",
+        "speed",
+        "sheared",
+        "mc_loss",
+        "sr_loss",
+        "helm",
+        "taking_helm",
+        "reaction",
+        "holes",
+        "fires",
+        "damaged_weapons",
+    ];
+
     pub fn ship(&self) -> Result<Ship, Fault> {
         let design = self.design()?;
         let now = self.condition(&design)?;
@@ -174,7 +188,6 @@ impl ShipFile {
 
     /// The file's key for what a GM means in mid-fight by `hull` or `speed`.
     pub fn present_key(key: &str) -> Option<String> {
-        const KEYS: &str = "hull speed sheared mc_loss sr_loss helm taking_helm reaction holes fires damaged_weapons";
-        KEYS.split(' ').any(|known| known == key).then(|| format!("now.{key}"))
+        Self::PRESENT_KEYS.contains(&key).then(|| format!("now.{key}"))
     }
 }

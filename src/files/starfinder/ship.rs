@@ -209,6 +209,10 @@ impl ShipFile {
         }
     }
 
+    pub fn present_keys() -> Vec<&'static str> {
+        ["hull"].into_iter().chain(System::ALL.iter().map(|system| system.word())).collect()
+    }
+
     /// The file's key for what a GM means in mid-fight by `hull`, `shields.aft`, `aft` or `engines`.
     pub fn present_key(key: &str) -> Option<String> {
         match (key.split('.').next()?, Quadrant::from_word(key.trim_start_matches("shields.")), System::from_word(key))

@@ -205,6 +205,15 @@ impl Game for Fight {
         self.ships[ship].now.status()
     }
 
+    fn check_mover(&self, ship: ShipId) -> Result<(), Refusal> {
+        self.check_active(ship)?;
+        self.decision().filter(|_| self.mid_move()).map_or(Ok(()), |waiting| Err(Refusal::NotNow(waiting)))
+    }
+
+    fn why_no_ram(&self, ship: ShipId, target: ShipId) -> Refusal {
+        self.explain_no_ram(ship, target).unwrap_or_else(|refusal| refusal)
+    }
+
     fn begin(&mut self, referee: &mut Referee<impl Roller>) {
         self.board.next_round(referee);
         if !self.board.order_fixed {

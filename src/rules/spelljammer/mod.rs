@@ -20,6 +20,7 @@ pub use fight::{Fight, Pull, Question, Ship};
 pub use grapple::{Tow, towed_by};
 pub use order::{Forbidden, Order};
 pub use ram::{Attack, Attempt, Outcome, Reaction, Verdict, closing};
+pub use routes::Run;
 pub use ship::{Condition, Crew, Design, Helm, HelmKind, Helmsman, Losses, Mc, Ram, Weapon};
 
 type Referee<D> = super::Referee<D, Event>;

@@ -31,6 +31,9 @@ pub enum Forbidden {
     NotForward,
     SharedStart { ship: ShipId, with: ShipId, target: ShipId },
     OwnHex,
+    OutOfReach { target: ShipId, distance: i32, speed: i32 },
+    CannotTurn(ShipId),
+    NotClosing(ShipId),
     PathMissesTarget { target: ShipId, hex: Hex },
     NothingToAnswer(ShipId),
 }

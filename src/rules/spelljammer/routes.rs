@@ -3,9 +3,9 @@
 use std::iter;
 
 use super::movement::Allowance;
-use super::{Attack, Fight, Order};
+use super::{Attack, Fight, Forbidden, Order, Refusal};
 use crate::hex::{Pose, Side};
-use crate::rules::{Chart, Ground, Leg, Path, Search, ShipId, Step};
+use crate::rules::{Chart, Ground, Leg, Path, Search, ShipId, Step, Working};
 
 /// One way to enter a target's hex, for a ram or a shear.
 #[derive(Clone, Copy, Debug)]
@@ -47,6 +47,20 @@ impl Allowance {
 }
 
 impl Fight {
+    pub(super) fn explain_no_ram(&self, ship: ShipId, target: ShipId) -> Result<Refusal, Refusal> {
+        self.attempt(ship, target, (Attack::Ram, Side::Front), Working::Skipped)?;
+        self.check_target(ship, target)?;
+        let speed = *self.allowance(ship)?.speeds().end();
+        let distance = self.board.pose(ship).hex.distance(self.board.pose(target).hex);
+        Ok(Refusal::Rule(if distance > speed {
+            Forbidden::OutOfReach { target, distance, speed }
+        } else if self.runs(ship).iter().any(|run| run.target == target) {
+            Forbidden::NotClosing(target)
+        } else {
+            Forbidden::CannotTurn(target)
+        }))
+    }
+
     /// Every way that a ship can enter an enemy's hex for an attempt, by target, side and speed.
     pub fn runs(&self, ship: ShipId) -> Vec<Run> {
         let Some(allowance) = self.allowance(ship).ok().filter(|_| self.partner(ship).is_none()) else {

@@ -130,6 +130,15 @@ impl Game for Fight {
         self.ships[ship].design.status(self.ships[ship].now.hull)
     }
 
+    fn check_mover(&self, ship: ShipId) -> Result<(), Refusal> {
+        self.check_active(ship)?;
+        if self.ships[ship].moved { Err(Forbidden::AlreadyMoved(ship).into()) } else { Ok(()) }
+    }
+
+    fn why_no_ram(&self, ship: ShipId, target: ShipId) -> Refusal {
+        self.ram_barred(ship, target).unwrap_or(Forbidden::CannotTurn(target).into())
+    }
+
     fn begin(&mut self, referee: &mut Referee<impl Roller>) {
         self.start_round(referee);
         self.go_on(referee);

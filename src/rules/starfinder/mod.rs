@@ -28,6 +28,7 @@ pub use fight::{Fight, Question, Ship};
 pub use order::{Forbidden, FreeAttack, Order};
 pub use property::{Properties, Property, Radiation};
 pub use ram::{Approach, Attack, Attempt, Idle, Movement, Outcome, Verdict};
+pub use routes::Run;
 pub use ship::{Computer, Condition, Design, Quadrant, Quadrants, Sensors, Size, Tier};
 pub use weapon::{Class, Mount, Weapon};
 

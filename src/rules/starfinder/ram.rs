@@ -186,7 +186,7 @@ impl Attempt {
     }
 
     /// Clause 8: the speed that counts, and the dice for speed and for size.
-    fn collision_dice(&self, size: i32, referee: &mut Referee<impl Roller>) -> (i32, [Dice; 2]) {
+    pub fn collision_dice(&self, size: i32, referee: &mut Referee<impl Roller>) -> (i32, [Dice; 2]) {
         let speed = self.rulings.pick(rulings::COLLISION_SPEED, [self.speed, self.approach.hexes], referee);
         let multiplied = |times| if times == 0 { Dice::new(0, 4) } else { Dice::die(4).times(times) };
         let factors = [speed / 2, size];

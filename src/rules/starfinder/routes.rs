@@ -1,7 +1,7 @@
 //! The moves, rams and glancing blows that a ship can make, each with one path.
 
 use super::movement::Allowance;
-use super::{Approach, Attack, Fight, Order, rulings};
+use super::{Approach, Attack, Fight, Forbidden, Order, Refusal, rulings};
 use crate::hex::{Hex, Pose};
 use crate::rules::{Chart, Game, Ground, Leg, Path, Search, ShipId, Status, Step, Working};
 
@@ -61,7 +61,11 @@ impl Fight {
     pub fn runs(&self, ship: ShipId) -> Vec<Run> {
         let targets: Vec<_> = self.board.ids().filter(|&target| self.check_target(ship, target).is_ok()).collect();
         let traffic = self.traffic(ship);
-        let mut runs: Vec<_> = targets.iter().flat_map(|&target| self.rams(ship, target, &traffic)).collect();
+        let mut runs: Vec<_> = targets
+            .iter()
+            .filter(|&&target| self.ram_barred(ship, target).is_none())
+            .flat_map(|&target| self.rams(ship, target, &traffic))
+            .collect();
         if self.ships[ship].design.has_prow() && !targets.is_empty() {
             for (end, path) in self.moves(ship, self.allowance(ship)) {
                 let faced = targets.iter().find(|&&target| self.board.pose(target).hex == end.ahead());
@@ -74,6 +78,16 @@ impl Fight {
         }
         runs.retain(|run| self.attempt(ship, run.target, run.approach, Working::Skipped).is_ok());
         runs
+    }
+
+    /// What rules out a ram on this target, whatever the path.
+    pub(super) fn ram_barred(&self, ship: ShipId, target: ShipId) -> Option<Refusal> {
+        let (start, speed) = (self.board.pose(ship), self.allowance(ship).speed);
+        let attempt = self.attempt(ship, target, self.approach(Attack::Ram, ship, target, start, 1), Working::Skipped);
+        let distance = start.hex.distance(self.board.pose(target).hex);
+        let needs = distance + i32::from(self.board.rulings.is_default(rulings::RAM_PATH));
+        let too_far = (needs > speed).then_some(Forbidden::OutOfReach { target, distance, needs, speed }.into());
+        attempt.err().map(Refusal::from).or(self.check_target(ship, target).err()).or(too_far)
     }
 
     fn rams(&self, ship: ShipId, target: ShipId, traffic: &Traffic) -> Vec<Run> {

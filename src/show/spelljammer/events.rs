@@ -12,12 +12,7 @@ pub fn tell(fight: &Fight, event: &Event, report: &mut Report) {
     match *event {
         Event::Common(ref event) => report.common(fight, event),
         Event::Attempt { ship, target, kind, side } => {
-            let verb = match kind {
-                Kind::Ram => "rams",
-                Kind::Crash => "crashes into",
-                Kind::Shear => "shears",
-            };
-            report.say("attempt", format!("{} {verb} {} {}", name(ship), name(target), from_side(side)));
+            report.say("attempt", attempt(fight, [ship, target], kind, side));
             explain_crash(fight, kind, [ship, target], report);
         }
         Event::Closing { side, speeds, share } => {
@@ -137,6 +132,15 @@ pub fn towing(fight: &Fight, tow: Tow) -> String {
         Tow::Both { tons } => format!("Both helms can move the {tons} tons, so they hold each other still."),
         Tow::Neither { tons } => format!("No manned helm can move the {tons} tons."),
     }
+}
+
+pub fn attempt(fight: &Fight, [ship, target]: [ShipId; 2], kind: Kind, side: Side) -> String {
+    let verb = match kind {
+        Kind::Ram => "rams",
+        Kind::Crash => "crashes into",
+        Kind::Shear => "shears",
+    };
+    format!("{} {verb} {} {}", fight.name(ship), fight.name(target), from_side(side))
 }
 
 fn explain_crash(fight: &Fight, kind: Kind, [crasher, struck]: [ShipId; 2], report: &mut Report) {

@@ -4,11 +4,14 @@ mod crash;
 mod damage;
 mod events;
 mod options;
+mod preview;
 mod refusals;
 #[cfg(test)]
 mod tests;
 
 pub use crash::crash_warning;
+
+pub use preview::preview;
 
 use super::common::{self, Report};
 use super::working::count;

@@ -24,6 +24,17 @@ pub fn forbidden(fight: &Fight, rule: Forbidden) -> String {
              most {change} in a turn. Give a path of speed {}.",
             if speed < from { format!("{} or more", from - change) } else { format!("{} or less", from + change) }
         ),
+        Forbidden::OutOfReach { target, distance, speed } => {
+            format!(
+                "{} is too far: it is {} away, and this turn's best speed is {speed}.",
+                name(target),
+                count(distance, "hex")
+            )
+        }
+        Forbidden::CannotTurn(target) => format!("{} is in range, but the ship cannot turn in time.", name(target)),
+        Forbidden::NotClosing(target) => {
+            format!("{} can be reached, but is moving away too fast to be struck.", name(target))
+        }
         Forbidden::Held { ship, tow } => format!(
             "{} is grappled and cannot move. {} It can try to break free with {}.",
             name(ship),

@@ -1,7 +1,9 @@
 //! Each Starfinder event in words.
 
 use super::damage;
-use crate::rules::starfinder::{Attack, Event, Fight, FreeAttack, Idle, Movement, Outcome, Verdict};
+use crate::rules::starfinder::{
+    Approach, Attack, Event, Fight, FreeAttack, Idle, Movement, Outcome, Property, Verdict,
+};
 use crate::rules::{Game, ShipId, Status};
 use crate::show::common::{Report, from_side, place};
 use crate::show::working::{count, rolled, sum};
@@ -11,13 +13,7 @@ pub fn tell(fight: &Fight, event: &Event, report: &mut Report) {
     let arm = |ship: ShipId, weapon: usize| &fight.ships[ship].design.weapons[weapon];
     match *event {
         Event::Common(ref event) => report.common(fight, event),
-        Event::Attempt { ship, target, approach } => {
-            let verb = match approach.attack {
-                Attack::Ram => "rams",
-                Attack::Glancing => "aims a glancing blow at",
-            };
-            report.say("attempt", format!("{} {verb} {} {}", name(ship), name(target), from_side(approach.side)));
-        }
+        Event::Attempt { ship, target, approach } => report.say("attempt", attempt(fight, [ship, target], approach)),
         Event::FreeAttack { by, on, weapon } => {
             let (gunner, mover) = (name(by), name(on));
             let text = match weapon {
@@ -34,7 +30,7 @@ pub fn tell(fight: &Fight, event: &Event, report: &mut Report) {
         }
         Event::WeaponDamage { ship, weapon, dice, total } => {
             let weapon = arm(ship, weapon);
-            let label = if weapon.has(crate::rules::starfinder::Property::Ramming) { "Prow" } else { "Damage" };
+            let label = if weapon.has(Property::Ramming) { "Prow" } else { "Damage" };
             report.row("weapon_damage", label, format!("{}, {}", rolled(dice, total), weapon.name));
         }
         Event::ProwIdle { ship, weapon, idle } => {
@@ -85,6 +81,14 @@ pub fn tell(fight: &Fight, event: &Event, report: &mut Report) {
             report.say("standing_order", format!("{} will {plan}.", name(ship)));
         }
     }
+}
+
+pub fn attempt(fight: &Fight, [ship, target]: [ShipId; 2], approach: Approach) -> String {
+    let verb = match approach.attack {
+        Attack::Ram => "rams",
+        Attack::Glancing => "aims a glancing blow at",
+    };
+    format!("{} {verb} {} {}", fight.name(ship), fight.name(target), from_side(approach.side))
 }
 
 /// Where an attempt leaves the two ships.

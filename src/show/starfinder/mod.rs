@@ -3,9 +3,12 @@
 mod damage;
 mod events;
 mod options;
+mod preview;
 mod refusals;
 #[cfg(test)]
 mod tests;
+
+pub use preview::preview;
 
 use super::common::{self, Report};
 use super::{Line, Shown};

@@ -45,6 +45,14 @@ pub fn forbidden(fight: &Fight, rule: Forbidden) -> String {
             "{} has not moved yet in this round. Only an enemy that has already moved can be rammed.",
             name(ship)
         ),
+        Forbidden::AlreadyMoved(ship) => format!("{} has already moved in this round.", name(ship)),
+        Forbidden::OutOfReach { target, distance, needs, speed } => {
+            let past = if needs > distance { ", and a ram must fly on past it" } else { "" };
+            format!("{} is too far for speed {speed}: it is {} away{past}.", name(target), count(distance, "hex"))
+        }
+        Forbidden::CannotTurn(target) => {
+            format!("{} is in range, but the ship cannot turn in time to cross it and end in a free hex.", name(target))
+        }
         Forbidden::PathMissesTarget { target, hex } => {
             format!("The path never enters {}'s hex, {hex}. A ram must cross it and end in a free hex.", name(target))
         }

@@ -1,0 +1,62 @@
+//! The attempts that are open to a ship in a fight, ranked, and why any enemy is safe from it.
+
+use serde_json::{Value, json};
+
+use super::Report;
+use super::odds::odds_json;
+use super::play::Playable;
+use crate::rules::{ShipId, Status};
+use crate::show::odds::{COLUMNS, cells};
+use crate::show::table::table;
+use crate::tactics::Opening;
+use crate::words::Words;
+
+const MEASURE: &str = "Gain is the share of the target's present hull and shields that the attempt takes on average, \
+less the share of its own that it costs. A ship that is taken out counts as 100.";
+
+pub fn advise<G: Playable>(fight: &G, ship: ShipId) -> Report {
+    let (board, name, barred) = (fight.board(), fight.name(ship), fight.check_mover(ship).err());
+    let openings = if barred.is_some() { Vec::new() } else { fight.advise(ship) };
+    let safe = |&target: &ShipId| {
+        board.enemies(ship, target)
+            && fight.status(target) != Status::Destroyed
+            && !openings.iter().any(|it| it.target == target)
+    };
+    let mut reasons: Vec<_> = match barred {
+        Some(refusal) => vec![fight.refusal(&refusal)],
+        None => board.ids().filter(safe).map(|target| fight.refusal(&fight.why_no_ram(ship, target))).collect(),
+    };
+    reasons.dedup();
+
+    let mut text = format!("{name} can make no attempt now.\n");
+    if !openings.is_empty() {
+        let header: Vec<_> = ["Gain", "Attempt"].into_iter().chain(COLUMNS).chain(["Order"]).collect();
+        let row = |it: &Opening<G::Order>| {
+            let crosses = if it.crosses > 0 { "*" } else { "" };
+            let about = [format!("{:+.0}", it.odds.gain() * 100.0), format!("{}, {}{crosses}", it.kind, it.side)];
+            about.into_iter().chain(cells(&it.odds)).chain([fight.write_line(ship, &it.order)]).collect()
+        };
+        text = format!("{}{MEASURE}\n", table(&header, openings.iter().map(row)));
+    }
+    if openings.iter().any(|it| it.crosses > 0) {
+        text += "* The path crosses another enemy's hex. What that enemy may do about it is not in the odds.\n";
+    }
+    text.extend(reasons.iter().map(|reason| format!("{reason}\n")));
+    let attempts = openings.iter().map(|it| {
+        json!({
+            "order": fight.write_line(ship, &it.order),
+            "target": fight.name(it.target),
+            "kind": it.kind,
+            "side": it.side.word(),
+            "gain": it.odds.gain(),
+            "enemies_crossed": it.crosses,
+            "odds": odds_json(&it.odds),
+        })
+    });
+    let mut report =
+        Report::new(text, json!({ "ship": name, "attempts": attempts.collect::<Value>(), "why_not": reasons }));
+    if let Some(waiting) = fight.decision().filter(|waiting| waiting.ship != ship && !openings.is_empty()) {
+        report.notes.push(format!("{} This advice is for the ships as they stand.", fight.question(waiting)));
+    }
+    report
+}

@@ -1,0 +1,111 @@
+//! Odds as SVG charts.
+
+use maud::{Markup, html};
+
+use super::odds::{Variant, bins, percent, range};
+use super::svg::palette::{ATTACKER, HARM, HULL, INK, MUTED, PANEL, TARGET};
+use super::svg::{Pen, Point, bar, document, shifted};
+use super::working::{capital, spaced};
+use crate::tactics::{Harm, Odds};
+
+pub const WIDTH: f32 = 960.0;
+pub const MARGIN: f32 = 24.0;
+/// The width of one of two panels side by side.
+pub const HALF: f32 = (WIDTH - 3.0 * MARGIN) / 2.0;
+const ROW: f32 = 26.0;
+const SMALL: Pen = Pen::new(14.0, INK);
+
+/// One bar: its label, its length as a share, and its figure.
+pub type Bar = (String, f64, String);
+
+pub fn chance_bar(label: String, chance: f64) -> Bar {
+    (label, chance, percent(chance))
+}
+
+/// A titled panel of bars, and its height.
+pub fn panel(title: &str, colour: &'static str, bars: &[Bar], width: f32) -> (Markup, f32) {
+    let label_width = bars.iter().map(|(label, ..)| SMALL.width(label)).fold(40.0, f32::max).min(width / 2.5);
+    let (height, heading) = (58.0 + ROW * bars.len() as f32, Pen::new(16.0, colour).bold());
+    let drawn = html! {
+        rect width=(width) height=(height) rx="10" fill=(PANEL) {}
+        (heading.write(Point(16.0, 30.0), &heading.fit(title, width - 32.0)))
+        @for (nth, (label, share, figure)) in bars.iter().enumerate() {
+            @let top = 48.0 + ROW * nth as f32;
+            (SMALL.flush_right().write(Point(16.0 + label_width, top + 13.0), &SMALL.fit(label, label_width)))
+            (bar(Point(28.0 + label_width, top), width - label_width - 110.0, 16.0, &[(*share as f32, colour)]))
+            (SMALL.flush_right().write(Point(width - 16.0, top + 13.0), figure))
+        }
+    };
+    (drawn, height)
+}
+
+/// A headline and a sentence over rows of panels.
+pub fn sheet(headline: &str, sentence: &str, rows: Vec<Vec<(Markup, f32)>>) -> String {
+    let title = Pen::new(26.0, INK).bold();
+    let (summary, height) = Pen::new(16.0, MUTED).paragraph(Point(MARGIN, 60.0), sentence, WIDTH - 2.0 * MARGIN);
+    let (mut top, mut panels) = (76.0 + height, Vec::new());
+    for row in rows {
+        let (height, step) =
+            (row.iter().map(|(_, height)| *height).fold(0.0, f32::max), (WIDTH - MARGIN) / row.len() as f32);
+        panels.extend(
+            row.into_iter().enumerate().map(|(nth, (drawn, _))| shifted(Point(MARGIN + step * nth as f32, top), drawn)),
+        );
+        top += height + MARGIN;
+    }
+    let body = html! {
+        (title.write(Point(MARGIN, 46.0), &title.fit(headline, WIDTH - 2.0 * MARGIN)))
+        (summary)
+        @for panel in panels { (panel) }
+    };
+    document(WIDTH, top, &format!("{headline}. {sentence}"), body)
+}
+
+pub fn outcome_bars(odds: &Odds) -> Vec<Bar> {
+    let outcomes = odds.results.iter().copied().chain(odds.grappled.map(|chance| ("ends grappled", chance)));
+    outcomes
+        .filter(|&(_, chance)| chance > 0.0)
+        .map(|(name, chance)| chance_bar(capital(&spaced(name)), chance))
+        .collect()
+}
+
+pub fn hull_bars(harm: &Harm) -> Vec<Bar> {
+    bins(harm, 8).iter().map(|(lost, chance)| chance_bar(range(lost), *chance)).collect()
+}
+
+/// By kind where the odds follow the kinds, else by number.
+pub fn critical_bars(harm: &Harm) -> Vec<Bar> {
+    if !harm.kinds.is_empty() {
+        return harm.kinds.iter().map(|&(kind, chance)| chance_bar(spaced(kind), chance)).collect();
+    }
+    let (few, many) = harm.criticals().split_at(harm.criticals().len().min(4));
+    let many = (!many.is_empty()).then(|| chance_bar("4 or more".into(), many.iter().sum()));
+    few.iter().enumerate().map(|(count, &chance)| chance_bar(count.to_string(), chance)).chain(many).collect()
+}
+
+pub fn odds(headline: &str, odds: &Odds, names: [&str; 2]) -> String {
+    let each = |title: &str, bars: fn(&Harm) -> Vec<Bar>| {
+        let ships = [(names[0], ATTACKER, odds.attacker()), (names[1], TARGET, odds.target())];
+        ships.map(|(name, colour, harm)| panel(&format!("{title} {name}"), colour, &bars(harm), HALF)).into()
+    };
+    let outcomes = panel("Outcomes", HULL, &outcome_bars(odds), WIDTH - 2.0 * MARGIN);
+    let rows = vec![vec![outcomes], each("Hull lost by", hull_bars), each("Criticals on", critical_bars)];
+    sheet(headline, &super::odds::summary(odds, names), rows)
+}
+
+pub fn comparison(headline: &str, variants: &[Variant]) -> String {
+    let means = |variant: &Variant| [variant.odds.target(), variant.odds.attacker()].map(Harm::mean_hull_lost);
+    let most = variants.iter().flat_map(means).fold(1.0, f64::max);
+    let each = [("Hull dealt", HULL), ("Hull lost", HARM)].into_iter().enumerate().map(|(at, (title, colour))| {
+        let bar = |variant: &Variant| {
+            let label: Vec<_> = variant.labels.iter().map(|(_, value)| value.as_str()).collect();
+            (label.join(", "), means(variant)[at] / most, format!("{:.1}", means(variant)[at]))
+        };
+        panel(title, colour, &variants.iter().map(bar).collect::<Vec<_>>(), HALF)
+    });
+    let varied: Vec<_> = variants.iter().take(1).flat_map(|it| &it.labels).map(|(name, _)| *name).collect();
+    sheet(
+        headline,
+        &format!("By {}, on average over all outcomes, misses included.", varied.join(" and ")),
+        vec![each.collect()],
+    )
+}

@@ -1,0 +1,146 @@
+//! Odds in words, tables and text histograms.
+
+use std::ops::RangeInclusive;
+
+use super::chart::{Bar, hull_bars, outcome_bars};
+use super::table::table;
+use super::working::{capital, spaced};
+use super::{Line, layout};
+use crate::tactics::{Harm, Odds};
+
+/// Never rounds a chance to nothing or to certainty.
+pub fn percent(chance: f64) -> String {
+    match chance {
+        ..=0.0 => "0%".into(),
+        ..0.0005 => "<0.1%".into(),
+        0.999_999_999.. => "100%".into(),
+        0.9995.. => ">99.9%".into(),
+        _ => format!("{:.1}%", chance * 100.0 + 1e-9).replace(".0%", "%"),
+    }
+}
+
+/// "7.2 hull", or "7.2 hull and 4.1 shields".
+fn mean_loss(harm: &Harm) -> String {
+    let shields =
+        if harm.shields_lost > 0.0 { format!(" and {:.1} shields", harm.shields_lost) } else { String::new() };
+    format!("{:.1} hull{shields}", harm.mean_hull_lost())
+}
+
+/// The one line to quote. `names` are the attacker's and the target's.
+pub fn summary(odds: &Odds, [attacker, target]: [&str; 2]) -> String {
+    format!(
+        "{} to hit. On average {target} loses {}, and {attacker} {}. {} to take it out, {} to be taken out.",
+        percent(odds.chance("hit")),
+        mean_loss(odds.target()),
+        mean_loss(odds.attacker()),
+        percent(odds.target().out()),
+        percent(odds.attacker().out()),
+    )
+}
+
+/// Hull lost, with none apart and the rest in at most `most` equal ranges.
+pub fn bins(harm: &Harm, most: usize) -> Vec<(RangeInclusive<usize>, f64)> {
+    let chances = harm.hull_lost();
+    let mut bins = vec![(0..=0, chances.first().copied().unwrap_or(0.0))];
+    let possible: Vec<_> = (1..chances.len()).filter(|&lost| chances[lost] > 0.0).collect();
+    if possible.len() <= most {
+        bins.extend(possible.iter().map(|&lost| (lost..=lost, chances[lost])));
+    } else {
+        let width = (chances.len() - possible[0]).div_ceil(most);
+        let ranges = (possible[0]..).step_by(width).zip(chances[possible[0]..].chunks(width));
+        bins.extend(ranges.map(|(from, chances)| (from..=from + chances.len() - 1, chances.iter().sum())));
+    }
+    bins
+}
+
+pub fn range(range: &RangeInclusive<usize>) -> String {
+    if range.start() == range.end() {
+        range.start().to_string()
+    } else {
+        format!("{}–{}", range.start(), range.end())
+    }
+}
+
+pub fn text_bar((label, share, figure): &Bar) -> Line {
+    const WIDTH: f64 = 40.0;
+    let eighths = (share * WIDTH * 8.0 - 1e-9).ceil() as usize;
+    let bar = "█".repeat(eighths / 8) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8];
+    Line::row("bar", label, format!("{figure:>6} {bar}").trim_end())
+}
+
+fn ship_lines(name: &str, harm: &Harm) -> Vec<Line> {
+    let row = |label: &str, text| Line::row("odds", label, text);
+    let bars = hull_bars(harm);
+    if bars.len() == 1 && harm.criticals().len() <= 1 {
+        return vec![Line::plain("odds", format!("\n{name} loses no hull."))];
+    }
+    let mut lines = vec![Line::plain("odds", format!("\nHull lost by {name}"))];
+    lines.extend(bars.iter().map(text_bar));
+    let counts = harm.criticals().iter().enumerate().filter(|&(count, &chance)| count > 0 && chance > 0.0);
+    let counts: Vec<_> = counts.map(|(count, &chance)| format!("{count}: {}", percent(chance))).collect();
+    let kinds: Vec<_> =
+        harm.kinds.iter().map(|&(kind, chance)| format!("{} {}", spaced(kind), percent(chance))).collect();
+    lines.extend(counts.chunks(8).map(|some| row("Criticals", some.join(", "))));
+    lines.extend(kinds.chunks(5).map(|some| row("Of each kind", some.join(", "))));
+    lines
+}
+
+/// `working` says how the checks and damage are made up.
+pub fn page(headline: &str, odds: &Odds, names: [&str; 2], working: &[Line]) -> String {
+    let mut lines = vec![Line::plain("odds", format!("{headline}: {}\n", summary(odds, names)))];
+    lines.extend_from_slice(working);
+    lines.push(Line::plain("odds", "\nOutcomes"));
+    lines.extend(outcome_bars(odds).iter().map(text_bar));
+    lines.extend(ship_lines(names[1], odds.target()));
+    lines.extend(ship_lines(names[0], odds.attacker()));
+    layout(&lines)
+}
+
+/// The columns that every table of odds has.
+pub const COLUMNS: [&str; 5] = ["Hits", "Hull dealt", "Hull lost", "Takes out", "Taken out"];
+
+pub fn cells(odds: &Odds) -> [String; 5] {
+    let [dealt, lost] = [odds.target(), odds.attacker()].map(|harm| format!("{:.1}", harm.mean_hull_lost()));
+    [percent(odds.chance("hit")), dealt, lost, percent(odds.target().out()), percent(odds.attacker().out())]
+}
+
+/// One row of a comparison.
+pub struct Variant {
+    /// What was varied, and to what.
+    pub labels: Vec<(&'static str, String)>,
+    pub odds: Odds,
+    /// The same approach as a shear.
+    pub shear: Option<Odds>,
+}
+
+pub fn comparison(variants: &[Variant]) -> String {
+    let Some(first) = variants.first() else { return String::new() };
+    let labels: Vec<_> = first.labels.iter().map(|(name, _)| capital(name)).collect();
+    let mut header: Vec<_> = labels.iter().map(String::as_str).chain(COLUMNS).collect();
+    header.extend(first.odds.grappled.map(|_| "Grappled"));
+    header.extend(first.shear.iter().flat_map(|_| ["Shear hits", "Sheared back"]));
+    let row = |Variant { labels, odds, shear }: &Variant| {
+        let shear = shear.iter().flat_map(|shear| ["hit", "reaction_hit"].map(|result| percent(shear.chance(result))));
+        labels
+            .iter()
+            .map(|(_, value)| value.clone())
+            .chain(cells(odds))
+            .chain(odds.grappled.map(percent))
+            .chain(shear)
+            .collect()
+    };
+    table(&header, variants.iter().map(row)) + "Hull is the average over all outcomes, misses included.\n"
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_slim_chance_is_never_shown_as_none_nor_a_good_one_as_certain() {
+        assert_eq!(
+            [0.0, 1e-9, 0.4225, 0.5, 0.99999, 1.0].map(percent),
+            ["0%", "<0.1%", "42.3%", "50%", ">99.9%", "100%"]
+        );
+    }
+}

@@ -1,0 +1,11 @@
+//! Rows and columns of text.
+
+use comfy_table::{ContentArrangement, Table, presets};
+
+/// Columns with no rules between them, wrapped to fit a wide terminal.
+pub fn table(header: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> String {
+    let mut table = Table::new();
+    table.load_style(presets::NOTHING).set_content_arrangement(ContentArrangement::Dynamic).set_width(130);
+    table.set_header(header).add_rows(rows);
+    table.trim_fmt() + "\n"
+}

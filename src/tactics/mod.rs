@@ -1,0 +1,12 @@
+//! What is likely and what is best: exact odds and advice. Every figure comes from running the rules.
+
+mod advice;
+mod odds;
+pub mod spelljammer;
+mod spread;
+pub mod starfinder;
+mod walk;
+
+pub use advice::{Advised, Opening};
+pub use odds::{Harm, Odds};
+pub use walk::Impossible;

@@ -1,0 +1,100 @@
+//! The exact odds of one attempt.
+
+/// The exact chance of each way that an attempt can end.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Odds {
+    pub(crate) results: Vec<(&'static str, f64)>,
+    /// The attacker's, then the target's.
+    pub(crate) ships: [Harm; 2],
+    pub(crate) grappled: Option<f64>,
+}
+
+/// What an attempt may do to one of its two ships.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Harm {
+    hull_lost: Vec<f64>,
+    criticals: Vec<f64>,
+    out: f64,
+    /// On average.
+    pub(crate) shields_lost: f64,
+    /// The average share of its present hull and shields that it loses. A ship that is taken out loses all.
+    pub(crate) share: f64,
+    /// The chance of suffering each kind of critical at least once, where the odds follow them.
+    pub(crate) kinds: Vec<(&'static str, f64)>,
+}
+
+/// What one branch did to a ship.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Toll {
+    /// Before and after.
+    pub hull: [i32; 2],
+    pub shields: [i32; 2],
+    pub criticals: usize,
+}
+
+impl Odds {
+    /// The chance of a `result` of `ramjam ram --json`, such as `hit` or `missed`.
+    pub fn chance(&self, result: &str) -> f64 {
+        self.results.iter().find(|(name, _)| *name == result).map_or(0.0, |&(_, chance)| chance)
+    }
+
+    /// What may happen to the attacker.
+    pub fn attacker(&self) -> &Harm {
+        &self.ships[0]
+    }
+
+    /// What may happen to the target.
+    pub fn target(&self) -> &Harm {
+        &self.ships[1]
+    }
+
+    /// What advice is ranked by: the share of the target that the attempt takes, less the share of the attacker.
+    pub(crate) fn gain(&self) -> f64 {
+        self.target().share - self.attacker().share
+    }
+}
+
+impl Harm {
+    /// The chance of losing 0 hull, 1 hull, and so on.
+    pub fn hull_lost(&self) -> &[f64] {
+        &self.hull_lost
+    }
+
+    /// The chance of suffering 0 criticals, 1 critical, and so on.
+    pub fn criticals(&self) -> &[f64] {
+        &self.criticals
+    }
+
+    /// The chance of ending disabled or destroyed.
+    pub fn out(&self) -> f64 {
+        self.out
+    }
+
+    /// The hull lost on average.
+    pub fn mean_hull_lost(&self) -> f64 {
+        self.hull_lost.iter().enumerate().map(|(lost, chance)| lost as f64 * chance).sum()
+    }
+
+    #[inline]
+    pub(super) fn add(&mut self, Toll { hull, shields, criticals }: Toll, chance: f64) {
+        let (hull_lost, shields_lost) = (hull[0] - hull[1], shields[0] - shields[1]);
+        count(&mut self.hull_lost, hull_lost as usize, chance);
+        count(&mut self.criticals, criticals, chance);
+        self.shields_lost += f64::from(shields_lost) * chance;
+        if hull[1] > 0 {
+            self.share += f64::from(hull_lost + shields_lost) / f64::from(hull[0] + shields[0]) * chance;
+        } else {
+            self.out += chance;
+            // There is nothing to gain from a ship that was out already.
+            self.share += if hull[0] > 0 { chance } else { 0.0 };
+        }
+    }
+}
+
+#[inline]
+fn count(chances: &mut Vec<f64>, value: usize, chance: f64) {
+    if chances.len() <= value {
+        chances.resize(value + 1, 0.0);
+    }
+    chances[value] += chance;
+}

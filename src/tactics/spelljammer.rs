@@ -1,0 +1,59 @@
+//! Odds and advice for Spelljammer.
+
+use super::odds::Toll;
+use super::walk::walk;
+use super::{Advised, Impossible, Odds, Opening};
+use crate::dice::Typed;
+use crate::rules::spelljammer::{Attack, Attempt, Body, Critical, Fight, Order, Reaction, Run, Verdict};
+use crate::rules::{Game, ShipId, Working};
+use crate::words::Words;
+
+/// `bodies` are the attacker and its target.
+pub fn odds(attempt: &Attempt, reaction: Reaction, bodies: [Body; 2], given: &[Typed]) -> Result<Odds, Impossible> {
+    let mut odds = Odds { results: Verdict::ALL.iter().map(|it| (it.word(), 0.0)).collect(), ..Odds::default() };
+    let (mut grappled, mut kinds) = (0.0, [[0.0; Critical::ALL.len()]; 2]);
+    walk(
+        given,
+        None,
+        |referee| {
+            let [mut attacker, mut target] = bodies;
+            let outcome = attempt.resolve(reaction, &mut attacker, &mut target, referee);
+            (outcome, [&attacker, &target].map(|body| (body.now.hull, body.criticals)))
+        },
+        |(outcome, after), chance| {
+            odds.results[outcome.verdict as usize].1 += chance;
+            grappled += if outcome.aftermath.grappled { chance } else { 0.0 };
+            for (at, (hull, criticals)) in after.iter().enumerate() {
+                let toll = Toll { hull: [bodies[at].now.hull, *hull], shields: [0; 2], criticals: criticals.len() };
+                odds.ships[at].add(toll, chance);
+                for (nth, critical) in criticals.iter().enumerate() {
+                    kinds[at][*critical as usize] += if criticals[..nth].contains(critical) { 0.0 } else { chance };
+                }
+            }
+        },
+    )?;
+    for (harm, kinds) in odds.ships.iter_mut().zip(kinds) {
+        harm.kinds = Critical::ALL.iter().map(|it| it.word()).zip(kinds).filter(|&(_, chance)| chance > 0.0).collect();
+    }
+    Ok(Odds { grappled: Some(grappled), ..odds })
+}
+
+impl Advised for Fight {
+    fn openings(&self, ship: ShipId) -> Vec<Opening<Order>> {
+        let opening = |run: &Run, attack| {
+            let attempt = self.attempt(ship, run.target, (attack, run.side), Working::Skipped).ok()?;
+            let mut bodies = [self.body(ship), self.body(run.target)];
+            bodies[0].now.speed = run.speed;
+            attempt.relative_sr(bodies.map(|body| body.now.speed))?;
+            Some(Opening {
+                order: run.order(attack),
+                target: run.target,
+                kind: attempt.swing.kind.word(),
+                side: run.side,
+                crosses: self.enemies_crossed(ship, &run.path, run.target),
+                odds: odds(&attempt, Reaction::Auto, bodies, &[]).ok()?,
+            })
+        };
+        self.runs(ship).iter().flat_map(|run| Attack::ALL.iter().filter_map(|&attack| opening(run, attack))).collect()
+    }
+}

@@ -1,0 +1,56 @@
+//! Odds and advice for Starfinder.
+
+use super::odds::Toll;
+use super::walk::walk;
+use super::{Advised, Impossible, Odds, Opening};
+use crate::dice::Typed;
+use crate::rules::starfinder::{Attempt, Body, Fight, Order, Run, Verdict};
+use crate::rules::{Game, ShipId, Working};
+use crate::words::Words;
+
+/// `bodies` are the rammer and its target. Each is walked apart, since each depends on a different sum of the dice.
+pub fn odds(attempt: &Attempt, bodies: [Body; 2], given: &[Typed]) -> Result<Odds, Impossible> {
+    let mut odds = Odds { results: Verdict::ALL.iter().map(|it| (it.word(), 0.0)).collect(), ..Odds::default() };
+    for (watched, before) in bodies.iter().enumerate() {
+        let (hull, shields) = (before.now.hull, before.now.shields.total());
+        walk(
+            given,
+            Some(before.id),
+            |referee| {
+                let [mut rammer, mut target] = bodies;
+                let verdict = attempt.resolve(&mut rammer, &mut target, referee).verdict;
+                let Body { now, criticals, .. } = if watched == 0 { &rammer } else { &target };
+                (
+                    verdict,
+                    Toll {
+                        hull: [hull, now.hull],
+                        shields: [shields, now.shields.total()],
+                        criticals: *criticals as usize,
+                    },
+                )
+            },
+            |(verdict, toll), chance| {
+                odds.ships[watched].add(toll, chance);
+                odds.results[verdict as usize].1 += if watched == 0 { chance } else { 0.0 };
+            },
+        )?;
+    }
+    Ok(odds)
+}
+
+impl Advised for Fight {
+    fn openings(&self, ship: ShipId) -> Vec<Opening<Order>> {
+        let opening = |run: &Run| {
+            let attempt = self.attempt(ship, run.target, run.approach, Working::Skipped).ok()?;
+            Some(Opening {
+                order: run.order(),
+                target: run.target,
+                kind: run.approach.attack.word(),
+                side: run.approach.side,
+                crosses: self.enemies_crossed(ship, &run.path, run.target),
+                odds: odds(&attempt, [self.body(ship), self.body(run.target)], &[]).ok()?,
+            })
+        };
+        self.runs(ship).iter().filter_map(opening).collect()
+    }
+}
