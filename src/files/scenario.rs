@@ -9,7 +9,7 @@ use super::document::Document;
 use super::values::{At, Int, Name, Word};
 use super::{Error, Result, Setting, Ship, Source, choose, fail, find, set_ruling};
 use crate::hex::{Facing, Pose};
-use crate::rules::{Board, Boosts, Game, GameName, MOST_SHIPS, Piece, Rulings, ShipId, spelljammer, starfinder};
+use crate::rules::{Board, Game, GameName, MOST_SHIPS, Piece, Rulings, ShipId, spelljammer, starfinder};
 use crate::words::same;
 
 #[derive(Debug, Deserialize)]
@@ -65,7 +65,7 @@ impl Scenario {
                 sides.push(placed.side.0.clone());
                 sides.len() - 1
             });
-            pieces.push(Piece { side, pose, boosts: Boosts::default() });
+            pieces.push(Piece::new(side, pose));
             ships.push(ship);
         }
         let order = file.order.as_deref().map(|names| read_order(names, &ships)).transpose();

@@ -1,10 +1,11 @@
 //! What a fight in either game keeps about the map, the sides and the turn order.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::{Boosts, Common, Referee, Rulings, ShipId};
+use super::{Boosts, Common, Referee, Ruling, Rulings, ShipId, Stat};
 use crate::dice::Roller;
-use crate::hex::Pose;
+use crate::hex::{Hex, Pose};
 use crate::words::words;
 
 /// A side's place in [`Board::sides`].
@@ -15,7 +16,27 @@ words! {
         Active = "active",
         Disabled = "disabled",
         Destroyed = "destroyed",
+        Arriving = "arriving",
+        Fled = "fled",
+        Surrendered = "surrendered",
+        Captured = "captured",
     }
+}
+
+impl Status {
+    pub fn on_map(self) -> bool {
+        matches!(self, Self::Active | Self::Disabled)
+    }
+}
+
+/// Why a ship that is not destroyed is off the map.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Away {
+    /// It arrives as this round begins.
+    Until(u32),
+    Fled,
+    Surrendered,
+    Captured,
 }
 
 /// A ship as a counter on the map.
@@ -24,6 +45,27 @@ pub struct Piece {
     pub side: SideId,
     pub pose: Pose,
     pub boosts: Boosts,
+    pub away: Option<Away>,
+    /// Whether it leaves the fight once it is far enough from every enemy.
+    pub fleeing: bool,
+}
+
+impl Piece {
+    pub fn new(side: SideId, pose: Pose) -> Self {
+        Self { side, pose, boosts: Boosts::default(), away: None, fleeing: false }
+    }
+
+    /// `by_hull` is what its hull alone would make it.
+    #[inline]
+    pub fn status(&self, by_hull: Status) -> Status {
+        match self.away {
+            None => by_hull,
+            Some(Away::Until(_)) => Status::Arriving,
+            Some(Away::Fled) => Status::Fled,
+            Some(Away::Surrendered) => Status::Surrendered,
+            Some(Away::Captured) => Status::Captured,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +79,8 @@ pub struct Board {
     pub sides: Arc<[String]>,
     /// One for each ship.
     pub pieces: Vec<Piece>,
+    /// Hexes that hold an asteroid, sorted.
+    pub obstacles: Arc<[Hex]>,
     pub rulings: Rulings,
     pub round: u32,
     /// Who moves when, first mover first.
@@ -52,7 +96,17 @@ impl Board {
     pub fn new(sides: Vec<String>, pieces: Vec<Piece>, order: Option<Vec<ShipId>>, rulings: Rulings) -> Self {
         let order_fixed = order.is_some();
         let order = order.unwrap_or_else(|| (0..pieces.len()).collect());
-        Self { sides: sides.into(), pieces, rulings, round: 0, order, order_fixed, turn: 0, ending: None }
+        Self {
+            sides: sides.into(),
+            obstacles: Arc::default(),
+            pieces,
+            rulings,
+            round: 0,
+            order,
+            order_fixed,
+            turn: 0,
+            ending: None,
+        }
     }
 
     pub fn ids(&self) -> std::ops::Range<ShipId> {
@@ -67,14 +121,61 @@ impl Board {
         self.pieces[a].side != self.pieces[b].side
     }
 
+    pub fn is_obstacle(&self, hex: Hex) -> bool {
+        self.obstacles.binary_search(&hex).is_ok()
+    }
+
+    pub fn set_obstacles(&mut self, hexes: impl IntoIterator<Item = Hex>) {
+        self.obstacles = hexes.into_iter().collect::<BTreeSet<_>>().into_iter().collect();
+    }
+
+    /// Puts one more ship on the board, last in the order.
+    pub fn add(&mut self, piece: Piece) {
+        self.order.push(self.pieces.len());
+        self.pieces.push(piece);
+    }
+
     pub fn next_round<E: From<Common>>(&mut self, referee: &mut Referee<impl Roller, E>) {
         self.round += 1;
         self.turn = 0;
         referee.note(|| Common::Round(self.round).into());
+        for (ship, piece) in self.pieces.iter_mut().enumerate() {
+            if piece.away.take_if(|away| matches!(*away, Away::Until(round) if round <= self.round)).is_some() {
+                referee.note(|| Common::Arrived(ship).into());
+            }
+        }
     }
 
-    /// Ends the fight if no ship can act, or if one side of several is left.
-    pub fn judge<E: From<Common>>(&mut self, can_act: impl Fn(ShipId) -> bool, referee: &mut Referee<impl Roller, E>) {
+    /// Modifiers to AC lapse, and each fleeing ship that is `escape` hexes from every enemy gets away.
+    pub fn end_round<E: From<Common>>(
+        &mut self,
+        escape: &'static Ruling,
+        by_hull: impl Fn(ShipId) -> Status,
+        referee: &mut Referee<impl Roller, E>,
+    ) {
+        for ship in self.ids() {
+            self.pieces[ship].boosts.spend(Stat::Ac);
+            let active = |ship: ShipId| self.pieces[ship].status(by_hull(ship)) == Status::Active;
+            if self.pieces[ship].fleeing && active(ship) {
+                let distance = self.rulings.number(escape);
+                let mut enemies = self.ids().filter(|&other| self.enemies(ship, other) && active(other));
+                if enemies.all(|other| self.pose(other).hex.distance(self.pose(ship).hex) >= distance) {
+                    self.pieces[ship].away = Some(Away::Fled);
+                    referee.note(|| Common::Escaped { ship, distance }.into());
+                    self.rulings.mattered(escape, referee);
+                }
+            }
+        }
+    }
+
+    /// Ends the fight if no ship can act, or if one side of several is left. A ship that is still to arrive counts.
+    pub fn judge<E: From<Common>>(
+        &mut self,
+        by_hull: impl Fn(ShipId) -> Status,
+        referee: &mut Referee<impl Roller, E>,
+    ) {
+        let can_act =
+            |ship: ShipId| matches!(self.pieces[ship].status(by_hull(ship)), Status::Active | Status::Arriving);
         let mut sides = self.ids().filter(|&ship| can_act(ship)).map(|ship| self.pieces[ship].side);
         let ending = match sides.next() {
             None => Ending::Draw,

@@ -8,6 +8,7 @@ words! {
     Stat, "thing to modify" {
         Piloting = "piloting",
         Attack = "attack" | "gunnery",
+        Check = "check" | "crew",
         Damage = "damage",
         Ac = "ac",
     }
@@ -25,6 +26,12 @@ pub struct Boost {
 pub struct Boosts(pub Vec<Boost>);
 
 impl Boosts {
+    /// A modifier serves one roll; one to AC, one round.
+    #[inline]
+    pub fn spend(&mut self, stat: Stat) {
+        self.0.retain(|boost| boost.stat != stat);
+    }
+
     pub fn onto(&self, stat: Stat, bonus: Bonus) -> Bonus {
         let waiting = self.0.iter().filter(|boost| boost.stat == stat);
         waiting.fold(bonus, |bonus, boost| bonus.with_named(boost.amount, || boost.label.clone().into()))

@@ -74,6 +74,16 @@ pub struct Check {
     pub naturals: Option<Naturals>,
     /// The lowest die that makes a success a critical one.
     pub critical_on: Option<i32>,
+    pub twice: Option<Twice>,
+    /// The other ship whose statistics make up `against`.
+    pub foe: Option<ShipId>,
+}
+
+/// Which of two dice counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Twice {
+    Better,
+    Worse,
 }
 
 /// A check that has been rolled.
@@ -82,11 +92,13 @@ pub struct Checked {
     pub die: i32,
     pub success: bool,
     pub critical: bool,
+    /// The die that did not count.
+    pub dropped: Option<i32>,
 }
 
 impl Check {
     pub fn new(name: &'static RollName, ship: ShipId, bonus: Bonus, against: Bonus) -> Self {
-        Self { name, ship, bonus, against, naturals: None, critical_on: None }
+        Self { name, ship, bonus, against, naturals: None, critical_on: None, twice: None, foe: None }
     }
 
     pub fn ask(&self) -> Ask {
@@ -96,14 +108,19 @@ impl Check {
     pub fn on(&self, die: i32) -> Checked {
         let automatic = self.naturals.is_some_and(|naturals| naturals.automatic);
         let success = self.succeeds(die, automatic);
-        Checked { die, success, critical: success && self.critical_on.is_some_and(|least| die >= least) }
+        Checked { die, success, critical: success && self.critical_on.is_some_and(|least| die >= least), dropped: None }
+    }
+
+    /// By how much the total beats the DC; negative for a failure.
+    pub fn margin(&self, die: i32) -> i32 {
+        die + self.bonus.total - self.against.total
     }
 
     pub(super) fn succeeds(&self, die: i32, automatic: bool) -> bool {
         match die {
             20 if automatic => true,
             1 if automatic => false,
-            _ => die + self.bonus.total >= self.against.total,
+            _ => self.margin(die) >= 0,
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 
-use super::{Board, Common, Path, Referee, Ruling, ShipId, Status};
+use super::{Board, Common, Path, Piece, Referee, Ruling, ShipId, SideId, Status};
 use crate::dice::{RollName, Roller};
 use crate::words::words;
 
@@ -40,6 +40,7 @@ impl<R, Q> From<R> for Refusal<R, Q> {
 }
 
 pub trait Game: Clone + Debug + PartialEq {
+    type Ship: Clone;
     type Order: Clone + Debug;
     type Question: Copy + Debug + PartialEq;
     /// A rule that forbids an order.
@@ -49,11 +50,40 @@ pub trait Game: Clone + Debug + PartialEq {
     const NAME: GameName;
     const ROLLS: &'static [&'static RollName];
     const RULINGS: &'static [&'static Ruling];
+    /// Those of `RULINGS` that fill a gap in the published rules.
+    const HOUSE_DEFAULTS: &'static [&'static Ruling];
 
     fn board(&self) -> &Board;
     fn board_mut(&mut self) -> &mut Board;
     fn name(&self, ship: ShipId) -> &str;
-    fn status(&self, ship: ShipId) -> Status;
+    fn ship(&self, ship: ShipId) -> &Self::Ship;
+
+    /// What its hull alone makes it.
+    fn hull_status(&self, ship: ShipId) -> Status;
+
+    #[inline]
+    fn status(&self, ship: ShipId) -> Status {
+        self.board().pieces[ship].status(self.hull_status(ship))
+    }
+
+    /// Takes a ship's statistics and condition from `from`, and keeps its part in the round.
+    fn refit(&mut self, ship: ShipId, from: Self::Ship);
+
+    /// Adds a ship in mid-fight.
+    fn enlist(&mut self, ship: Self::Ship, piece: Piece);
+
+    /// Makes the fight whole after the GM has changed it: judges it anew, and moves on from a ship that is now out.
+    fn resettle(&mut self, referee: &mut Referee<impl Roller, Self::Event>);
+
+    /// Whether a side has yet to learn a ship's defences and condition.
+    fn hides(&self, _side: SideId, _ship: ShipId) -> bool {
+        false
+    }
+
+    /// The fight as one side knows it, with estimates for what it does not.
+    fn view(&self, _side: SideId) -> Self {
+        self.clone()
+    }
 
     /// Whether a ship has a move to come, which advice can be given for.
     fn check_mover(&self, ship: ShipId) -> Result<(), Refusal<Self::Forbidden, Self::Question>>;

@@ -13,9 +13,9 @@ mod rulings;
 pub mod spelljammer;
 pub mod starfinder;
 
-pub use board::{Board, Ending, MOST_SHIPS, Piece, Status};
+pub use board::{Away, Board, Ending, MOST_SHIPS, Piece, SideId, Status};
 pub use boost::{Boost, Boosts, Stat};
-pub use check::{Bonus, Check, Checked, Naturals, Working};
+pub use check::{Bonus, Check, Checked, Naturals, Twice, Working};
 pub use game::{Decision, Game, GameName, Refusal};
 pub use path::{Handling, Path, PathFault, Step};
 pub use reach::{Chart, Ground, Leg, Search};

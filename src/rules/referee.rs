@@ -1,6 +1,6 @@
 //! What every rule is handed: the dice, and somewhere to write what happened.
 
-use super::{Bonus, Check, Checked, Ending, Path, Ruling, Rulings, ShipId, Working};
+use super::{Bonus, Check, Checked, Ending, Path, Ruling, Rulings, ShipId, Twice, Working};
 use crate::dice::{Ask, Dice, RollName, Roller, Seeded};
 use crate::hex::Pose;
 
@@ -31,6 +31,11 @@ pub enum Common {
     Ruled {
         ruling: &'static Ruling,
         reading: usize,
+    },
+    Arrived(ShipId),
+    Escaped {
+        ship: ShipId,
+        distance: i32,
     },
     Ended(Ending),
 }
@@ -64,11 +69,25 @@ impl<D: Roller, E: From<Common>> Referee<D, E> {
 
     #[inline]
     pub fn check(&mut self, check: &Check, rulings: Rulings) -> Checked {
-        let die = self.dice.face(check.ask(), |die| {
-            let result = check.on(die);
-            (result.success, result.critical)
-        });
-        let result = check.on(die);
+        let mut roll = || {
+            self.dice.face(check.ask(), |die| {
+                let result = check.on(die);
+                (result.success, result.critical)
+            })
+        };
+        let first = roll();
+        let (die, dropped) = match check.twice.map(|twice| (twice, roll())) {
+            None => (first, None),
+            Some((Twice::Better, second)) => (first.max(second), Some(first.min(second))),
+            Some((Twice::Worse, second)) => (first.min(second), Some(first.max(second))),
+        };
+        self.judge(check, Checked { dropped, ..check.on(die) }, rulings)
+    }
+
+    /// Logs a check whose die is known.
+    #[inline]
+    pub fn judge(&mut self, check: &Check, result: Checked, rulings: Rulings) -> Checked {
+        let die = result.die;
         self.note(|| Common::Checked { check: check.clone(), result }.into());
         if let Some(naturals) = check.naturals
             && check.succeeds(die, true) != check.succeeds(die, false)

@@ -15,11 +15,16 @@ pub struct Ruling {
 
 /// The reading in force for each of one game's rulings.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Rulings([u8; 16]);
+pub struct Rulings([u8; 24]);
 
 impl Rulings {
     pub fn reading(self, ruling: &Ruling) -> usize {
         usize::from(self.0[ruling.slot])
+    }
+
+    /// The reading of a ruling whose values are numbers.
+    pub fn number(self, ruling: &Ruling) -> i32 {
+        ruling.values[self.reading(ruling)].parse().unwrap_or_default()
     }
 
     pub fn is_default(self, ruling: &Ruling) -> bool {

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::Report;
 use super::odds::odds_json;
 use super::play::Playable;
-use crate::rules::{ShipId, Status};
+use crate::rules::ShipId;
 use crate::show::odds::{COLUMNS, cells};
 use crate::show::table::table;
 use crate::tactics::Opening;
@@ -18,9 +18,7 @@ pub fn advise<G: Playable>(fight: &G, ship: ShipId) -> Report {
     let (board, name, barred) = (fight.board(), fight.name(ship), fight.check_mover(ship).err());
     let openings = if barred.is_some() { Vec::new() } else { fight.advise(ship) };
     let safe = |&target: &ShipId| {
-        board.enemies(ship, target)
-            && fight.status(target) != Status::Destroyed
-            && !openings.iter().any(|it| it.target == target)
+        board.enemies(ship, target) && fight.status(target).on_map() && !openings.iter().any(|it| it.target == target)
     };
     let mut reasons: Vec<_> = match barred {
         Some(refusal) => vec![fight.refusal(&refusal)],

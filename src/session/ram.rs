@@ -160,7 +160,7 @@ impl Ram {
         }
         let piece = |side, modifiers: &[String]| {
             let boosts = modifiers.iter().map(|text| read_boost(text)).collect::<Result<_>>()?;
-            Ok(Piece { side, pose: Pose::default(), boosts: Boosts(boosts) })
+            Ok(Piece { boosts: Boosts(boosts), ..Piece::new(side, Pose::default()) })
         };
         let pieces = vec![piece(ATTACKER, &self.modifiers)?, piece(TARGET, &self.target_modifiers)?];
         let board = Board::new(vec!["attacker".into(), "target".into()], pieces, None, Rulings::default());

@@ -5,6 +5,13 @@ use super::{Line, Shown, rulings};
 use crate::hex::{Pose, Side};
 use crate::rules::{Common, Ending, Game, Refusal, ShipId};
 
+pub const ESCAPE_MEANINGS: &[&str] = &[
+    "a fleeing ship escapes if a round ends with it 25 hexes from every enemy",
+    "it escapes at 10 hexes",
+    "it escapes at 15 hexes",
+    "it escapes at 40 hexes",
+];
+
 /// The lines of a report, with the rulings that mattered held back for its end.
 #[derive(Default)]
 pub struct Report {
@@ -43,6 +50,13 @@ impl Report {
                 if !self.rulings.contains(&line) {
                     self.rulings.push(line);
                 }
+            }
+            Common::Arrived(ship) => self.say("arrived", format!("{} arrives.", fight.name(ship))),
+            Common::Escaped { ship, distance } => {
+                self.say(
+                    "escaped",
+                    format!("{} is {distance} hexes or more from every enemy, and escapes.", fight.name(ship)),
+                );
             }
             Common::Ended(Ending::Won(side)) => {
                 self.say("ended", format!("The fight is over: victory for {}.", fight.board().sides[side]));

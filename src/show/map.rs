@@ -31,7 +31,7 @@ pub fn arrow(facing: Facing) -> char {
 /// The map of every ship that is not destroyed, with notes on those that it has no room for.
 pub fn draw<G: Game>(fight: &G) -> String {
     let board = fight.board();
-    let afloat = board.ids().filter(|&ship| fight.status(ship) != Status::Destroyed);
+    let afloat = board.ids().filter(|&ship| fight.status(ship).on_map());
     let ships: Vec<_> = afloat.map(|ship| (ship, board.pose(ship))).collect();
     let focus = fight.decision().map(|decision| decision.ship).or(ships.first().map(|&(ship, _)| ship));
     chart(&ships, focus.map(|ship| board.pose(ship).hex).unwrap_or_default())

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use crate::dice::{Dice, Total};
-use crate::rules::{Bonus, Check, Checked};
+use crate::rules::{Bonus, Check, Checked, Twice};
 
 /// A number added to what stands before it: " + 3", " − 2".
 pub fn term(amount: i32) -> String {
@@ -76,7 +76,9 @@ pub fn check(check: &Check, result: Checked) -> String {
     let on_total = Check { naturals: None, ..check.clone() }.on(result.die).success;
     let natural = result.critical || on_total != result.success;
     let natural = if natural { format!(", on a natural {}", result.die) } else { String::new() };
-    format!("{}, against {}: {verdict}{natural}", d20(&[result.die], &check.bonus), against(&check.against))
+    let kept = if check.twice == Some(Twice::Worse) { "worse" } else { "better" };
+    let twice = result.dropped.map_or(String::new(), |other| format!(" (the {kept} die; the other was {other})"));
+    format!("{}{twice}, against {}: {verdict}{natural}", d20(&[result.die], &check.bonus), against(&check.against))
 }
 
 /// A check that is still to be rolled: "d20 + 4 piloting, against DC 18: needs 14".

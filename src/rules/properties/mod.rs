@@ -65,7 +65,7 @@ fn set_up<G: Sample>(luck: &mut Seeded) -> G {
     let mut free: Vec<_> = (-2..2).flat_map(|q| (-2..2).map(move |r| Hex::new(q, r))).collect();
     let pieces = (0..between(luck, 2, 5) as usize).map(|ship| {
         let hex = free.swap_remove(luck.below(free.len() as u32) as usize);
-        Piece { side: ship % 2, pose: Pose { hex, facing: one_of(luck, Facing::ALL) }, boosts: Default::default() }
+        Piece::new(ship % 2, Pose { hex, facing: one_of(luck, Facing::ALL) })
     });
     let (pieces, mut rulings) = (pieces.collect(), Rulings::default());
     for ruling in G::RULINGS {

@@ -74,7 +74,7 @@ impl Sample for Fight {
 
     /// No two ships share a hex.
     fn is_sound(&self) -> bool {
-        let mut on_the_map = self.board.ids().filter(|&ship| self.status(ship) != Status::Destroyed);
+        let mut on_the_map = self.board.ids().filter(|&ship| self.status(ship).on_map());
         on_the_map.all(|ship| self.occupant(self.board.pose(ship).hex, ship).is_none())
     }
 }

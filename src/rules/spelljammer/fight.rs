@@ -8,7 +8,7 @@ use super::{
     Attack, Body, Condition, Design, Event, Forbidden, Helmsman, Kind, Order, Referee, Refusal, rolls, rulings,
 };
 use crate::dice::{Ask, Dice, RollName, Roller};
-use crate::rules::{Board, Bonus, Common, Decision, Game, GameName, MOST_SHIPS, Path, Ruling, ShipId, Status};
+use crate::rules::{Board, Bonus, Common, Decision, Game, GameName, MOST_SHIPS, Path, Piece, Ruling, ShipId, Status};
 use crate::words::Words;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -84,11 +84,14 @@ impl Fight {
 
     pub(super) fn end_turn(&mut self, referee: &mut Referee<impl Roller>) {
         let ships = &self.ships;
-        self.board.judge(|ship| ships[ship].now.status() == Status::Active, referee);
+        self.board.judge(|ship| ships[ship].now.status(), referee);
         while self.board.ending.is_none() {
             self.board.turn += 1;
             if self.board.turn == self.ships.len() {
                 self.end_round(referee);
+                if self.board.ending.is_some() {
+                    return self.board.turn = 0;
+                }
                 self.board.next_round(referee);
             }
             if self.status(self.mover()) == Status::Active {
@@ -103,6 +106,9 @@ impl Fight {
                 referee.note(|| Event::Recovered { ship, mc: design.mc(now), rating: design.rating(now) });
             }
         }
+        let by_hull = |ship: ShipId| self.ships[ship].now.status();
+        self.board.end_round(rulings::ESCAPE, by_hull, referee);
+        self.board.judge(by_hull, referee);
     }
 
     fn start_turn(&mut self, referee: &mut Referee<impl Roller>) {
@@ -180,6 +186,7 @@ impl Fight {
 }
 
 impl Game for Fight {
+    type Ship = Ship;
     type Order = Order;
     type Question = Question;
     type Forbidden = Forbidden;
@@ -188,6 +195,7 @@ impl Game for Fight {
     const NAME: GameName = GameName::Spelljammer;
     const ROLLS: &'static [&'static RollName] = rolls::ALL;
     const RULINGS: &'static [&'static Ruling] = rulings::ALL;
+    const HOUSE_DEFAULTS: &'static [&'static Ruling] = rulings::HOUSE_DEFAULTS;
 
     fn board(&self) -> &Board {
         &self.board
@@ -201,7 +209,35 @@ impl Game for Fight {
         &self.ships[ship].design.name
     }
 
-    fn status(&self, ship: ShipId) -> Status {
+    fn ship(&self, ship: ShipId) -> &Ship {
+        &self.ships[ship]
+    }
+
+    fn refit(&mut self, ship: ShipId, from: Ship) {
+        (self.ships[ship].design, self.ships[ship].now) = (from.design, from.now);
+    }
+
+    fn enlist(&mut self, ship: Ship, piece: Piece) {
+        self.ships.push(ship);
+        self.board.add(piece);
+    }
+
+    fn resettle(&mut self, referee: &mut Referee<impl Roller>) {
+        self.board.ending = None;
+        for ship in self.board.ids() {
+            if self.status(ship) != Status::Active {
+                self.part(ship);
+            }
+        }
+        if self.status(self.mover()) == Status::Active {
+            self.board.judge(|ship| self.ships[ship].now.status(), referee);
+        } else {
+            self.flight = None;
+            self.end_turn(referee);
+        }
+    }
+
+    fn hull_status(&self, ship: ShipId) -> Status {
         self.ships[ship].now.status()
     }
 

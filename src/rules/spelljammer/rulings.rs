@@ -9,5 +9,7 @@ pub const CRASH: &Ruling = &Ruling { slot: 3, name: "crash", values: &["destroys
 pub const SHEAR: &Ruling = &Ruling { slot: 4, name: "shear", values: &["stops", "passes"] };
 pub const BLUNT_RAM: &Ruling = &Ruling { slot: 5, name: "blunt-ram", values: &["parts", "locks"] };
 pub const SHARED_START: &Ruling = &Ruling { slot: 6, name: "shared-start", values: &["any-ship", "that-ship"] };
+pub const ESCAPE: &Ruling = &Ruling { slot: 7, name: "escape", values: &["25", "10", "15", "40"] };
 
-pub const ALL: &[&Ruling] = &[NATURAL_ROLLS, HALF_SR, ZERO_SR, CRASH, SHEAR, BLUNT_RAM, SHARED_START];
+pub const HOUSE_DEFAULTS: &[&Ruling] = &[ESCAPE];
+pub const ALL: &[&Ruling] = &[NATURAL_ROLLS, HALF_SR, ZERO_SR, CRASH, SHEAR, BLUNT_RAM, SHARED_START, ESCAPE];

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Body, Condition, Design, Event, Forbidden, FreeAttack, Order, Referee, Refusal, Skill, rolls, rulings};
 use crate::dice::{RollName, Roller};
-use crate::rules::{Board, Bonus, Common, Decision, Game, GameName, MOST_SHIPS, Ruling, ShipId, Status};
+use crate::rules::{Board, Bonus, Common, Decision, Game, GameName, MOST_SHIPS, Piece, Ruling, ShipId, Status};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ship {
@@ -88,7 +88,7 @@ impl Fight {
 
     fn judge(&mut self, referee: &mut Referee<impl Roller>) {
         let ships = &self.ships;
-        self.board.judge(|ship| ships[ship].design.status(ships[ship].now.hull) == Status::Active, referee);
+        self.board.judge(|ship| ships[ship].design.status(ships[ship].now.hull), referee);
     }
 
     pub fn set_free_attack(&mut self, ship: ShipId, free_attack: FreeAttack) -> Result<(), Forbidden> {
@@ -105,6 +105,7 @@ impl Fight {
 }
 
 impl Game for Fight {
+    type Ship = Ship;
     type Order = Order;
     type Question = Question;
     type Forbidden = Forbidden;
@@ -113,6 +114,7 @@ impl Game for Fight {
     const NAME: GameName = GameName::Starfinder;
     const ROLLS: &'static [&'static RollName] = rolls::ALL;
     const RULINGS: &'static [&'static Ruling] = rulings::ALL;
+    const HOUSE_DEFAULTS: &'static [&'static Ruling] = rulings::HOUSE_DEFAULTS;
 
     fn board(&self) -> &Board {
         &self.board
@@ -126,7 +128,26 @@ impl Game for Fight {
         &self.ships[ship].design.name
     }
 
-    fn status(&self, ship: ShipId) -> Status {
+    fn ship(&self, ship: ShipId) -> &Ship {
+        &self.ships[ship]
+    }
+
+    fn refit(&mut self, ship: ShipId, from: Ship) {
+        (self.ships[ship].design, self.ships[ship].now) = (from.design, from.now);
+    }
+
+    fn enlist(&mut self, ship: Ship, piece: Piece) {
+        self.ships.push(ship);
+        self.board.add(piece);
+    }
+
+    fn resettle(&mut self, referee: &mut Referee<impl Roller>) {
+        self.board.ending = None;
+        self.judge(referee);
+        self.go_on(referee);
+    }
+
+    fn hull_status(&self, ship: ShipId) -> Status {
         self.ships[ship].design.status(self.ships[ship].now.hull)
     }
 

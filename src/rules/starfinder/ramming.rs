@@ -59,7 +59,7 @@ impl Fight {
         let meets = match self.status(ship) {
             Status::Active => true,
             Status::Disabled => !piloted,
-            Status::Destroyed => false,
+            _ => false,
         };
         // Criticals suffered on the way in change the gunnery check and the prow, but cannot call off the stunt.
         let attempt = if self.ships[ship].now == unhurt {

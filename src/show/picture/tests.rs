@@ -4,7 +4,7 @@ use crate::rules::{Board, Boosts, Piece, Rulings, spelljammer as sj, starfinder 
 use crate::show::{Line, map};
 
 fn board() -> Board {
-    let piece = |side| Piece { side, pose: Pose::default(), boosts: Boosts::default() };
+    let piece = |side| Piece::new(side, Pose::default());
     Board::new(vec!["red".into(), "blue".into()], vec![piece(0), piece(1)], None, Rulings::default())
 }
 

@@ -13,7 +13,7 @@ pub use crash::crash_warning;
 
 pub use preview::preview;
 
-use super::common::{self, Report};
+use super::common::{self, ESCAPE_MEANINGS, Report};
 use super::working::count;
 use super::{Line, Shown};
 use crate::rules::spelljammer::{Event, Fight, Forbidden, Helmsman, Kind, Question, Tow, rulings};
@@ -100,6 +100,7 @@ pub(super) fn meanings(ruling: &Ruling) -> &'static [&'static str] {
             "a ship that starts its turn in a shared hex can ram nobody",
             "a ship that starts its turn in a shared hex can ram any ship but those in it",
         ],
+        rulings::ESCAPE => ESCAPE_MEANINGS,
         _ => &[],
     }
 }

@@ -43,8 +43,7 @@ fn bow_to_bow(ram: Ram) -> Fight {
         };
         Ship::new(design, now)
     };
-    let piece =
-        |side, r, facing| Piece { side, pose: Pose { hex: Hex::new(0, r), facing }, boosts: Default::default() };
+    let piece = |side, r, facing| Piece::new(side, Pose { hex: Hex::new(0, r), facing });
     let pieces = vec![piece(0, 2, Facing::North), piece(1, 0, Facing::South)];
     let board = Board::new(vec!["red".into(), "blue".into()], pieces, Some(vec![0, 1]), Rulings::default());
     Fight::new(

@@ -10,7 +10,7 @@ mod tests;
 
 pub use preview::preview;
 
-use super::common::{self, Report};
+use super::common::{self, ESCAPE_MEANINGS, Report};
 use super::{Line, Shown};
 use crate::rules::starfinder::{Event, Fight, Forbidden, Quadrant, Question, rulings};
 use crate::rules::{Decision, Game, Refusal, Ruling, ShipId, Status};
@@ -78,6 +78,7 @@ pub(super) fn meanings(ruling: &Ruling) -> &'static [&'static str] {
         rulings::NATURAL_ROLLS => {
             &["only a gunnery check's total counts", "a natural 20 on a gunnery check hits, and a natural 1 misses"]
         }
+        rulings::ESCAPE => ESCAPE_MEANINGS,
         _ => &[],
     }
 }

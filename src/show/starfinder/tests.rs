@@ -16,8 +16,7 @@ impl Roller for Script {
 /// Red Kite is two hexes behind Ox, which has moved.
 fn stern_chase() -> Fight {
     let ship = |name: &str, moved| Ship { moved, ..Design::sample(name).unhurt() };
-    let piece =
-        |side, r| Piece { side, pose: Pose { hex: Hex::new(0, r), facing: Facing::North }, boosts: Default::default() };
+    let piece = |side, r| Piece::new(side, Pose { hex: Hex::new(0, r), facing: Facing::North });
     let board = Board::new(
         vec!["red".into(), "blue".into()],
         vec![piece(0, 2), piece(1, 0)],
