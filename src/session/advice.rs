@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use super::Report;
+use super::json::object;
 use super::odds::odds_json;
 use super::play::Playable;
 use crate::rules::ShipId;
@@ -41,18 +42,19 @@ pub fn advise<G: Playable>(fight: &G, ship: ShipId) -> Report {
     }
     text.extend(reasons.iter().map(|reason| format!("{reason}\n")));
     let attempts = openings.iter().map(|it| {
-        json!({
+        let mut json = json!({
             "order": fight.write_line(ship, &it.order),
             "target": fight.name(it.target),
             "kind": it.kind,
             "side": it.side.word(),
             "gain": it.odds.gain(),
             "enemies_crossed": it.crosses,
-            "odds": odds_json(&it.odds),
-        })
+        });
+        json["odds"] = odds_json(&it.odds);
+        json
     });
-    let mut report =
-        Report::new(text, json!({ "ship": name, "attempts": attempts.collect::<Value>(), "why_not": reasons }));
+    let json = [("ship", name.into()), ("attempts", attempts.collect::<Value>()), ("why_not", reasons.into())];
+    let mut report = Report::new(text, object(json));
     if let Some(waiting) = fight.decision().filter(|waiting| waiting.ship != ship && !openings.is_empty()) {
         report.notes.push(format!("{} This advice is for the ships as they stand.", fight.question(waiting)));
     }

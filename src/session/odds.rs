@@ -92,35 +92,36 @@ impl Ram {
         let headline = format!("{} against {}", self.attacker.name(), self.target.name());
         Report {
             text: format!("{headline}\n{}", comparison(variants)),
-            json: json!({ "compared": variants.iter().map(row).collect::<Value>() }),
+            json: object([("compared", variants.iter().map(row).collect::<Value>())]),
             notes,
             picture: draw.then(|| chart::comparison(&headline, variants)),
         }
     }
 }
 
+/// Built with `object`, since `json!` would copy every distribution at each level of nesting.
 pub fn odds_json(odds: &Odds) -> Value {
     fn possible<K: ToString>(chances: impl Iterator<Item = (K, f64)>) -> Value {
         object(chances.filter(|&(_, chance)| chance > 0.0))
     }
     let harm = |harm: &Harm| {
-        let mut json = json!({
-            "hull_lost": possible(harm.hull_lost().iter().copied().enumerate()),
-            "criticals": possible(harm.criticals().iter().copied().enumerate()),
-            "out": harm.out(),
-            "mean_hull_lost": harm.mean_hull_lost(),
-        });
+        let mut json = object([
+            ("hull_lost", possible(harm.hull_lost().iter().copied().enumerate())),
+            ("criticals", possible(harm.criticals().iter().copied().enumerate())),
+            ("out", harm.out().into()),
+            ("mean_hull_lost", harm.mean_hull_lost().into()),
+        ]);
         match odds.grappled {
             Some(_) => json["critical_kinds"] = possible(harm.kinds.iter().copied()),
             None => json["mean_shields_lost"] = harm.shields_lost.into(),
         }
         json
     };
-    let mut json = json!({
-        "results": possible(odds.results.iter().copied()),
-        "attacker": harm(odds.attacker()),
-        "target": harm(odds.target()),
-    });
+    let mut json = object([
+        ("results", possible(odds.results.iter().copied())),
+        ("attacker", harm(odds.attacker())),
+        ("target", harm(odds.target())),
+    ]);
     odds.grappled.iter().for_each(|&chance| json["grappled"] = chance.into());
     json
 }

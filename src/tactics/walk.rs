@@ -114,12 +114,15 @@ impl Roller for Walk<'_> {
     fn face<M: PartialEq>(&mut self, ask: Ask, meaning: impl Fn(i32) -> M) -> i32 {
         self.take_given(ask).unwrap_or_else(|| {
             self.fork(|Walk { ways, .. }| {
-                let start = ways.len();
+                let (start, mut meanings) = (ways.len(), Vec::with_capacity(ask.dice.sides as usize));
                 for face in 1..=ask.dice.sides {
                     let meant = meaning(face);
-                    match ways[start..].iter_mut().rev().find(|(other, _)| meaning(*other) == meant) {
-                        Some((_, faces)) => *faces += 1.0,
-                        None => ways.push((face, 1.0)),
+                    match meanings.iter().rposition(|other| *other == meant) {
+                        Some(way) => ways[start + way].1 += 1.0,
+                        None => {
+                            meanings.push(meant);
+                            ways.push((face, 1.0));
+                        }
                     }
                 }
                 ways[start..].iter_mut().for_each(|(_, faces)| *faces /= f64::from(ask.dice.sides));

@@ -72,8 +72,12 @@ impl Ship {
         self
     }
 
+    pub fn text(&self) -> String {
+        self.file.to_string()
+    }
+
     pub fn write(&self, path: &Path) {
-        fs::write(path, self.file.to_string()).unwrap();
+        fs::write(path, self.text()).unwrap();
     }
 }
 
@@ -104,6 +108,13 @@ pub fn play(ships: impl IntoIterator<Item = Ship>, orders: impl AsRef<str>) -> R
 
 /// The same, with more keys in the scenario: `"rulings.shear = 'passes'"`.
 pub fn play_with(overrides: &str, ships: impl IntoIterator<Item = Ship>, orders: impl AsRef<str>) -> Run {
+    let dir = scenario(overrides, ships);
+    fs::write(dir.path().join("orders.txt"), orders.as_ref().replace(';', "\n")).unwrap();
+    Run::of(&dir, &["play", "fight.toml", "--orders", "orders.txt"])
+}
+
+/// A folder that holds `fight.toml` and its ships.
+pub fn scenario(overrides: &str, ships: impl IntoIterator<Item = Ship>) -> TempDir {
     let dir = TempDir::new().unwrap();
     let (mut order, mut entries) = (Vec::new(), Vec::new());
     for (number, ship) in ships.into_iter().enumerate() {
@@ -115,8 +126,7 @@ pub fn play_with(overrides: &str, ships: impl IntoIterator<Item = Ship>, orders:
     let mut scenario = Table::from_iter([("order".into(), order.into()), ("ships".into(), entries.into())]);
     merge(&mut scenario, keys(overrides));
     fs::write(dir.path().join("fight.toml"), scenario.to_string()).unwrap();
-    fs::write(dir.path().join("orders.txt"), orders.as_ref().replace(';', "\n")).unwrap();
-    Run::of(&dir, &["play", "fight.toml", "--orders", "orders.txt"])
+    dir
 }
 
 /// A finished command.
@@ -128,11 +138,17 @@ impl Run {
         Self(cargo_bin_cmd!("ramjam").current_dir(dir).args(args).args(["--json", "--seed", "1"]).output().unwrap())
     }
 
-    /// What a successful command printed. Every scripted roll must have been used.
+    /// What a successful command printed.
+    #[track_caller]
+    pub fn object(&self) -> Json {
+        assert!(self.0.status.success(), "the command failed:\n{}", self.stderr());
+        serde_json::from_slice(&self.0.stdout).unwrap()
+    }
+
+    /// The same, for a command that rolls dice. Every scripted roll must have been used.
     #[track_caller]
     pub fn json(&self) -> Json {
-        assert!(self.0.status.success(), "the command failed:\n{}", self.stderr());
-        let json: Json = serde_json::from_slice(&self.0.stdout).unwrap();
+        let json = self.object();
         assert_eq!(json["unused_rolls"], Json::Array(Vec::new()), "rolls were left over:\n{}", story(&json));
         json
     }
