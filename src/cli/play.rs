@@ -17,7 +17,14 @@ A path is letters: F forward, L and R a turn to port or starboard, B astern.
   advise    its rams, ranked, with their odds; or advise SHIP
   map       the map and the ships
   log       the fight so far
+  next      pass an optional step
+  undo [N], redo [N]
   quit      stop
+The GM has the last word:
+  set SHIP KEY=VALUE…            place SHIP Q R [FACING]     modifier SHIP piloting+4 LABEL
+  roll NAME=N…                   ruling NAME=VALUE           obstacle add|remove Q R
+  remove SHIP, restore SHIP      side SHIP SIDE              SHIP flee|stand|surrender
+  end SIDE|draw                  note TEXT                   add SHIP side=SIDE hex=[Q,R] facing=FACING
 ";
 
 #[derive(Args)]
@@ -39,6 +46,9 @@ pub struct PlayArgs {
     /// The same seed gives the same dice, on every machine
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// Show only what this side may know
+    #[arg(long, value_name = "SIDE")]
+    view: Option<String>,
     /// Print one JSON object at the end
     #[arg(long)]
     json: bool,
@@ -67,12 +77,14 @@ impl AdviseArgs {
 impl PlayArgs {
     fn open(&self, terminal: &mut Terminal) -> Result<Fight> {
         let mut scenario = Fight::scenario(&self.scenario)?;
-        scenario.set_rulings(&self.ruling.join(","))?;
+        scenario.scenario.set_rulings(&self.ruling.join(","))?;
         let seed = self.seed.map_or_else(output::fresh_seed, Ok)?;
         if self.seed.is_none() {
             output::seed_note(seed);
         }
-        self.asking(terminal, |asker| Fight::begin(scenario, seed, &self.roll.join(","), asker))
+        let mut fight = self.asking(terminal, |asker| Fight::begin(scenario, seed, &self.roll.join(","), asker))?;
+        self.view.iter().try_for_each(|side| fight.view_as(side))?;
+        Ok(fight)
     }
 
     pub fn run(&self) -> Result<()> {
@@ -119,16 +131,14 @@ impl PlayArgs {
             }
             Ok(())
         };
-        let scene = |fight: &Fight| format!("\n{}{}", fight.map(), fight.roster());
+        let scene = |fight: &Fight| format!("\n{}{}", fight.map(), layout(&fight.roster()));
         let options = |fight: &Fight| {
             let options: String = fight.options().iter().map(|option| format!("  {option}\n")).collect();
-            format!("\n{}\n{options}", fight.question().unwrap_or_default())
+            format!("\n{}\n{options}", fight.question().unwrap_or("The fight is over: undo, or quit.".into()))
         };
-        say(layout(fight.log()) + &scene(fight) + &options(fight))?;
+        say(layout(&fight.log()) + &scene(fight) + &options(fight))?;
         output::note("Type help for more.");
-        while fight.question().is_some()
-            && let Some(line) = terminal.line("> ")?
-        {
+        while let Some(line) = terminal.line("> ")? {
             match line.trim().to_lowercase().as_str() {
                 "quit" | "exit" | "q" => break,
                 "help" | "?" => say(HELP.into())?,
@@ -138,8 +148,8 @@ impl PlayArgs {
                     Ok(advice) => say(advice.to_string())?,
                     Err(error) => output::error(&error),
                 },
-                "log" => say(layout(fight.log()))?,
-                _ => match self.asking(terminal, |asker| fight.order_asking(&line, asker).map(layout)) {
+                "log" => say(layout(&fight.log()))?,
+                _ => match self.asking(terminal, |asker| fight.order_asking(&line, asker).map(|news| layout(&news))) {
                     Ok(news) => say(format!("{}\n{news}{}", scene(fight), options(fight)))?,
                     Err(error) => output::error(&error),
                 },

@@ -7,7 +7,7 @@ mod given;
 mod notation;
 mod seeded;
 
-pub use given::{Given, Stall, Typed};
+pub use given::{Given, Rolled, Stall, Typed};
 pub use notation::{Dice, NotationError};
 pub use seeded::Seeded;
 

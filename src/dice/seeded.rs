@@ -16,6 +16,17 @@ impl Seeded {
         Self(ChaCha8Rng::from_seed(key))
     }
 
+    /// The dice of this seed, run on as far as [`Self::position`] once gave.
+    pub fn at(seed: u64, position: u64) -> Self {
+        let mut dice = Self::new(seed);
+        dice.0.set_word_pos(position.into());
+        dice
+    }
+
+    pub fn position(&self) -> u64 {
+        self.0.get_word_pos() as u64
+    }
+
     /// A fair number from 0 to one less than `count`.
     pub fn below(&mut self, count: u32) -> u32 {
         let fair = u32::MAX - u32::MAX % count;

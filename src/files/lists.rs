@@ -1,7 +1,8 @@
 //! The short lists that flags and orders carry: rolls, rulings and modifiers.
 
+use super::error::is_control;
 use super::values::{Name, Scalar, number};
-use super::{Result, choose, fail, word};
+use super::{Result, Setting, choose, fail, word};
 use crate::dice::Typed;
 use crate::rules::{Boost, Game, Ruling, Rulings};
 
@@ -65,4 +66,41 @@ pub fn read_boost(text: &str) -> Result<Boost> {
     let label = label.trim_start_matches([' ', ':']).trim_matches('"');
     let label = if label.is_empty() { "GM's modifier".into() } else { Name::read(label)?.0 };
     Ok(Boost { stat: word(stat.trim_end_matches(['=', ' ']))?, amount: number(amount, -1000, 1000)?, label })
+}
+
+/// The `KEY=VALUE`s that end an order. A value with spaces in it stands in quotes or brackets.
+pub fn settings(text: &str) -> Result<Vec<Setting>> {
+    let (mut words, mut depth, mut quoted) = (vec![String::new()], 0, false);
+    for letter in text.replace(['“', '”'], "\"").chars() {
+        match letter {
+            '"' => quoted = !quoted,
+            _ if quoted => {}
+            '#' => break,
+            '[' | '{' => depth += 1,
+            ']' | '}' => depth -= 1,
+            _ => {}
+        }
+        match words.last_mut() {
+            _ if !quoted && depth == 0 && letter == '=' => words.extend(["=".into(), String::new()]),
+            Some(word) if quoted || depth != 0 || !(letter.is_whitespace() || letter == ',') => word.push(letter),
+            _ => words.push(String::new()),
+        }
+    }
+    words.retain(|word| !word.is_empty());
+    let first = words.iter().position(|word| word == "=").map_or(words.len(), |at| at.saturating_sub(1));
+    let setting = |words: &[String]| match words {
+        [key, equals, value] if equals == "=" => Ok(Setting::new(key, value)),
+        _ => fail!("write \"{}\" as KEY=VALUE, with a name in quotes and a list or hex in brackets", words.join(" ")),
+    };
+    words[first..].chunks(3).map(setting).collect()
+}
+
+/// A paragraph of the user's own text, as one line.
+pub fn prose(text: &str) -> Result<String> {
+    const LONGEST: usize = 2000;
+    let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    if text.is_empty() || text.chars().count() > LONGEST || text.contains(is_control) {
+        fail!("the text needs 1 to {LONGEST} characters, and no control characters");
+    }
+    Ok(text)
 }

@@ -1,11 +1,15 @@
 //! What people write and what ramjam stores: ships, scenarios and orders. Everything is checked here, once.
 
+mod amend;
+mod changes;
 mod choice;
 mod document;
 mod error;
+mod filed;
 mod fleet_list;
 mod lists;
 mod orders;
+pub mod save;
 mod scenario;
 mod ship;
 mod spelljammer;
@@ -13,14 +17,16 @@ mod starfinder;
 mod text;
 pub mod values;
 
+pub use amend::{Amendment, Edit, Instruction, Nerve, read_instruction};
 pub use choice::{choose, word};
 pub use document::Setting;
 pub use error::{Error, Fault, Result, printable};
 pub(crate) use error::{fail, require};
+pub use filed::Filed;
 pub use fleet_list::FLEET;
-pub use lists::{find_ruling, pairs, read_boost, read_rolls, set_ruling, write_roll};
-pub use orders::{Ordered, Sentence, quoted};
-pub use scenario::Scenario;
+pub use lists::{find_ruling, pairs, read_boost, read_rolls, set_ruling, settings, write_roll};
+pub use orders::{Ordered, Sentence, quoted, same_name};
+pub use scenario::{Encounter, MOST_OBSTACLES, Placed, Scenario, side_named};
 pub use ship::{Ship, built_in, find};
 pub use text::Source;
 

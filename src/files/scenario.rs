@@ -1,34 +1,43 @@
 //! A scenario file: the ships, their sides and where they start.
 
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
 
-use super::document::Document;
+use super::document::{Document, edited};
+use super::lists::prose;
 use super::values::{At, Int, Name, Word};
-use super::{Error, Result, Setting, Ship, Source, choose, fail, find, set_ruling};
-use crate::hex::{Facing, Pose};
-use crate::rules::{Board, Game, GameName, MOST_SHIPS, Piece, Rulings, ShipId, spelljammer, starfinder};
+use super::{Error, Result, Setting, Ship, Source, built_in, choose, fail, find, set_ruling};
+use crate::hex::{Facing, Hex, Pose};
+use crate::rules::{Away, Board, Game, GameName, MOST_SHIPS, Piece, Rulings, ShipId, SideId, spelljammer, starfinder};
 use crate::words::same;
+
+pub const MOST_OBSTACLES: usize = 2000;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct ScenarioFile {
+    title: Option<Name>,
+    about: Option<String>,
+    #[serde(default)]
+    obstacles: Vec<At>,
     order: Option<Vec<Name>>,
     #[serde(default)]
     rulings: BTreeMap<String, Name>,
     ships: Vec<Placed>,
 }
 
+/// A ship, and where it starts.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a ship's keys")]
-struct Placed {
+pub struct Placed {
     ship: String,
     name: Option<Name>,
     side: Name,
     hex: At,
     facing: Word<Facing>,
+    arrives: Option<Int<1, 10_000>>,
     speed: Option<Int<-30, 30>>,
     #[serde(default)]
     set: toml::Table,
@@ -42,9 +51,27 @@ pub enum Scenario {
     Spelljammer(spelljammer::Fight),
 }
 
-impl Scenario {
-    /// `folder` is where its ship files are looked for.
-    pub fn read(source: &Source, folder: &Path) -> Result<Self> {
+/// Everything in a scenario file.
+#[derive(Clone, Debug)]
+pub struct Encounter {
+    pub scenario: Scenario,
+    pub title: Option<String>,
+    pub about: Option<String>,
+    /// Where its ship files are.
+    pub folder: Option<PathBuf>,
+}
+
+/// The place in a list of the side with this name, which is added if it is new.
+pub fn side_named(sides: &mut Vec<String>, name: &str) -> SideId {
+    sides.iter().position(|side| same(side, name)).unwrap_or_else(|| {
+        sides.push(name.into());
+        sides.len() - 1
+    })
+}
+
+impl Encounter {
+    /// `folder` is where its ship files are looked for. With `None` it may name built-in ships only.
+    pub fn read(source: &Source, folder: Option<&Path>) -> Result<Self> {
         let document = Document::parse(source)?;
         if document.has("game") && !document.has("ships") {
             fail!("{} is a ship, not a scenario; a scenario lists [[ships]] and where they start", source.name);
@@ -53,30 +80,41 @@ impl Scenario {
         if !(1..=MOST_SHIPS).contains(&file.ships.len()) {
             return Err(document.point("ships", Error::new(format!("a scenario has 1 to {MOST_SHIPS} ships"))));
         }
-        let (mut ships, mut sides, mut pieces) = (Vec::new(), Vec::<String>::new(), Vec::<Piece>::new());
+        if file.obstacles.len() > MOST_OBSTACLES {
+            return Err(
+                document.point("obstacles", Error::new(format!("a map has at most {MOST_OBSTACLES} obstacles")))
+            );
+        }
+        let obstacles: Vec<Hex> = file.obstacles.iter().map(|&at| at.into()).collect();
+        let (mut ships, mut sides, mut pieces) = (Vec::new(), Vec::new(), Vec::<Piece>::new());
         for (at, placed) in file.ships.iter().enumerate() {
             let point = |(key, error)| document.point(&format!("ships.{}.{key}", at + 1), error);
             let ship = placed.load(folder, &ships).map_err(point)?;
-            let pose = Pose { hex: placed.hex.into(), facing: placed.facing.0 };
-            if ship.game() == GameName::Starfinder && pieces.iter().any(|piece| piece.pose.hex == pose.hex) {
+            let piece = placed.piece(side_named(&mut sides, placed.side()), 1);
+            let together = |other: &Piece| (other.pose.hex, other.away) == (piece.pose.hex, piece.away);
+            if ship.game() == GameName::Starfinder && pieces.iter().any(together) {
                 return Err(point(("hex", Error::new("another ship starts in this hex; each needs its own"))));
             }
-            let side = sides.iter().position(|side| same(side, &placed.side.0)).unwrap_or_else(|| {
-                sides.push(placed.side.0.clone());
-                sides.len() - 1
-            });
-            pieces.push(Piece::new(side, pose));
+            if obstacles.contains(&piece.pose.hex) {
+                return Err(point(("hex", Error::new("there is an obstacle in this hex"))));
+            }
+            pieces.push(piece);
             ships.push(ship);
         }
         let order = file.order.as_deref().map(|names| read_order(names, &ships)).transpose();
         let order = order.map_err(|error| document.point("order", error))?;
-        let mut scenario = Self::new(Board::new(sides, pieces, order, Rulings::default()), ships);
+        let mut board = Board::new(sides, pieces, order, Rulings::default());
+        board.set_obstacles(obstacles);
+        let mut scenario = Scenario::new(board, ships);
         for (name, Name(value)) in &file.rulings {
             scenario.set_ruling(name, value).map_err(|error| document.point(&format!("rulings.{name}"), error))?;
         }
-        Ok(scenario)
+        let about = file.about.as_deref().map(prose).transpose().map_err(|error| document.point("about", error))?;
+        Ok(Self { scenario, title: file.title.map(|title| title.0), about, folder: folder.map(Path::to_owned) })
     }
+}
 
+impl Scenario {
     /// The ships are all of one game.
     pub fn new(board: Board, ships: Vec<Ship>) -> Self {
         let (mut starships, mut spelljammers) = (Vec::new(), Vec::new());
@@ -107,9 +145,33 @@ impl Scenario {
 }
 
 impl Placed {
+    /// From the keys of an `add` order. Those that a scenario's entry lacks change the ship, as under `set`.
+    pub fn typed(ship: &str, settings: &[Setting]) -> Result<Self> {
+        const KEYS: [&str; 5] = ["name", "side", "hex", "facing", "arrives"];
+        let (own, others): (Vec<_>, Vec<_>) = settings.iter().cloned().partition(|it| KEYS.contains(&&*it.key));
+        let placed: Self = edited(&BTreeMap::from([("ship", ship)]), &own, &[])?;
+        Ok(Self { set: others.into_iter().map(|it| (it.key, it.value)).collect(), ..placed })
+    }
+
+    pub fn side(&self) -> &str {
+        &self.side.0
+    }
+
+    /// Its counter, as it stands in this round.
+    pub fn piece(&self, side: SideId, round: u32) -> Piece {
+        let away = self.arrives.map(|arrives| arrives.0 as u32).filter(|&arrives| arrives > round).map(Away::Until);
+        Piece { away, ..Piece::new(side, Pose { hex: self.hex.into(), facing: self.facing.0 }) }
+    }
+
     /// An error comes with the key that it is about.
-    fn load(&self, folder: &Path, earlier: &[Ship]) -> std::result::Result<Ship, (&'static str, Error)> {
-        let ship = find(&self.ship, folder).and_then(|source| Ship::read(&source)).map_err(|error| ("ship", error))?;
+    pub fn load(&self, folder: Option<&Path>, earlier: &[Ship]) -> std::result::Result<Ship, (&'static str, Error)> {
+        let source = match folder {
+            Some(folder) => find(&self.ship, folder),
+            None => {
+                built_in(&self.ship).ok_or_else(|| Error::new(format!("no built-in ship is called \"{}\"", self.ship)))
+            }
+        };
+        let ship = source.and_then(|source| Ship::read(&source)).map_err(|error| ("ship", error))?;
         earlier.first().map_or(Ok(()), |first| first.check_same_game(&ship)).map_err(|error| ("ship", error))?;
         let mut settings = Vec::new();
         flatten("", &self.set, &mut settings);

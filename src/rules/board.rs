@@ -20,6 +20,7 @@ words! {
         Fled = "fled",
         Surrendered = "surrendered",
         Captured = "captured",
+        Removed = "removed",
     }
 }
 
@@ -37,6 +38,8 @@ pub enum Away {
     Fled,
     Surrendered,
     Captured,
+    /// The GM took it out.
+    Removed,
 }
 
 /// A ship as a counter on the map.
@@ -64,6 +67,7 @@ impl Piece {
             Some(Away::Fled) => Status::Fled,
             Some(Away::Surrendered) => Status::Surrendered,
             Some(Away::Captured) => Status::Captured,
+            Some(Away::Removed) => Status::Removed,
         }
     }
 }

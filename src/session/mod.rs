@@ -1,6 +1,7 @@
 //! The library's face. It joins files, rules and words into a ram or a fight, for the command line and the table alike.
 
 mod advice;
+mod amend;
 mod fight;
 mod json;
 mod odds;
@@ -11,6 +12,8 @@ mod rolling;
 mod ship;
 mod spelljammer;
 mod starfinder;
+mod step;
+mod view;
 
 pub use fight::Fight;
 pub use ram::Ram;

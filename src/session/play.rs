@@ -1,116 +1,274 @@
-//! A fight of one game, played one typed order at a time.
+//! A fight of one game and its history. A change is prepared, then stored by whoever keeps the save, then committed.
 
-use serde_json::{Value, json};
+use std::collections::HashMap;
+use std::path::PathBuf;
 
-use super::Report;
-use super::advice::advise;
-use super::json::{self, Described};
+use super::amend::amend;
+use super::json::Described;
 use super::rolling::{Asker, unused_note, with_dice, written};
+use super::step::{Change, Step, Told};
 use crate::dice::{Given, Seeded, Typed};
-use crate::files::{Error, Ordered, Result, Sentence, read_rolls};
-use crate::rules::{Ending, Referee};
-use crate::show::{Line, Shown, layout, map};
+use crate::files::save::Roll;
+use crate::files::{Amendment, Error, Filed, Instruction, Ordered, Result, fail, read_instruction, read_rolls};
+use crate::rules::{Ending, Referee, Refusal, ShipId, SideId};
+use crate::show::{Line, Shown};
 use crate::tactics::Advised;
-use crate::words::Words;
 
-pub trait Playable: Shown + Ordered + Described + Advised {}
+pub trait Playable: Shown + Ordered + Described + Advised + Filed {}
 
-impl<G: Shown + Ordered + Described + Advised> Playable for G {}
+impl<G: Shown + Ordered + Described + Advised + Filed> Playable for G {}
+
+/// What an order does about optional decisions that come before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pace {
+    PassOver,
+    /// It is refused, so that no player's order can skip another's.
+    Wait,
+}
 
 #[derive(Clone, Debug)]
 pub struct Play<G> {
-    pub fight: G,
-    seed: u64,
-    dice: Seeded,
-    /// Rolls typed with a move that is not over yet.
-    spare: Vec<Typed>,
-    unused: Vec<String>,
-    pub log: Vec<Line>,
+    pub(super) seed: u64,
+    /// The start, then each step. Those from `done` on are undone, and can be redone.
+    pub(super) history: Vec<Step<G>>,
+    pub(super) done: usize,
+    /// How many changes there have been, undos and redos included.
+    pub(super) revision: u64,
+    /// The step at which each ruling was last explained.
+    explained: HashMap<String, usize>,
+    /// Where `add` looks for ship files. With `None` it takes built-in ships only.
+    pub folder: Option<PathBuf>,
+}
+
+impl<G: PartialEq> PartialEq for Play<G> {
+    fn eq(&self, other: &Self) -> bool {
+        (self.seed, self.done) == (other.seed, other.done) && self.history == other.history
+    }
 }
 
 impl<G: Playable> Play<G> {
-    pub fn begin(fight: G, seed: u64, rolls: &str, asker: Asker) -> Result<Self> {
-        let dice = Seeded::new(seed);
-        let (begun, referee) = with_dice(&fight, read_rolls::<G>(rolls)?, &dice, asker, |referee| {
+    /// Has no fight until a first step is committed.
+    pub(super) fn empty(seed: u64) -> Self {
+        Self { seed, history: Vec::new(), done: 0, revision: 0, explained: HashMap::new(), folder: None }
+    }
+
+    /// `preface` opens the log.
+    pub fn begin(fight: G, preface: Vec<Line>, seed: u64, rolls: &str, asker: Asker) -> Result<Self> {
+        let (begun, referee) = with_dice(&fight, read_rolls::<G>(rolls)?, &Seeded::new(seed), asker, |referee| {
             let mut fight = fight.clone();
             fight.begin(referee);
             Ok(fight)
         })?;
-        let mut play = Self { fight, seed, dice, spare: Vec::new(), unused: Vec::new(), log: Vec::new() };
-        play.commit(begun, referee);
+        let mut play = Self::empty(seed);
+        let step = Self::step("", Told { lines: preface, ..Told::default() }, begun, referee);
+        play.commit(play.finish(lapse(step)));
         Ok(play)
     }
 
-    pub fn order(&mut self, line: &str, asker: Asker) -> Result<&[Line]> {
-        let words = Sentence::split(line)?;
-        if words.peek().is_none() {
-            return Ok(&[]);
-        }
-        let (ship, order, rolls) = self.fight.read_line(words)?;
-        let (after, referee) =
-            with_dice(&self.fight, [&self.spare[..], &rolls].concat(), &self.dice, asker, |referee| {
-                self.fight.after(ship, &order, referee).map_err(|refusal| Error::new(self.fight.refusal(&refusal)))
-            })?;
-        Ok(self.commit(after, referee))
+    pub fn now(&self) -> &Step<G> {
+        &self.history[self.done - 1]
     }
 
-    fn commit(&mut self, fight: G, Referee { dice, events, .. }: Referee<Given, G::Event>) -> &[Line] {
-        let start = self.log.len();
-        self.log.extend(fight.lines(&events));
-        (self.fight, self.dice, self.spare) = (fight, dice.seeded, dice.unused);
-        if !self.fight.mid_move() {
-            let unused = written(&std::mem::take(&mut self.spare));
-            self.log.extend(unused_note(&unused).map(|note| Line::plain("note", note)));
-            self.unused.extend(unused);
-        }
-        &self.log[start..]
+    pub fn fight(&self) -> &G {
+        &self.now().fight
     }
 
-    /// Each ship's mark on the map, side, place and condition.
-    pub fn roster(&self) -> String {
-        let (fight, board) = (&self.fight, self.fight.board());
-        let row = |ship| {
-            let (pose, side) = (board.pose(ship), &board.sides[board.pieces[ship].side]);
-            let label = format!("{} {} ({side})", map::mark(ship), fight.name(ship));
-            [format!("at {}, facing {}", pose.hex, pose.facing), fight.condition(ship)]
-                .map(|text| Line::row("ship", &label, text))
+    /// The start, and each step since that is not undone.
+    pub fn steps(&self) -> &[Step<G>] {
+        &self.history[..self.done]
+    }
+
+    /// Works out what a typed line would do. `None` for a blank line or a comment.
+    pub fn prepare(&self, line: &str, pace: Pace, asker: Asker) -> Result<Option<Change<G>>> {
+        let Some(instruction) = read_instruction(self.fight(), line)? else { return Ok(None) };
+        let (now, line) = (self.now(), line.trim());
+        let step = match instruction {
+            Instruction::Undo(steps) => return self.check(Change::Undo(steps)).map(Some),
+            Instruction::Redo(steps) => return self.check(Change::Redo(steps)).map(Some),
+            Instruction::Order(ship, order, rolls) => {
+                self.obey(line, Told::default(), &rolls, asker, |referee| self.after(ship, &order, pace, referee))?
+            }
+            Instruction::Next(rolls) => self.pass(line, &rolls, asker)?,
+            Instruction::Amend(amendment) => self.amend(line, &amendment, asker)?,
+            Instruction::Note(text) => self.remark(line, Line::plain("gm_note", format!("Note: {text}"))),
+            Instruction::Roll(rolls) => {
+                let text = format!("Rolled at the table, for the next step: {}.", written(&rolls).join(", "));
+                Step { spare: [&now.spare[..], &rolls].concat(), ..self.remark(line, Line::plain("gm", text)) }
+            }
+            Instruction::End(ending) => {
+                let verdict = match ending {
+                    Ending::Won(side) => format!("victory for {}", now.fight.board().sides[side]),
+                    Ending::Draw => "a draw".into(),
+                };
+                let mut step = self.remark(line, Line::plain("ended", format!("The GM ends the fight: {verdict}.")));
+                (step.fight.board_mut().ending, step.called) = (Some(ending), true);
+                step
+            }
         };
-        layout(&board.ids().flat_map(row).collect::<Vec<_>>())
+        Ok(Some(self.finish(step)))
     }
 
-    /// For the named ship, or else the one that the fight waits for.
-    pub fn advise(&self, name: &str) -> Result<Report> {
-        let mut words = Sentence::split(name)?;
-        let ship = match self.fight.decision() {
-            Some(waiting) if words.peek().is_none() => waiting.ship,
-            _ => words.ship(&self.fight)?,
-        };
-        words.end()?;
-        Ok(advise(&self.fight, ship))
-    }
-
-    pub fn question(&self) -> Option<String> {
-        self.fight.decision().map(|decision| self.fight.question(decision))
-    }
-
-    pub fn json(&self) -> Value {
-        let (fight, board) = (&self.fight, self.fight.board());
-        let ships = board.ids().map(|ship| {
-            let (mut json, pose) = (fight.describe(ship), board.pose(ship));
-            json["side"] = board.sides[board.pieces[ship].side].as_str().into();
-            json["hex"] = json!([pose.hex.q, pose.hex.r]);
-            json["facing"] = pose.facing.word().into();
-            json
+    /// Works out a bot's order. Only its own side and the GM read the reason.
+    pub fn prepare_order(&self, ship: ShipId, order: &G::Order, reason: &str, asker: Asker) -> Result<Change<G>> {
+        let (fight, mut told) = (self.fight(), Told::default());
+        told.add(fight, |viewer| {
+            let reads = !reason.is_empty() && viewer.is_none_or(|side| side == fight.board().pieces[ship].side);
+            reads.then(|| Line::plain("reason", format!("{}: {reason}", fight.name(ship)))).into_iter().collect()
         });
-        json!({
-            "finished": board.ending.is_some(),
-            "winner": if let Some(Ending::Won(side)) = board.ending { Some(&board.sides[side]) } else { None },
-            "round": board.round,
-            "waiting_for": fight.decision().map(|decision| fight.name(decision.ship)),
-            "seed": self.seed,
-            "ships": ships.collect::<Value>(),
-            "unused_rolls": self.unused,
-            "events": json::events(&self.log),
+        let rules = |referee: &mut _| self.after(ship, order, Pace::Wait, referee);
+        self.obey(&fight.write_line(ship, order), told, &[], asker, rules).map(|step| self.finish(step))
+    }
+
+    /// Refuses an undo or redo of more steps than there are.
+    pub(super) fn check(&self, change: Change<G>) -> Result<Change<G>> {
+        let (verb, steps, most) = match change {
+            Change::Step(_) => return Ok(change),
+            Change::Undo(steps) => ("undo", steps, self.done.saturating_sub(1)),
+            Change::Redo(steps) => ("redo", steps, self.history.len() - self.done),
+        };
+        match most {
+            0 => fail!("there is nothing to {verb}"),
+            _ if steps > most => fail!("cannot {verb} {steps} steps; the most is {most}"),
+            _ => Ok(change),
+        }
+    }
+
+    /// What a viewer is told of a change that is about to be committed.
+    pub fn news(&self, change: &Change<G>, viewer: Option<SideId>) -> Vec<Line> {
+        let order = |verb, step: &Step<G>| match viewer {
+            None => Line::plain("history", format!("{verb}: {}", step.order)),
+            Some(_) => Line::plain("history", format!("{verb}: one step")),
+        };
+        match *change {
+            Change::Step(ref step) => step.lines(viewer).to_vec(),
+            Change::Undo(steps) => self.steps().iter().rev().take(steps).map(|step| order("Undone", step)).collect(),
+            Change::Redo(steps) => self.history[self.done..][..steps].iter().map(|it| order("Redone", it)).collect(),
+        }
+    }
+
+    /// Makes a change that was prepared from the present revision.
+    pub fn commit(&mut self, change: Change<G>) {
+        self.revision += 1;
+        match change {
+            Change::Undo(steps) => self.done -= steps,
+            Change::Redo(steps) => self.done += steps,
+            Change::Step(step) => {
+                let rulings = step.told.lines.iter().filter(|line| line.kind == "ruling");
+                self.explained.extend(rulings.map(|line| (line.text.clone(), self.done)));
+                self.history.truncate(self.done);
+                self.history.push(*step);
+                self.done += 1;
+            }
+        }
+    }
+
+    pub(super) fn dice(&self) -> Seeded {
+        Seeded::at(self.seed, self.now().dice)
+    }
+
+    fn after(&self, ship: ShipId, order: &G::Order, pace: Pace, referee: &mut Referee<Given, G::Event>) -> Result<G> {
+        let outcome = match pace {
+            Pace::PassOver => self.fight().after(ship, order, referee),
+            Pace::Wait => {
+                let mut fight = self.fight().clone();
+                fight.obey(ship, order, referee).map(|()| fight)
+            }
+        };
+        outcome.map_err(|refusal| Error::new(self.fight().refusal(&refusal)))
+    }
+
+    fn obey(
+        &self,
+        line: &str,
+        told: Told,
+        rolls: &[Typed],
+        asker: Asker,
+        rules: impl Fn(&mut Referee<Given, G::Event>) -> Result<G>,
+    ) -> Result<Step<G>> {
+        let rolls = [&self.now().spare, rolls].concat();
+        let (after, referee) = with_dice(self.fight(), rolls, &self.dice(), asker, rules)?;
+        Ok(lapse(Self::step(line, told, after, referee)))
+    }
+
+    fn pass(&self, line: &str, rolls: &[Typed], asker: Asker) -> Result<Step<G>> {
+        let (fight, mut told) = (self.fight(), Told::default());
+        match fight.decision() {
+            None => fail!("{}", fight.refusal(&Refusal::Finished)),
+            Some(waiting) if !waiting.optional => fail!("This cannot be passed. {}", fight.question(waiting)),
+            Some(waiting) => told.say(Line::plain("pass", format!("{} passes.", fight.name(waiting.ship)))),
+        }
+        self.obey(line, told, rolls, asker, |referee| {
+            let mut fight = fight.clone();
+            fight.pass(referee);
+            Ok(fight)
         })
     }
+
+    fn amend(&self, line: &str, amendment: &Amendment, asker: Asker) -> Result<Step<G>> {
+        if self.now().called {
+            fail!("the GM has ended the fight; undo that to change it");
+        }
+        let (mut fight, mut told) = (self.fight().clone(), Told::default());
+        let amended = amend(&mut fight, amendment, self.folder.as_deref())?;
+        told.add(&fight, |viewer| {
+            let hidden = viewer.zip(amended.reveals).is_some_and(|(side, ship)| super::view::hides(&fight, side, ship));
+            amended.lines[..if hidden { 1 } else { amended.lines.len() }].to_vec()
+        });
+        let (after, referee) = with_dice(&fight, self.now().spare.clone(), &self.dice(), asker, |referee| {
+            let mut fight = fight.clone();
+            fight.resettle(referee);
+            Ok(fight)
+        })?;
+        let mut step = Self::step(line, told, after, referee);
+        if step.fight.board().ending == self.fight().board().ending {
+            step.told.retain(|line| line.kind != "ended");
+        }
+        Ok(step)
+    }
+
+    /// A step that says something and changes nothing.
+    fn remark(&self, order: &str, line: Line) -> Step<G> {
+        let told = Told { lines: vec![line], ..Told::default() };
+        Step { order: order.into(), rolled: Vec::new(), unused: Vec::new(), told, ..self.now().clone() }
+    }
+
+    fn step(order: &str, mut told: Told, fight: G, Referee { dice, events, .. }: Referee<Given, G::Event>) -> Step<G> {
+        told.add(&fight, |viewer| viewer.map_or_else(|| fight.lines(&events), |side| fight.lines_for(side, &events)));
+        Step {
+            order: order.into(),
+            rolled: dice.rolled.iter().map(Roll::of).collect(),
+            unused: Vec::new(),
+            told,
+            fight,
+            dice: dice.seeded.position(),
+            spare: dice.unused,
+            called: false,
+        }
+    }
+
+    /// Drops the rulings that the log has explained already, and sums up a fight that has just ended.
+    fn finish(&self, mut step: Step<G>) -> Change<G> {
+        let explained = |line: &Line| {
+            let earlier = self.explained.get(&line.text).and_then(|&at| self.steps().get(at));
+            earlier.is_some_and(|earlier| earlier.told.lines.contains(line))
+        };
+        step.told.retain(|line| line.kind != "ruling" || !explained(line));
+        if step.told.lines.iter().any(|line| line.kind == "ended") {
+            let lines = self.steps().iter().chain([&step]).flat_map(|step| &step.told.lines);
+            let rams = lines.filter(|line| line.kind == "attempt").count();
+            step.told.add(&step.fight, |viewer| super::view::summary(&step.fight, rams, viewer));
+        }
+        Change::Step(step.into())
+    }
+}
+
+/// Typed rolls last until the move ends.
+fn lapse<G: Playable>(mut step: Step<G>) -> Step<G> {
+    if !step.fight.mid_move() {
+        step.unused = written(&std::mem::take(&mut step.spare));
+        if let Some(note) = unused_note(&step.unused) {
+            step.told.say(Line::plain("note", note));
+        }
+    }
+    step
 }

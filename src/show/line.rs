@@ -1,21 +1,23 @@
 //! One line of a report, and how lines are set on the page.
 
+use std::borrow::Cow;
+
 /// A headline or a closing sentence, or, with a label, an indented row of working.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Line {
     /// The kind of event that it tells of, in snake case.
-    pub kind: &'static str,
+    pub kind: Cow<'static, str>,
     pub label: Option<String>,
     pub text: String,
 }
 
 impl Line {
     pub fn plain(kind: &'static str, text: impl Into<String>) -> Self {
-        Self { kind, label: None, text: text.into() }
+        Self { kind: kind.into(), label: None, text: text.into() }
     }
 
     pub fn row(kind: &'static str, label: impl Into<String>, text: impl Into<String>) -> Self {
-        Self { kind, label: Some(label.into()), text: text.into() }
+        Self { kind: kind.into(), label: Some(label.into()), text: text.into() }
     }
 
     /// The line as it reads with no others around it.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use crate::hex::{Facing, Hex, Pose};
-use crate::rules::{Game, ShipId, Status};
+use crate::rules::{Game, ShipId};
 
 const WIDTH: usize = 78;
 /// The fewest and the most columns of hexes.
@@ -34,7 +34,7 @@ pub fn draw<G: Game>(fight: &G) -> String {
     let afloat = board.ids().filter(|&ship| fight.status(ship).on_map());
     let ships: Vec<_> = afloat.map(|ship| (ship, board.pose(ship))).collect();
     let focus = fight.decision().map(|decision| decision.ship).or(ships.first().map(|&(ship, _)| ship));
-    chart(&ships, focus.map(|ship| board.pose(ship).hex).unwrap_or_default())
+    chart(&ships, &board.obstacles, focus.map(|ship| board.pose(ship).hex).unwrap_or_default())
 }
 
 /// How far down the page a hex is, in half hexes: one line of text each.
@@ -55,18 +55,22 @@ fn span(places: impl Iterator<Item = i32>, focus: i32, (fewest, most): (i32, i32
     first..=first + length - 1
 }
 
-fn chart(ships: &[(ShipId, Pose)], focus: Hex) -> String {
+fn chart(ships: &[(ShipId, Pose)], obstacles: &[Hex], focus: Hex) -> String {
     let columns = span(ships.iter().map(|(_, pose)| pose.hex.q), focus.q, COLUMNS);
     let levels = span(ships.iter().map(|(_, pose)| level(pose.hex)), level(focus), LEVELS);
     let mut stacks: BTreeMap<Hex, Vec<String>> = BTreeMap::new();
     for &(ship, pose) in ships {
         stacks.entry(pose.hex).or_default().push(format!("{}{}", mark(ship), arrow(pose.facing)));
     }
-    let (shown, beyond): (Stacks, Stacks) =
-        stacks.into_iter().partition(|&(hex, _)| columns.contains(&hex.q) && levels.contains(&level(hex)));
+    let within = |hex: Hex| columns.contains(&hex.q) && levels.contains(&level(hex));
+    let (mut shown, beyond): (Stacks, Stacks) = stacks.into_iter().partition(|&(hex, _)| within(hex));
+    for &hex in obstacles.iter().filter(|&&hex| within(hex)) {
+        shown.entry(hex).or_default().push("###".into());
+    }
     let crowded = shown.iter().filter(|(_, stack)| stack.len() > 2);
     let mut lines = grid(&columns, &levels, &shown);
     lines.push("[q, r]: q is the same down a column, and r along a line going ↘".into());
+    lines.extend(obstacles.iter().any(|&hex| within(hex)).then(|| "###: an obstacle".into()));
     lines.extend(note("Stacked:", &crowded.collect::<Vec<_>>()));
     lines.extend(note("Off the map:", &beyond.iter().collect::<Vec<_>>()));
     lines.iter().flat_map(|line| [line.trim_end(), "\n"]).collect()
@@ -145,7 +149,7 @@ mod tests {
 
     fn map(ships: &[(i32, i32, Facing)]) -> String {
         let poses = ships.iter().map(|&(q, r, facing)| Pose { hex: Hex::new(q, r), facing });
-        chart(&poses.enumerate().collect::<Vec<_>>(), Hex::new(ships[0].0, ships[0].1))
+        chart(&poses.enumerate().collect::<Vec<_>>(), &[], Hex::new(ships[0].0, ships[0].1))
     }
 
     /// The column and the line on which some text starts.

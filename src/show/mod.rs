@@ -17,12 +17,17 @@ pub use line::{Line, layout};
 pub use rulings::ruling_meanings;
 pub use spelljammer::crash_warning;
 
-use crate::rules::{Decision, Game, Refusal, ShipId};
+use crate::rules::{Decision, Game, Refusal, ShipId, SideId};
 
 /// A fight that can be put into words.
 pub trait Shown: Game {
     /// What happened, with its working, and then the rulings that mattered. `self` is the fight after the events.
     fn lines(&self, events: &[Self::Event]) -> Vec<Line>;
+
+    /// The same, with only what one side may know.
+    fn lines_for(&self, _side: SideId, events: &[Self::Event]) -> Vec<Line> {
+        self.lines(events)
+    }
 
     /// The rule that forbids an order, and what would be right.
     fn refusal(&self, refusal: &Refusal<Self::Forbidden, Self::Question>) -> String;

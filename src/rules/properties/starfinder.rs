@@ -6,7 +6,7 @@ use crate::hex::{Facing, Pose};
 use crate::rules::starfinder::{
     Design, Fight, Member, Order, Property, Quadrants, Role, Ship, Size, Tier, Weapon, rulings,
 };
-use crate::rules::{Board, Game, Path, ShipId, Status};
+use crate::rules::{Board, Game, Path, ShipId};
 use crate::words::Words;
 
 fn ship(luck: &mut Seeded) -> Ship {

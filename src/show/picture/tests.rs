@@ -1,6 +1,6 @@
 use super::{spelljammer, starfinder};
 use crate::hex::{Pose, Side};
-use crate::rules::{Board, Boosts, Piece, Rulings, spelljammer as sj, starfinder as sf};
+use crate::rules::{Board, Piece, Rulings, spelljammer as sj, starfinder as sf};
 use crate::show::{Line, map};
 
 fn board() -> Board {

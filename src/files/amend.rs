@@ -1,0 +1,168 @@
+//! The GM's own orders, which are the same in both games, as they are typed.
+
+use super::values::{Coordinate, Name, Scalar, number};
+use super::{Ordered, Result, Sentence, Setting, choose, fail, find_ruling, pairs, read_boost, read_rolls, settings};
+use crate::dice::Typed;
+use crate::hex::{Facing, Hex};
+use crate::rules::{Boost, Ending, Game, Ruling, ShipId};
+use crate::words::{Words, words};
+
+words! {
+    Command, "command" {
+        Set = "set",
+        Place = "place",
+        Modifier = "modifier",
+        Roll = "roll",
+        Ruling = "ruling",
+        Obstacle = "obstacle",
+        Add = "add",
+        Remove = "remove",
+        Restore = "restore",
+        Side = "side",
+        Next = "next",
+        End = "end",
+        Note = "note",
+        Undo = "undo",
+        Redo = "redo",
+    }
+}
+
+words! {
+    /// Whether a ship means to stay in the fight.
+    Nerve, "verb" { Flee = "flee", Stand = "stand", Surrender = "surrender" }
+}
+
+words! {
+    Edit, "change" { Add = "add", Remove = "remove" }
+}
+
+/// A change that the GM makes by hand.
+#[derive(Clone, Debug)]
+pub enum Amendment {
+    Set(ShipId, Vec<Setting>),
+    Place(ShipId, Hex, Option<Facing>),
+    Modifier(ShipId, Boost),
+    Rulings(Vec<(&'static Ruling, usize)>),
+    Obstacle(Edit, Hex),
+    /// A ship file or built-in ship, and the keys of its entry in a scenario.
+    Add(String, Vec<Setting>),
+    Remove(ShipId),
+    Restore(ShipId),
+    Side(ShipId, String),
+    Nerve(ShipId, Nerve),
+}
+
+/// Anything that a line of orders can say.
+#[derive(Clone, Debug)]
+pub enum Instruction<O> {
+    Order(ShipId, O, Vec<Typed>),
+    Amend(Amendment),
+    Roll(Vec<Typed>),
+    Next(Vec<Typed>),
+    End(Ending),
+    Note(String),
+    Undo(usize),
+    Redo(usize),
+}
+
+/// `None` for a blank line or a comment.
+pub fn read_instruction<G: Ordered>(fight: &G, line: &str) -> Result<Option<Instruction<G::Order>>> {
+    let line = line.trim();
+    let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+    // A note is free text, which need not split into words.
+    let words = Sentence::split(line);
+    // A ship may be named like a command. What follows its name tells them apart.
+    if let Ok(mut after) = words.clone()
+        && let Ok(ship) = after.ship(fight)
+    {
+        if let Some(nerve) = after.maybe() {
+            return after.end().map(|()| Some(Instruction::Amend(Amendment::Nerve(ship, nerve))));
+        }
+        if after.maybe::<G::Verb>().is_some() {
+            return order(fight, words?);
+        }
+    }
+    match Command::from_word(first) {
+        Some(command) => read_command(fight, command, rest.trim()).map(Some),
+        None => order(fight, words?),
+    }
+}
+
+fn order<G: Ordered>(fight: &G, words: Sentence) -> Result<Option<Instruction<G::Order>>> {
+    if words.peek().is_none() {
+        return Ok(None);
+    }
+    fight.read_line(words).map(|(ship, order, rolls)| Some(Instruction::Order(ship, order, rolls)))
+}
+
+fn read_command<G: Game>(fight: &G, command: Command, text: &str) -> Result<Instruction<G::Order>> {
+    use Instruction::Amend;
+    if command == Command::Note {
+        return super::lists::prose(text).map(Instruction::Note);
+    }
+    let mut words = Sentence::split(text)?;
+    let instruction = match command {
+        Command::Set => {
+            words.take_pairs();
+            let (ship, settings) = (words.ship(fight)?, settings(text)?);
+            if settings.is_empty() {
+                fail!("say what to change, as KEY=VALUE: set {} ac=15", super::quoted(fight.name(ship)));
+            }
+            Amend(Amendment::Set(ship, settings))
+        }
+        Command::Add => {
+            words.take_pairs();
+            Amend(Amendment::Add(rest(&mut words, "a ship file or a built-in ship")?, settings(text)?))
+        }
+        Command::Place => {
+            let (ship, hex) = (words.ship(fight)?, hex(&mut words)?);
+            Amend(Amendment::Place(ship, hex, words.peek().is_some().then(|| words.word()).transpose()?))
+        }
+        Command::Modifier => {
+            let ship = words.ship(fight)?;
+            Amend(Amendment::Modifier(ship, read_boost(&rest(&mut words, "a modifier, such as piloting+4")?)?))
+        }
+        Command::Ruling => {
+            let read = |(name, value): &(String, String)| {
+                let ruling = find_ruling::<G>(name)?;
+                Ok((ruling, choose(&format!("reading of {}", ruling.name), value, ruling.values.iter().copied())?))
+            };
+            Amend(Amendment::Rulings(pairs(&rest(&mut words, "NAME=VALUE")?)?.iter().map(read).collect::<Result<_>>()?))
+        }
+        Command::Obstacle => Amend(Amendment::Obstacle(words.word()?, hex(&mut words)?)),
+        Command::Remove => Amend(Amendment::Remove(words.ship(fight)?)),
+        Command::Restore => Amend(Amendment::Restore(words.ship(fight)?)),
+        Command::Side => Amend(Amendment::Side(words.ship(fight)?, Name::read(&rest(&mut words, "a side")?)?.0)),
+        Command::Roll => Instruction::Roll(read_rolls::<G>(&rest(&mut words, "a roll, as NAME=N")?)?),
+        Command::Next => Instruction::Next(read_rolls::<G>(&words.take_pairs())?),
+        Command::End => {
+            let sides = &fight.board().sides;
+            let choices = sides.iter().map(String::as_str).chain(["draw"]);
+            let side = choose("winner", &rest(&mut words, "the side that wins, or draw")?, choices)?;
+            Instruction::End(if side < sides.len() { Ending::Won(side) } else { Ending::Draw })
+        }
+        Command::Undo => Instruction::Undo(count(&mut words)?),
+        Command::Redo => Instruction::Redo(count(&mut words)?),
+        Command::Note => unreachable!("read above"),
+    };
+    words.end().map(|()| instruction)
+}
+
+/// All the words that are left, of which there is at least one.
+fn rest(words: &mut Sentence, wanted: &str) -> Result<String> {
+    let mut text = words.next(wanted)?;
+    while let Ok(word) = words.next(wanted) {
+        text = format!("{text} {word}");
+    }
+    Ok(text)
+}
+
+/// `3 -1`, or `[3, -1]` as the roster prints it.
+fn hex(words: &mut Sentence) -> Result<Hex> {
+    let mut coordinate = || Coordinate::read(words.next("a hex, as Q R")?.trim_matches(['[', ']']));
+    Ok(Hex::new(coordinate()?.0, coordinate()?.0))
+}
+
+fn count(words: &mut Sentence) -> Result<usize> {
+    words.next("a count").map_or(Ok(1), |word| Ok(number(&word, 1, 1_000_000)? as usize))
+}

@@ -1,0 +1,51 @@
+//! The bridge between a fight of one game and a ship of either.
+
+use super::{Result, Ship, fail};
+use crate::rules::{Game, ShipId, spelljammer, starfinder};
+
+/// A game whose ships can be taken out of a fight as ship files, and put back.
+pub trait Filed: Game {
+    /// Whether two ships may stop in one hex.
+    const SHARES_HEXES: bool;
+
+    fn file(&self, ship: ShipId) -> Ship;
+
+    fn unfile(ship: Ship) -> Result<Self::Ship>;
+
+    /// The ship that goes wherever this one goes.
+    fn lashed_to(&self, _ship: ShipId) -> Option<ShipId> {
+        None
+    }
+}
+
+fn foreign<T>(ship: &Ship) -> Result<T> {
+    fail!("{} is a {} ship, and this fight is in the other game", ship.name(), ship.game())
+}
+
+impl Filed for starfinder::Fight {
+    const SHARES_HEXES: bool = false;
+
+    fn file(&self, ship: ShipId) -> Ship {
+        Ship::Starfinder(self.ship(ship).clone())
+    }
+
+    fn unfile(ship: Ship) -> Result<Self::Ship> {
+        if let Ship::Starfinder(ship) = ship { Ok(ship) } else { foreign(&ship) }
+    }
+}
+
+impl Filed for spelljammer::Fight {
+    const SHARES_HEXES: bool = true;
+
+    fn file(&self, ship: ShipId) -> Ship {
+        Ship::Spelljammer(self.ship(ship).clone())
+    }
+
+    fn unfile(ship: Ship) -> Result<Self::Ship> {
+        if let Ship::Spelljammer(ship) = ship { Ok(ship) } else { foreign(&ship) }
+    }
+
+    fn lashed_to(&self, ship: ShipId) -> Option<ShipId> {
+        self.partner(ship)
+    }
+}

@@ -1,0 +1,188 @@
+//! The GM's last word: changing a fight by hand, and saying what was changed.
+
+use std::path::Path;
+
+use super::play::Playable;
+use crate::files::{Amendment, Edit, MOST_OBSTACLES, Nerve, Placed, Result, Setting, fail, same_name, side_named};
+use crate::hex::{Hex, Pose};
+use crate::rules::{Away, MOST_SHIPS, ShipId, Status};
+use crate::show::Line;
+
+/// What an amendment did.
+pub struct Amended {
+    pub lines: Vec<Line>,
+    /// The ship whose hidden figures the lines give away.
+    pub reveals: Option<ShipId>,
+}
+
+/// `folder` is where `add` may look for ship files.
+pub fn amend<G: Playable>(fight: &mut G, amendment: &Amendment, folder: Option<&Path>) -> Result<Amended> {
+    let before = fight.clone();
+    let name = |ship| before.name(ship);
+    let (mut rows, mut reveals) = (Vec::new(), None);
+    let headline = match *amendment {
+        Amendment::Set(ship, ref settings) => {
+            (rows, reveals) = (set(fight, ship, settings)?, Some(ship));
+            format!("The GM changes {}.", name(ship))
+        }
+        Amendment::Place(ship, hex, facing) => {
+            let (from, partner) = (before.board().pose(ship), before.lashed_to(ship));
+            let to = Pose { hex, facing: facing.unwrap_or(from.facing) };
+            fight.board_mut().pieces[ship].pose = to;
+            check_room(fight, ship)?;
+            if let Some(partner) = partner {
+                let pose = &mut fight.board_mut().pieces[partner].pose;
+                pose.hex = pose.hex + (hex - from.hex);
+                rows.push(Line::row("gm", name(partner), "is grappled, and goes with it"));
+            }
+            format!("The GM moves {} from {} to {}.", name(ship), place(from), place(to))
+        }
+        Amendment::Modifier(ship, ref boost) => {
+            fight.board_mut().pieces[ship].boosts.0.push(boost.clone());
+            rows.push(Line::row("gm", boost.label.as_str(), format!("{:+} to {}", boost.amount, boost.stat)));
+            reveals = Some(ship);
+            format!("The GM gives {} a modifier.", name(ship))
+        }
+        Amendment::Rulings(ref rulings) => {
+            for &(ruling, reading) in rulings {
+                let was = ruling.values[fight.board().rulings.reading(ruling)];
+                rows.push(Line::row("gm", ruling.name, format!("{was} → {}", ruling.values[reading])));
+                fight.board_mut().rulings.set(ruling, reading);
+            }
+            "The GM changes a ruling.".into()
+        }
+        Amendment::Obstacle(edit, hex) => obstacle(fight, edit, hex)?,
+        Amendment::Add(ref file, ref settings) => {
+            let ship = add(fight, &Placed::typed(file, settings)?, folder)?;
+            let (board, piece) = (fight.board(), &fight.board().pieces[ship]);
+            let added = format!("{} ({}) at {}", fight.name(ship), board.sides[piece.side], place(piece.pose));
+            if let Some(Away::Until(round)) = piece.away {
+                (rows, reveals) = (vec![Line::row("gm", format!("In round {round}"), added)], Some(ship));
+                "The GM makes a change off the map.".into()
+            } else {
+                format!("The GM adds {added}.")
+            }
+        }
+        Amendment::Remove(ship) => {
+            if before.status(ship) == Status::Removed {
+                fail!("{} is removed already", name(ship));
+            }
+            fight.board_mut().pieces[ship].away = Some(Away::Removed);
+            format!("The GM takes {} out of the fight.", name(ship))
+        }
+        Amendment::Restore(ship) => {
+            let piece = &mut fight.board_mut().pieces[ship];
+            piece.fleeing = false;
+            if piece.away.take().is_none() {
+                fail!("{} is {}, and has not left the map; use `set` to repair it", name(ship), before.status(ship));
+            }
+            check_room(fight, ship)?;
+            format!("The GM brings {} into the fight at {}.", name(ship), place(before.board().pose(ship)))
+        }
+        Amendment::Side(ship, ref side) => {
+            let (to, from) = (join(fight, side)?, before.board().pieces[ship].side);
+            fight.board_mut().pieces[ship].side = to;
+            let (sides, new) =
+                (&fight.board().sides, if to < before.board().sides.len() { "" } else { ", a new side" });
+            format!("{} goes over from {} to {}{new}.", name(ship), sides[from], sides[to])
+        }
+        Amendment::Nerve(ship, nerve) => {
+            if !before.status(ship).on_map() {
+                fail!("{} is {}, and out of the fight", name(ship), before.status(ship));
+            }
+            let piece = &mut fight.board_mut().pieces[ship];
+            (piece.fleeing, piece.away) =
+                (nerve == Nerve::Flee, (nerve == Nerve::Surrender).then_some(Away::Surrendered));
+            let deed = match nerve {
+                Nerve::Flee => "flees, and will escape once it is far enough from every enemy",
+                Nerve::Stand => "stands and fights",
+                Nerve::Surrender => "surrenders",
+            };
+            format!("{} {deed}.", name(ship))
+        }
+    };
+    let standing = |fight: &G, ship| (fight.status(ship), fight.board().pose(ship), fight.board().pieces[ship].side);
+    if before.mid_move() && before.board().ids().any(|ship| standing(&before, ship) != standing(fight, ship)) {
+        fail!("a move is half done; finish it or undo it before a ship changes its place, side or status");
+    }
+    Ok(Amended { lines: [Line::plain("gm", headline)].into_iter().chain(rows).collect(), reveals })
+}
+
+fn place(pose: Pose) -> String {
+    format!("{}, facing {}", pose.hex, pose.facing)
+}
+
+fn set<G: Playable>(fight: &mut G, ship: ShipId, settings: &[Setting]) -> Result<Vec<Line>> {
+    let (was, condition, on_map) = (fight.file(ship), fight.condition(ship), fight.status(ship).on_map());
+    let changed = was.with(settings)?;
+    if fight.board().ids().any(|other| other != ship && same_name(fight.name(other), changed.name())) {
+        fail!("two ships would be called {}, so orders could not tell them apart", changed.name());
+    }
+    let mut rows: Vec<_> = was.changes_to(&changed).into_iter().map(|(key, text)| Line::row("gm", key, text)).collect();
+    fight.refit(ship, G::unfile(changed)?);
+    if !on_map && fight.status(ship).on_map() {
+        check_room(fight, ship)?;
+    }
+    if fight.condition(ship) != condition {
+        rows.extend([Line::row("gm", "Before", condition), Line::row("gm", "After", fight.condition(ship))]);
+    }
+    Ok(rows)
+}
+
+fn check_room<G: Playable>(fight: &G, ship: ShipId) -> Result<()> {
+    let (board, hex) = (fight.board(), fight.board().pose(ship).hex);
+    if board.is_obstacle(hex) {
+        fail!("there is an obstacle at {hex}");
+    }
+    match occupant(fight, hex, Some(ship)) {
+        Some(other) if !G::SHARES_HEXES && fight.status(ship).on_map() => {
+            fail!("{} is at {hex}, and two ships cannot stop in one hex", fight.name(other))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn occupant(fight: &impl Playable, hex: Hex, besides: Option<ShipId>) -> Option<ShipId> {
+    let board = fight.board();
+    board.ids().find(|&ship| Some(ship) != besides && fight.status(ship).on_map() && board.pose(ship).hex == hex)
+}
+
+fn obstacle(fight: &mut impl Playable, edit: Edit, hex: Hex) -> Result<String> {
+    let others: Vec<_> = fight.board().obstacles.iter().copied().filter(|&other| other != hex).collect();
+    match (edit, fight.board().is_obstacle(hex), occupant(fight, hex, None)) {
+        (Edit::Add, true, _) => fail!("there is an obstacle at {hex} already"),
+        (Edit::Add, _, Some(ship)) => fail!("{} is at {hex}", fight.name(ship)),
+        (Edit::Add, ..) if others.len() >= MOST_OBSTACLES => fail!("a map has at most {MOST_OBSTACLES} obstacles"),
+        (Edit::Remove, false, _) => fail!("there is no obstacle at {hex}"),
+        (Edit::Add, ..) => {
+            fight.board_mut().set_obstacles(others.into_iter().chain([hex]));
+            Ok(format!("The GM puts an obstacle at {hex}."))
+        }
+        (Edit::Remove, ..) => {
+            fight.board_mut().set_obstacles(others);
+            Ok(format!("The GM clears the obstacle at {hex}."))
+        }
+    }
+}
+
+/// The side of this name, which is made if it is new.
+fn join(fight: &mut impl Playable, name: &str) -> Result<usize> {
+    let mut sides = fight.board().sides.to_vec();
+    let side = side_named(&mut sides, name);
+    if sides.len() > MOST_SHIPS {
+        fail!("a fight has at most {MOST_SHIPS} sides");
+    }
+    fight.board_mut().sides = sides.into();
+    Ok(side)
+}
+
+fn add<G: Playable>(fight: &mut G, placed: &Placed, folder: Option<&Path>) -> Result<ShipId> {
+    let earlier: Vec<_> = fight.board().ids().map(|ship| fight.file(ship)).collect();
+    if earlier.len() >= MOST_SHIPS {
+        fail!("a fight has at most {MOST_SHIPS} ships");
+    }
+    let ship = placed.load(folder, &earlier).map_err(|(_, error)| error)?;
+    let piece = placed.piece(join(fight, placed.side())?, fight.board().round);
+    fight.enlist(G::unfile(ship)?, piece);
+    check_room(fight, earlier.len()).map(|()| earlier.len())
+}

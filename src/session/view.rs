@@ -1,0 +1,146 @@
+//! A fight as the GM or one side may see it.
+
+use std::borrow::Cow;
+
+use serde_json::{Value, json};
+
+use super::advice::advise;
+use super::play::{Play, Playable};
+use super::{Report, json};
+use crate::files::{Result, Sentence};
+use crate::rules::{Away, Ending, Game, Referee, ShipId, SideId, Status, Working};
+use crate::show::{Line, layout, map};
+use crate::words::Words;
+
+/// Another side's ship that has yet to arrive is a surprise.
+fn awaited(fight: &impl Game, side: SideId, ship: ShipId) -> bool {
+    fight.status(ship) == Status::Arriving && fight.board().pieces[ship].side != side
+}
+
+pub fn hides(fight: &impl Game, side: SideId, ship: ShipId) -> bool {
+    fight.hides(side, ship) || awaited(fight, side, ship)
+}
+
+fn known(fight: &impl Game, viewer: Option<SideId>) -> impl Iterator<Item = ShipId> {
+    fight.board().ids().filter(move |&ship| viewer.is_none_or(|side| !awaited(fight, side, ship)))
+}
+
+fn condition(fight: &impl Playable, ship: ShipId, viewer: Option<SideId>) -> String {
+    match viewer {
+        Some(side) if fight.hides(side, ship) => "its condition is not known".into(),
+        _ => fight.condition(ship),
+    }
+}
+
+fn label(fight: &impl Game, ship: ShipId) -> String {
+    format!("{} ({})", fight.name(ship), fight.board().sides[fight.board().pieces[ship].side])
+}
+
+/// How long a fight took, and each ship's fate.
+pub fn summary(fight: &impl Playable, rams: usize, viewer: Option<SideId>) -> Vec<Line> {
+    let fate = |ship| {
+        let text = match fight.status(ship) {
+            Status::Active => format!("still flying; {}", condition(fight, ship, viewer)),
+            Status::Arriving => "never arrived".into(),
+            status => status.to_string(),
+        };
+        Line::row("summary", label(fight, ship), text)
+    };
+    let totals = [("Rounds", fight.board().round as usize), ("Rams tried", rams)];
+    let totals = totals.map(|(label, count)| Line::row("summary", label, count.to_string()));
+    totals.into_iter().chain(known(fight, viewer).map(fate)).collect()
+}
+
+impl<G: Playable> Play<G> {
+    pub fn seen(&self, viewer: Option<SideId>) -> Cow<'_, G> {
+        viewer.map_or(Cow::Borrowed(self.fight()), |side| Cow::Owned(self.fight().view(side)))
+    }
+
+    pub fn log(&self, viewer: Option<SideId>) -> Vec<Line> {
+        self.steps().iter().flat_map(|step| step.lines(viewer)).cloned().collect()
+    }
+
+    /// Each ship's mark on the map, side, place and condition.
+    pub fn roster(&self, viewer: Option<SideId>) -> Vec<Line> {
+        let fight = self.fight();
+        let rows = |ship: ShipId| {
+            let piece = &fight.board().pieces[ship];
+            let place = format!("at {}, facing {}", piece.pose.hex, piece.pose.facing);
+            let place = match piece.away {
+                None if piece.fleeing => format!("{place}, fleeing"),
+                None => place,
+                Some(Away::Until(round)) => format!("arrives in round {round} {place}"),
+                Some(_) => fight.status(ship).to_string(),
+            };
+            let label = format!("{} {}", map::mark(ship), label(fight, ship));
+            [place, condition(fight, ship, viewer)].map(|text| Line::row("ship", label.as_str(), text))
+        };
+        known(fight, viewer).flat_map(rows).collect()
+    }
+
+    /// A side is not shown another side's choices.
+    pub fn options(&self, viewer: Option<SideId>) -> Vec<String> {
+        let deciding = self.fight().decision().map(|decision| self.fight().board().pieces[decision.ship].side);
+        if viewer.is_none() || viewer == deciding { self.seen(viewer).options() } else { Vec::new() }
+    }
+
+    /// For the named ship, or else the next to move, once any optional steps before that are passed.
+    pub fn advise(&self, name: &str, viewer: Option<SideId>) -> Result<Report> {
+        let (mut fight, mut words) = (self.seen(viewer).into_owned(), Sentence::split(name)?);
+        let named = words.peek().is_some().then(|| words.ship(&fight)).transpose()?;
+        words.end()?;
+        let mut referee = Referee::new(self.dice(), Working::Skipped);
+        while fight.decision().is_some_and(|waiting| waiting.optional)
+            && named.is_none_or(|ship| fight.status(ship) == Status::Active && fight.check_mover(ship).is_err())
+            && fight.board().round <= self.fight().board().round + 1
+        {
+            fight.pass(&mut referee);
+        }
+        let ship = named.or(fight.decision().map(|waiting| waiting.ship)).unwrap_or_default();
+        let mut report = advise(&fight, ship);
+        if viewer.is_some_and(|side| fight.board().ids().any(|ship| self.fight().hides(side, ship))) {
+            report.notes.push("Odds against a ship that has not been scanned are estimates.".into());
+        }
+        Ok(report)
+    }
+
+    pub fn question(&self) -> Option<String> {
+        self.fight().decision().map(|decision| self.fight().question(decision))
+    }
+
+    /// The fight so far, and how it stands.
+    pub fn report(&self, viewer: Option<SideId>) -> Report {
+        let (log, question) = (self.log(viewer), self.question().map_or(String::new(), |question| question + "\n"));
+        Report::new(format!("{}\n{}{question}", layout(&log), layout(&self.roster(viewer))), self.json(&log, viewer))
+    }
+
+    fn json(&self, log: &[Line], viewer: Option<SideId>) -> Value {
+        let (fight, board) = (self.fight(), self.fight().board());
+        let ships = known(fight, viewer).map(|ship| {
+            let mut json: Value = match viewer {
+                Some(side) if fight.hides(side, ship) => {
+                    json!({ "name": fight.name(ship), "status": fight.status(ship).word() })
+                }
+                _ => fight.describe(ship),
+            };
+            let piece = &board.pieces[ship];
+            json["side"] = board.sides[piece.side].as_str().into();
+            json["hex"] = json!([piece.pose.hex.q, piece.pose.hex.r]);
+            json["facing"] = piece.pose.facing.word().into();
+            json["fleeing"] = piece.fleeing.into();
+            json
+        });
+        json!({
+            "finished": board.ending.is_some(),
+            "winner": if let Some(Ending::Won(side)) = board.ending { Some(&board.sides[side]) } else { None },
+            "round": board.round,
+            "steps": self.done - 1,
+            "waiting_for": fight.decision().map(|decision| fight.name(decision.ship)),
+            "seed": viewer.is_none().then_some(self.seed),
+            "obstacles": board.obstacles.iter().map(|hex| json!([hex.q, hex.r])).collect::<Value>(),
+            "ships": ships.collect::<Value>(),
+            "unused_rolls": self.steps().iter().flat_map(|step| &step.unused).collect::<Vec<_>>(),
+            "events": json::events(log),
+        })
+    }
+}
