@@ -113,7 +113,7 @@ impl Check {
 
     /// By how much the total beats the DC; negative for a failure.
     pub fn margin(&self, die: i32) -> i32 {
-        die + self.bonus.total - self.against.total
+        (die + self.bonus.total).saturating_sub(self.against.total)
     }
 
     pub(super) fn succeeds(&self, die: i32, automatic: bool) -> bool {

@@ -1,7 +1,7 @@
 //! Running the rules on the table's dice, and asking for each one that is missing.
 
 use crate::dice::{Ask, Given, Seeded, Stall, Typed};
-use crate::files::{Result, fail, values, write_roll};
+use crate::files::{Error, Result, fail, values, write_roll};
 use crate::rules::{Referee, Working};
 use crate::show::{Line, Shown, working};
 
@@ -68,9 +68,9 @@ pub fn with_dice<G: Shown, T>(
     }
 }
 
-pub fn impossible(ask: Ask, natural: i32) -> crate::Error {
+pub fn impossible(ask: Ask, natural: i32) -> Error {
     let dice = ask.dice.bare();
-    crate::Error::new(format!(
+    Error::new(format!(
         "{}={natural} cannot be rolled on {dice}, which shows {} to {}; give the dice before any bonus or multiplier",
         ask.name.word,
         dice.least(),
