@@ -43,7 +43,7 @@ pub fn why(fight: &Fight, crasher: ShipId, struck: ShipId) -> String {
 fn rehearse(fight: &Fight, crasher: ShipId, struck: ShipId, relative_sr: i32) -> Option<Vec<Event>> {
     let attempt = fight.attempt(crasher, struck, (Attack::Ram, Side::Front), Working::Shown).ok();
     let mut attempt = attempt.filter(|attempt| attempt.swing.kind == Kind::Crash)?;
-    attempt.swing.check.against.total = i32::MIN;
+    attempt.swing.check.against.total = attempt.swing.check.bonus.total;
     let (mut crasher, mut struck) = (fight.body(crasher), fight.body(struck));
     (crasher.now.speed, struck.now.speed) = (relative_sr, 0);
     let mut referee = Referee::new(Highest, Working::Shown);
