@@ -7,6 +7,7 @@ use clap::Args;
 use super::output;
 use super::terminal::Terminal;
 use crate::files::{Result, fail, pairs};
+use crate::rules::GameName;
 use crate::session::{Prompt, Ram, Ship};
 
 #[derive(Args)]
@@ -68,17 +69,18 @@ struct NowArgs {
     /// The target's present hull
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     target_hull: Option<i32>,
-    /// The attacker's present shields: forward=0,port=4; or four numbers (forward, port, starboard, aft); or one for each
+    /// The attacker's present shields: forward=0,port=4; or four numbers (forward, port, starboard, aft); or one number
+    /// for all four
     #[arg(long, value_name = "SHIELDS", alias = "shields")]
     attacker_shields: Option<String>,
     /// The target's present shields
     #[arg(long, value_name = "SHIELDS")]
     target_shields: Option<String>,
     /// A condition of the attacker, or any key of its file: engines=glitching, sheared=1, ac=16
-    #[arg(long, value_name = "KEY=VALUE", aliases = ["attacker-condition", "set"])]
+    #[arg(long, value_name = "KEY=VALUE,…", aliases = ["attacker-condition", "set"])]
     attacker_set: Vec<String>,
     /// A condition of the target, or any key of its file
-    #[arg(long, value_name = "KEY=VALUE", alias = "target-condition")]
+    #[arg(long, value_name = "KEY=VALUE,…", alias = "target-condition")]
     target_set: Vec<String>,
     /// A labelled modifier to the attacker's piloting, attack (gunnery), damage or ac: "piloting+4 captain's demand"
     #[arg(long, value_name = "MODIFIER", alias = "attacker-modifier")]
@@ -91,8 +93,9 @@ struct NowArgs {
 impl AttemptArgs {
     pub fn ram(&self) -> Result<Ram> {
         let now = &self.now;
-        let attacker = load(&self.attacker, now.attacker_hull, now.attacker_shields.as_deref(), &now.attacker_set)?;
-        let target = load(&self.target, now.target_hull, now.target_shields.as_deref(), &now.target_set)?;
+        let attacker =
+            load(("attacker", &self.attacker), now.attacker_hull, now.attacker_shields.as_deref(), &now.attacker_set)?;
+        let target = load(("target", &self.target), now.target_hull, now.target_shields.as_deref(), &now.target_set)?;
         Ok(Ram {
             side: self.side.clone(),
             attack: self.attack.clone(),
@@ -112,11 +115,31 @@ impl AttemptArgs {
     }
 }
 
-fn load(name: &str, hull: Option<i32>, shields: Option<&str>, others: &[String]) -> Result<Ship> {
-    let mut settings = others.to_vec();
-    settings.extend(hull.map(|hull| format!("hull={hull}")));
-    settings.extend(shields.map(shield_settings).transpose()?.into_iter().flatten());
-    Ship::load(name)?.with(&settings)
+/// The ship as it is now. `role` begins the names of its flags, so that an error can say which one is wrong.
+fn load((role, name): (&str, &str), hull: Option<i32>, shields: Option<&str>, others: &[String]) -> Result<Ship> {
+    let flagged = |flag: &str, ship: Result<Ship>| ship.map_err(|error| error.about(format!("--{role}-{flag}")));
+    let others: Vec<_> = others.iter().flat_map(|list| each_setting(list)).collect();
+    let mut ship = flagged("set", Ship::load(name)?.with(&others))?;
+    if let Some(hull) = hull {
+        ship = flagged("hull", ship.with(&[format!("hull={hull}")]))?;
+    }
+    if let Some(shields) = shields {
+        ship = flagged("shields", with_shields(&ship, shields))?;
+    }
+    Ok(ship)
+}
+
+/// `a=1,b=2` is two settings. A comma in a list, a table or a name is part of its value.
+fn each_setting(list: &str) -> Vec<&str> {
+    let several = !list.contains(['[', '{', '"', '\'']) && list.split(',').all(|part| part.contains('='));
+    if several { list.split(',').collect() } else { vec![list] }
+}
+
+fn with_shields(ship: &Ship, shields: &str) -> Result<Ship> {
+    if ship.0.game() == GameName::Spelljammer {
+        fail!("{} is a Spelljammer ship, and that game has no shields", ship.name());
+    }
+    ship.with(&shield_settings(shields)?)
 }
 
 fn shield_settings(text: &str) -> Result<Vec<String>> {
@@ -124,9 +147,9 @@ fn shield_settings(text: &str) -> Result<Vec<String>> {
     if text.contains('=') {
         return Ok(pairs(text)?.iter().map(|(quadrant, points)| setting(quadrant, points)).collect());
     }
-    let points: Vec<_> = text.split([',', '/']).collect();
+    let points: Vec<_> = text.split([',', '/', ' ']).filter(|part| !part.is_empty()).collect();
     if ![1, 4].contains(&points.len()) {
-        fail!("write shields as forward=0,port=4; as four numbers (forward, port, starboard, aft); or as one for each");
+        fail!("write shields as forward=0,port=4; as four numbers (forward, port, starboard, aft); or as one for all");
     }
     Ok(["forward", "port", "starboard", "aft"]
         .iter()

@@ -54,7 +54,7 @@ pub fn set_ruling<G: Game>(rulings: &mut Rulings, name: &str, value: &str) -> Re
 /// `piloting+4 captain's demand`: what it applies to, how much, and its label.
 pub fn read_boost(text: &str) -> Result<Boost> {
     let text = text.replace(['−', '–'], "-");
-    let Some(sign) = text.find(['+', '-']) else {
+    let Some(sign) = text.find(['+', '-']).filter(|&sign| !text[..sign].trim().is_empty()) else {
         fail!("write the modifier \"{text}\" as what it changes, a signed number and a label: \"piloting+4 demand\"");
     };
     let (stat, signed) = text.split_at(sign);

@@ -32,8 +32,9 @@ impl Staged for Stage {
         let (side, attack) = (ram.side(notes)?, ram.attack.as_deref().map_or(Ok(Attack::Ram), word)?);
         let speed = ram.speed.unwrap_or(fight.speed(ATTACKER));
         let hexes = ram.hexes.unwrap_or(speed);
-        if !(i32::from(attack == Attack::Ram)..=40).contains(&speed) {
-            fail!("a ram needs a speed of 1 to 40, not {speed}");
+        let slowest = i32::from(attack == Attack::Ram);
+        if !(slowest..=40).contains(&speed) {
+            fail!("this attempt needs a speed of {slowest} to 40, not {speed} (--speed)");
         }
         if ram.hexes.is_some() && !(1..=speed).contains(&hexes) {
             fail!("--hexes is 1 to the ship's speed of {speed}, not {hexes}");
@@ -44,6 +45,9 @@ impl Staged for Stage {
         }
         if ram.hexes.is_none() && !fight.board.rulings.is_default(rulings::COLLISION_SPEED) {
             notes.push(format!("Assumed: it flew all {speed} hexes to reach the target (--hexes)."));
+        }
+        if ram.hexes.is_some() && fight.board.rulings.is_default(rulings::COLLISION_SPEED) {
+            notes.push("--hexes changes nothing without --ruling collision-speed=hexes-moved.".into());
         }
         if !ram.blocked {
             notes.push("Assumed: the hex behind the target is free (--blocked).".into());
