@@ -7,13 +7,10 @@ use super::json::object;
 use super::odds::odds_json;
 use super::play::Playable;
 use crate::rules::ShipId;
-use crate::show::odds::{COLUMNS, cells};
-use crate::show::table::table;
+use crate::show::odds::{COLUMNS, cells, legend};
+use crate::show::table::unwrapped;
 use crate::tactics::Opening;
 use crate::words::Words;
-
-const MEASURE: &str = "Gain is the share of the target's present hull and shields that the attempt takes on average, \
-less the share of its own that it costs. A ship that is taken out counts as 100.";
 
 pub fn advise<G: Playable>(fight: &G, ship: ShipId) -> Report {
     let (board, name, barred) = (fight.board(), fight.name(ship), fight.check_mover(ship).err());
@@ -28,14 +25,15 @@ pub fn advise<G: Playable>(fight: &G, ship: ShipId) -> Report {
     reasons.dedup();
 
     let mut text = format!("{name} can make no attempt now.\n");
-    if !openings.is_empty() {
-        let header: Vec<_> = ["Gain", "Attempt"].into_iter().chain(COLUMNS).chain(["Order"]).collect();
+    if let Some(best) = openings.first() {
+        let header: Vec<_> = ["Attempt"].into_iter().chain(COLUMNS).chain(["Order"]).collect();
         let row = |it: &Opening<G::Order>| {
-            let crosses = if it.crosses > 0 { "*" } else { "" };
-            let about = [format!("{:+.0}", it.odds.gain() * 100.0), format!("{}, {}{crosses}", it.kind, it.side)];
-            about.into_iter().chain(cells(&it.odds)).chain([fight.write_line(ship, &it.order)]).collect()
+            let speed = it.speed.map(|speed| format!(", speed {speed}")).unwrap_or_default();
+            let about = format!("{}, {}{speed}{}", it.kind, it.side, if it.crosses > 0 { "*" } else { "" });
+            [about].into_iter().chain(cells(&it.odds)).chain([fight.write_line(ship, &it.order)]).collect()
         };
-        text = format!("{}{MEASURE}\n", table(&header, openings.iter().map(row)));
+        let table = unwrapped(&header, openings.iter().map(row));
+        text = format!("{name}'s attempts, ranked by gain\n{table}{}", legend(&best.odds));
     }
     if openings.iter().any(|it| it.crosses > 0) {
         text += "* The path crosses another enemy's hex. What that enemy may do about it is not in the odds.\n";
@@ -50,6 +48,7 @@ pub fn advise<G: Playable>(fight: &G, ship: ShipId) -> Report {
             "gain": it.odds.gain(),
             "enemies_crossed": it.crosses,
         });
+        it.speed.iter().for_each(|&speed| json["speed"] = speed.into());
         json["odds"] = odds_json(&it.odds);
         json
     });

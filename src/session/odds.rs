@@ -4,13 +4,14 @@ use serde_json::{Value, json};
 
 use super::json::object;
 use super::ram::{ATTACKER, Staged, TARGET, staged};
-use super::rolling::impossible;
+use super::rolling::{impossible, written};
 use super::{Ram, Report};
+use crate::dice::Typed;
 use crate::files::{Error, Result, find_ruling};
 use crate::hex::Side;
 use crate::rules::{Game, Ruling, Working};
 use crate::show::odds::{Variant, comparison, page};
-use crate::show::{Line, chart};
+use crate::show::{Line, chart, ruling_meanings};
 use crate::tactics::{Harm, Impossible, Odds};
 use crate::words::Words;
 
@@ -33,7 +34,8 @@ impl Ram {
         working.extend(self.rolls.first().map(|_| Line::row("odds", "Already rolled", self.rolls.join(", "))));
         let names = [names[0].as_str(), names[1].as_str()];
         let picture = draw.then(|| chart::odds(&headline, &odds, names));
-        Ok(Report { text: page(&headline, &odds, names, &working), json: odds_json(&odds), notes, picture })
+        let report = Report { text: page(&headline, &odds, names, &working), json: odds_json(&odds), notes, picture };
+        Ok(noting_unused(report, &odds.unused))
     }
 
     /// The odds from every side; in Spelljammer at every speed, and as a ram and as a shear.
@@ -43,6 +45,13 @@ impl Ram {
             staged!(&Self { side: Some("front".into()), ..self.clone() }, Working::Skipped, &mut notes, |it| it
                 .speeds());
         notes.retain(|note| speeds.is_empty() || !note.contains("(--speed)"));
+        let varied = [
+            ("side", self.side.is_some()),
+            ("speed", self.speed.is_some() && !speeds.is_empty()),
+            ("attack", self.attack.is_some() && !speeds.is_empty()),
+        ];
+        let overridden = varied.iter().filter(|(_, given)| *given);
+        notes.extend(overridden.map(|(flag, _)| format!("--compare tries every {flag}, so --{flag} is not used.")));
         let mut variants = Vec::new();
         for side in Side::ALL {
             let (ram, label) = (Self { side: Some(side.to_string()), ..self.clone() }, ("side", side.to_string()));
@@ -55,6 +64,9 @@ impl Ram {
                 let labels = vec![label.clone(), ("speed", speed.to_string())];
                 variants.push(Variant { labels, odds: odds("ram")?, shear: Some(odds("shear")?) });
             }
+        }
+        if speeds.is_empty() && all_alike(&variants) {
+            notes.push("The side changes nothing in these odds.".into());
         }
         Ok(self.comparison(&variants, notes, draw))
     }
@@ -72,7 +84,9 @@ impl Ram {
             ram.rulings.push(format!("{}={value}", ruling.name));
             variants.push(Variant { labels: vec![(ruling.name, value.to_string())], odds: ram.odds()?, shear: None });
         }
-        if variants.iter().all(|variant| variant.odds == variants[0].odds) {
+        let readings = ruling.values.iter().zip(ruling_meanings(self.attacker.0.game(), ruling));
+        notes.extend(readings.map(|(value, meaning)| format!("With --ruling {}={value}, {meaning}.", ruling.name)));
+        if all_alike(&variants) {
             notes.push(format!("{} changes nothing in these odds.", ruling.name));
         }
         Ok(self.comparison(&variants, notes, draw))
@@ -90,13 +104,30 @@ impl Ram {
             json
         };
         let headline = format!("{} against {}", self.attacker.name(), self.target.name());
-        Report {
+        let every = variants.iter().flat_map(|variant| [&variant.odds].into_iter().chain(&variant.shear));
+        let mut unused = variants.first().map(|variant| variant.odds.unused.clone()).unwrap_or_default();
+        every.for_each(|odds| unused.retain(|roll| odds.unused.contains(roll)));
+        let report = Report {
             text: format!("{headline}\n{}", comparison(variants)),
             json: object([("compared", variants.iter().map(row).collect::<Value>())]),
             notes,
             picture: draw.then(|| chart::comparison(&headline, variants)),
-        }
+        };
+        noting_unused(report, &unused)
     }
+}
+
+fn all_alike(variants: &[Variant]) -> bool {
+    variants.windows(2).all(|pair| pair[0].odds == pair[1].odds)
+}
+
+fn noting_unused(mut report: Report, rolls: &[Typed]) -> Report {
+    let rolls = written(rolls);
+    if !rolls.is_empty() {
+        report.notes.push(format!("These rolls do not enter the odds: {}.", rolls.join(", ")));
+    }
+    report.json["unused_rolls"] = rolls.into();
+    report
 }
 
 /// Built with `object`, since `json!` would copy every distribution at each level of nesting.
@@ -111,9 +142,10 @@ pub fn odds_json(odds: &Odds) -> Value {
             ("out", harm.out().into()),
             ("mean_hull_lost", harm.mean_hull_lost().into()),
         ]);
-        match odds.grappled {
-            Some(_) => json["critical_kinds"] = possible(harm.kinds.iter().copied()),
-            None => json["mean_shields_lost"] = harm.shields_lost.into(),
+        if odds.has_shields() {
+            json["mean_shields_lost"] = harm.shields_lost.into();
+        } else {
+            json["critical_kinds"] = possible(harm.kinds.iter().copied());
         }
         json
     };

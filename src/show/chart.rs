@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::odds::{Variant, bins, percent, range};
+use super::odds::{Variant, bins, critical_name, percent, range};
 use super::svg::palette::{ATTACKER, HARM, HULL, INK, MUTED, PANEL, TARGET};
 use super::svg::{Pen, Point, bar, document, shifted};
 use super::working::{capital, spaced};
@@ -60,12 +60,22 @@ pub fn sheet(headline: &str, sentence: &str, rows: Vec<Vec<(Markup, f32)>>) -> S
     document(WIDTH, top, &format!("{headline}. {sentence}"), body)
 }
 
+/// The results, whose chances sum to 1.
 pub fn outcome_bars(odds: &Odds) -> Vec<Bar> {
-    let outcomes = odds.results.iter().copied().chain(odds.grappled.map(|chance| ("ends grappled", chance)));
-    outcomes
-        .filter(|&(_, chance)| chance > 0.0)
-        .map(|(name, chance)| chance_bar(capital(&spaced(name)), chance))
-        .collect()
+    possible(odds.results.iter().map(|&(name, chance)| (capital(&spaced(name)), chance)))
+}
+
+/// The states that the ships may be left in, which can overlap.
+pub fn aftermath_bars(odds: &Odds, [attacker, target]: [&str; 2]) -> Vec<Bar> {
+    possible([
+        ("Grappled".into(), odds.grappled.unwrap_or(0.0)),
+        (format!("{target} out"), odds.target().out()),
+        (format!("{attacker} out"), odds.attacker().out()),
+    ])
+}
+
+fn possible(chances: impl IntoIterator<Item = (String, f64)>) -> Vec<Bar> {
+    chances.into_iter().filter(|&(_, chance)| chance > 0.0).map(|(label, chance)| chance_bar(label, chance)).collect()
 }
 
 pub fn hull_bars(harm: &Harm) -> Vec<Bar> {
@@ -75,7 +85,7 @@ pub fn hull_bars(harm: &Harm) -> Vec<Bar> {
 /// By kind where the odds follow the kinds, else by number.
 pub fn critical_bars(harm: &Harm) -> Vec<Bar> {
     if !harm.kinds.is_empty() {
-        return harm.kinds.iter().map(|&(kind, chance)| chance_bar(spaced(kind), chance)).collect();
+        return harm.kinds.iter().map(|&(kind, chance)| chance_bar(critical_name(kind), chance)).collect();
     }
     let (few, many) = harm.criticals().split_at(harm.criticals().len().min(4));
     let many = (!many.is_empty()).then(|| chance_bar("4 or more".into(), many.iter().sum()));
@@ -87,25 +97,33 @@ pub fn odds(headline: &str, odds: &Odds, names: [&str; 2]) -> String {
         let ships = [(names[0], ATTACKER, odds.attacker()), (names[1], TARGET, odds.target())];
         ships.map(|(name, colour, harm)| panel(&format!("{title} {name}"), colour, &bars(harm), HALF)).into()
     };
-    let outcomes = panel("Outcomes", HULL, &outcome_bars(odds), WIDTH - 2.0 * MARGIN);
-    let rows = vec![vec![outcomes], each("Hull lost by", hull_bars), each("Criticals on", critical_bars)];
+    let outcomes = |width| panel("Outcomes", HULL, &outcome_bars(odds), width);
+    let top = match aftermath_bars(odds, names).as_slice() {
+        [] => vec![outcomes(WIDTH - 2.0 * MARGIN)],
+        aftermath => vec![outcomes(HALF), panel("Afterwards", HARM, aftermath, HALF)],
+    };
+    let rows = vec![top, each("Hull lost by", hull_bars), each("Criticals on", critical_bars)];
     sheet(headline, &super::odds::summary(odds, names), rows)
 }
 
 pub fn comparison(headline: &str, variants: &[Variant]) -> String {
-    let means = |variant: &Variant| [variant.odds.target(), variant.odds.attacker()].map(Harm::mean_hull_lost);
-    let most = variants.iter().flat_map(means).fold(1.0, f64::max);
-    let each = [("Hull dealt", HULL), ("Hull lost", HARM)].into_iter().enumerate().map(|(at, (title, colour))| {
-        let bar = |variant: &Variant| {
-            let label: Vec<_> = variant.labels.iter().map(|(_, value)| value.as_str()).collect();
-            (label.join(", "), means(variant)[at] / most, format!("{:.1}", means(variant)[at]))
+    let harms = variants.iter().flat_map(|variant| &variant.odds.ships);
+    let most = harms.flat_map(|harm| [harm.mean_hull_lost(), harm.shields_lost]).fold(1.0, f64::max);
+    let row = |what: &str, mean: fn(&Harm) -> f64| {
+        let side = |how: &str, colour, ship: fn(&Odds) -> &Harm| {
+            let bar = |variant: &Variant| {
+                let label: Vec<_> = variant.labels.iter().map(|(_, value)| value.as_str()).collect();
+                let mean = mean(ship(&variant.odds));
+                (label.join(", "), mean / most, format!("{mean:.1}"))
+            };
+            panel(&format!("{what} {how}"), colour, &variants.iter().map(bar).collect::<Vec<_>>(), HALF)
         };
-        panel(title, colour, &variants.iter().map(bar).collect::<Vec<_>>(), HALF)
-    });
+        vec![side("dealt", HULL, Odds::target), side("lost", HARM, Odds::attacker)]
+    };
+    let mut rows = vec![row("Hull", Harm::mean_hull_lost)];
+    if variants.iter().any(|variant| variant.odds.has_shields()) {
+        rows.push(row("Shields", |harm| harm.shields_lost));
+    }
     let varied: Vec<_> = variants.iter().take(1).flat_map(|it| &it.labels).map(|(name, _)| *name).collect();
-    sheet(
-        headline,
-        &format!("By {}, on average over all outcomes, misses included.", varied.join(" and ")),
-        vec![each.collect()],
-    )
+    sheet(headline, &format!("By {}, on average over all outcomes, misses included.", varied.join(" and ")), rows)
 }

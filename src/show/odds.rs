@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::chart::{Bar, hull_bars, outcome_bars};
-use super::table::table;
+use super::chart::{Bar, aftermath_bars, hull_bars, outcome_bars};
+use super::table::unwrapped;
 use super::working::{capital, spaced};
 use super::{Line, layout};
 use crate::tactics::{Harm, Odds};
@@ -19,8 +19,11 @@ pub fn percent(chance: f64) -> String {
     }
 }
 
-/// "7.2 hull", or "7.2 hull and 4.1 shields".
+/// "no hull", "7.2 hull", or "7.2 hull and 4.1 shields".
 fn mean_loss(harm: &Harm) -> String {
+    if harm.mean_hull_lost() + harm.shields_lost == 0.0 {
+        return "no hull".into();
+    }
     let shields =
         if harm.shields_lost > 0.0 { format!(" and {:.1} shields", harm.shields_lost) } else { String::new() };
     format!("{:.1} hull{shields}", harm.mean_hull_lost())
@@ -29,7 +32,7 @@ fn mean_loss(harm: &Harm) -> String {
 /// The one line to quote. `names` are the attacker's and the target's.
 pub fn summary(odds: &Odds, [attacker, target]: [&str; 2]) -> String {
     format!(
-        "{} to hit. On average {target} loses {}, and {attacker} {}. {} to take it out, {} to be taken out.",
+        "{} to hit. On average {target} loses {}; {attacker} loses {}. {} to take {target} out, {} to be taken out.",
         percent(odds.chance("hit")),
         mean_loss(odds.target()),
         mean_loss(odds.attacker()),
@@ -68,6 +71,15 @@ pub fn text_bar((label, share, figure): &Bar) -> Line {
     Line::row("bar", label, format!("{figure:>6} {bar}").trim_end())
 }
 
+/// A Spelljammer critical's JSON word, as the table says it.
+pub fn critical_name(kind: &str) -> String {
+    match kind.split_once('_') {
+        Some(("lose", points)) => format!("lose {points} hull"),
+        Some((stat, "loss")) => format!("{} loss", stat.to_uppercase()),
+        _ => spaced(kind),
+    }
+}
+
 fn ship_lines(name: &str, harm: &Harm) -> Vec<Line> {
     let row = |label: &str, text| Line::row("odds", label, text);
     let bars = hull_bars(harm);
@@ -77,11 +89,11 @@ fn ship_lines(name: &str, harm: &Harm) -> Vec<Line> {
     let mut lines = vec![Line::plain("odds", format!("\nHull lost by {name}"))];
     lines.extend(bars.iter().map(text_bar));
     let counts = harm.criticals().iter().enumerate().filter(|&(count, &chance)| count > 0 && chance > 0.0);
-    let counts: Vec<_> = counts.map(|(count, &chance)| format!("{count}: {}", percent(chance))).collect();
+    let counts: Vec<_> = counts.map(|(count, &chance)| format!("{count} ({})", percent(chance))).collect();
     let kinds: Vec<_> =
-        harm.kinds.iter().map(|&(kind, chance)| format!("{} {}", spaced(kind), percent(chance))).collect();
+        harm.kinds.iter().map(|&(kind, chance)| format!("{} ({})", critical_name(kind), percent(chance))).collect();
     lines.extend(counts.chunks(8).map(|some| row("Criticals", some.join(", "))));
-    lines.extend(kinds.chunks(5).map(|some| row("Of each kind", some.join(", "))));
+    lines.extend(kinds.chunks(4).map(|some| row("Of each kind", some.join(", "))));
     lines
 }
 
@@ -91,17 +103,35 @@ pub fn page(headline: &str, odds: &Odds, names: [&str; 2], working: &[Line]) -> 
     lines.extend_from_slice(working);
     lines.push(Line::plain("odds", "\nOutcomes"));
     lines.extend(outcome_bars(odds).iter().map(text_bar));
+    if let aftermath @ [_, ..] = aftermath_bars(odds, names).as_slice() {
+        lines.push(Line::plain("odds", "\nAfterwards"));
+        lines.extend(aftermath.iter().map(text_bar));
+    }
     lines.extend(ship_lines(names[1], odds.target()));
     lines.extend(ship_lines(names[0], odds.attacker()));
     layout(&lines)
 }
 
 /// The columns that every table of odds has.
-pub const COLUMNS: [&str; 5] = ["Hits", "Hull dealt", "Hull lost", "Takes out", "Taken out"];
+pub const COLUMNS: [&str; 6] = ["Gain", "Hits", "Dealt", "Lost", "Takes out", "Taken out"];
 
-pub fn cells(odds: &Odds) -> [String; 5] {
-    let [dealt, lost] = [odds.target(), odds.attacker()].map(|harm| format!("{:.1}", harm.mean_hull_lost()));
-    [percent(odds.chance("hit")), dealt, lost, percent(odds.target().out()), percent(odds.attacker().out())]
+pub fn cells(odds: &Odds) -> [String; 6] {
+    let [dealt, lost] = [odds.target(), odds.attacker()].map(|harm| match odds.has_shields() {
+        true => format!("{:.1} + {:.1}", harm.mean_hull_lost(), harm.shields_lost),
+        false => format!("{:.1}", harm.mean_hull_lost()),
+    });
+    let [hits, takes_out, taken_out] = [odds.chance("hit"), odds.target().out(), odds.attacker().out()].map(percent);
+    [format!("{:+}", (odds.gain() * 100.0).round() as i32), hits, dealt, lost, takes_out, taken_out]
+}
+
+/// What the columns mean, for a table of odds like these.
+pub fn legend(odds: &Odds) -> String {
+    let (parts, whole) = if odds.has_shields() { ("hull + shields", "hull and shields") } else { ("hull", "hull") };
+    format!(
+        "Dealt and Lost are {parts}, on average, misses included.\n\
+        Gain is the % of the target's present {whole} that is taken, less the % of the attacker's. A ship taken out \
+        counts as 100.\n"
+    )
 }
 
 /// One row of a comparison.
@@ -129,7 +159,7 @@ pub fn comparison(variants: &[Variant]) -> String {
             .chain(shear)
             .collect()
     };
-    table(&header, variants.iter().map(row)) + "Hull is the average over all outcomes, misses included.\n"
+    unwrapped(&header, variants.iter().map(row)) + &legend(&first.odds)
 }
 
 #[cfg(test)]

@@ -4,8 +4,17 @@ use comfy_table::{ContentArrangement, Table, presets};
 
 /// Columns with no rules between them, wrapped to fit a wide terminal.
 pub fn table(header: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> String {
+    arranged(ContentArrangement::Dynamic, header, rows)
+}
+
+/// For cells that are to be copied whole, such as orders.
+pub fn unwrapped(header: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> String {
+    arranged(ContentArrangement::Disabled, header, rows)
+}
+
+fn arranged(arrangement: ContentArrangement, header: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> String {
     let mut table = Table::new();
-    table.load_style(presets::NOTHING).set_content_arrangement(ContentArrangement::Dynamic).set_width(130);
+    table.load_style(presets::NOTHING).set_content_arrangement(arrangement).set_width(130);
     table.set_header(header).add_rows(rows);
     table.trim_fmt() + "\n"
 }

@@ -12,6 +12,10 @@ pub struct Opening<O> {
     /// ram, glancing, crash or shear.
     pub kind: &'static str,
     pub side: Side,
+    /// The speed that the path declares, in a game where the ship chooses one.
+    pub speed: Option<i32>,
+    /// The length of the path, turns included.
+    pub steps: usize,
     /// Other enemies whose hexes the path crosses. What they may do about it is not in the odds.
     pub crosses: usize,
     pub odds: Odds,
@@ -20,12 +24,15 @@ pub struct Opening<O> {
 pub trait Advised: Game {
     fn openings(&self, ship: ShipId) -> Vec<Opening<Self::Order>>;
 
-    /// Ranked by [`Odds::gain`], then by the chance to hit, then by the enemies crossed.
+    /// Ranked by [`Odds::gain`]. Ties go to the better chance to hit, the more hull dealt (so to a side whose shields
+    /// are down), the fewer enemies crossed and the shorter path.
     fn advise(&self, ship: ShipId) -> Vec<Opening<Self::Order>> {
         let mut openings = self.openings(ship);
         // Rounded, so that odds which are equal but were added up in another order count as equal.
-        let rank = |chance: f64| -(chance * 1e9).round() as i64;
-        openings.sort_by_cached_key(|it| (rank(it.odds.gain()), rank(it.odds.chance("hit")), it.crosses));
+        let rank = |figure: f64| -(figure * 1e9).round() as i64;
+        openings.sort_by_cached_key(|Opening { odds, crosses, steps, .. }| {
+            ([odds.gain(), odds.chance("hit"), odds.target().mean_hull_lost()].map(rank), *crosses, *steps)
+        });
         openings
     }
 }

@@ -1,5 +1,7 @@
 //! The exact odds of one attempt.
 
+use crate::dice::Typed;
+
 /// The exact chance of each way that an attempt can end.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Odds {
@@ -7,6 +9,8 @@ pub struct Odds {
     /// The attacker's, then the target's.
     pub(crate) ships: [Harm; 2],
     pub(crate) grappled: Option<f64>,
+    /// The rolls that were given as already made, but that no outcome depends on.
+    pub(crate) unused: Vec<Typed>,
 }
 
 /// What an attempt may do to one of its two ships.
@@ -46,6 +50,11 @@ impl Odds {
     /// What may happen to the target.
     pub fn target(&self) -> &Harm {
         &self.ships[1]
+    }
+
+    /// Whether the ships are from a game that has shields.
+    pub(crate) fn has_shields(&self) -> bool {
+        self.grappled.is_none()
     }
 
     /// What advice is ranked by: the share of the target that the attempt takes, less the share of the attacker.

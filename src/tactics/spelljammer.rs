@@ -1,7 +1,7 @@
 //! Odds and advice for Spelljammer.
 
 use super::odds::Toll;
-use super::walk::walk;
+use super::walk::{unused, walk};
 use super::{Advised, Impossible, Odds, Opening};
 use crate::dice::Typed;
 use crate::rules::spelljammer::{Attack, Attempt, Body, Critical, Fight, Order, Reaction, Run, Verdict};
@@ -12,8 +12,10 @@ use crate::words::Words;
 pub fn odds(attempt: &Attempt, reaction: Reaction, bodies: [Body; 2], given: &[Typed]) -> Result<Odds, Impossible> {
     let mut odds = Odds { results: Verdict::ALL.iter().map(|it| (it.word(), 0.0)).collect(), ..Odds::default() };
     let (mut grappled, mut kinds) = (0.0, [[0.0; Critical::ALL.len()]; 2]);
+    let mut needed = vec![false; given.len()];
     walk(
         given,
+        &mut needed,
         None,
         |referee| {
             let [mut attacker, mut target] = bodies;
@@ -35,7 +37,7 @@ pub fn odds(attempt: &Attempt, reaction: Reaction, bodies: [Body; 2], given: &[T
     for (harm, kinds) in odds.ships.iter_mut().zip(kinds) {
         harm.kinds = Critical::ALL.iter().map(|it| it.word()).zip(kinds).filter(|&(_, chance)| chance > 0.0).collect();
     }
-    Ok(Odds { grappled: Some(grappled), ..odds })
+    Ok(Odds { grappled: Some(grappled), unused: unused(given, &needed), ..odds })
 }
 
 impl Advised for Fight {
@@ -50,6 +52,8 @@ impl Advised for Fight {
                 target: run.target,
                 kind: attempt.swing.kind.word(),
                 side: run.side,
+                speed: Some(run.speed),
+                steps: run.path.len(),
                 crosses: self.enemies_crossed(ship, &run.path, run.target),
                 odds: odds(&attempt, Reaction::Auto, bodies, &[]).ok()?,
             })

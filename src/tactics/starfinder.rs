@@ -1,7 +1,7 @@
 //! Odds and advice for Starfinder.
 
 use super::odds::Toll;
-use super::walk::walk;
+use super::walk::{unused, walk};
 use super::{Advised, Impossible, Odds, Opening};
 use crate::dice::Typed;
 use crate::rules::starfinder::{Attempt, Body, Fight, Order, Run, Verdict};
@@ -11,10 +11,12 @@ use crate::words::Words;
 /// `bodies` are the rammer and its target. Each is walked apart, since each depends on a different sum of the dice.
 pub fn odds(attempt: &Attempt, bodies: [Body; 2], given: &[Typed]) -> Result<Odds, Impossible> {
     let mut odds = Odds { results: Verdict::ALL.iter().map(|it| (it.word(), 0.0)).collect(), ..Odds::default() };
+    let mut needed = vec![false; given.len()];
     for (watched, before) in bodies.iter().enumerate() {
         let (hull, shields) = (before.now.hull, before.now.shields.total());
         walk(
             given,
+            &mut needed,
             Some(before.id),
             |referee| {
                 let [mut rammer, mut target] = bodies;
@@ -35,7 +37,7 @@ pub fn odds(attempt: &Attempt, bodies: [Body; 2], given: &[Typed]) -> Result<Odd
             },
         )?;
     }
-    Ok(odds)
+    Ok(Odds { unused: unused(given, &needed), ..odds })
 }
 
 impl Advised for Fight {
@@ -47,6 +49,8 @@ impl Advised for Fight {
                 target: run.target,
                 kind: run.approach.attack.word(),
                 side: run.approach.side,
+                speed: None,
+                steps: run.path.len(),
                 crosses: self.enemies_crossed(ship, &run.path, run.target),
                 odds: odds(&attempt, [self.body(ship), self.body(run.target)], &[]).ok()?,
             })

@@ -24,6 +24,8 @@ pub struct Walk<'a> {
     given: &'a [Typed],
     /// Which of `given` this branch has used.
     used: Vec<bool>,
+    /// Which of `given` any branch has used.
+    needed: &'a mut [bool],
     impossible: Option<Impossible>,
     forks: Vec<Fork>,
     /// The result and chance of each way, for all forks.
@@ -34,16 +36,19 @@ pub struct Walk<'a> {
     chance: f64,
 }
 
-/// Runs `rules` down every branch, and tallies each outcome with its chance.
+/// Runs `rules` down every branch, and tallies each outcome with its chance. Marks in `needed` each of the `given`
+/// rolls that some branch used.
 #[inline]
 pub fn walk<E: From<Common>, T>(
     given: &[Typed],
+    needed: &mut [bool],
     focus: Option<ShipId>,
     rules: impl Fn(&mut Referee<Walk, E>) -> T,
     mut tally: impl FnMut(T, f64),
 ) -> Result<(), Impossible> {
     let (forks, ways, used) = (Vec::with_capacity(8), Vec::with_capacity(256), vec![false; given.len()]);
-    let dice = Walk { focus, given, used, impossible: None, forks, ways, sums: Vec::new(), depth: 0, chance: 1.0 };
+    let dice =
+        Walk { focus, given, used, needed, impossible: None, forks, ways, sums: Vec::new(), depth: 0, chance: 1.0 };
     let mut referee = Referee::new(dice, Working::Skipped);
     loop {
         let outcome = rules(&mut referee);
@@ -95,7 +100,7 @@ impl Walk<'_> {
     #[inline]
     fn take_given(&mut self, ask: Ask) -> Option<i32> {
         let at = self.given.iter().zip(&self.used).position(|(roll, used)| roll.name == ask.name && !used)?;
-        self.used[at] = true;
+        (self.used[at], self.needed[at]) = (true, true);
         let natural = self.given[at].natural?;
         if !ask.dice.can_show(natural) {
             self.impossible = Some(Impossible(ask, natural));
@@ -155,4 +160,9 @@ impl Roller for Walk<'_> {
     fn detail(&mut self, _: Ask) -> Option<i32> {
         None
     }
+}
+
+/// The given rolls that no walk marked as needed.
+pub fn unused(given: &[Typed], needed: &[bool]) -> Vec<Typed> {
+    given.iter().zip(needed).filter(|(_, needed)| !**needed).map(|(roll, _)| *roll).collect()
 }

@@ -69,3 +69,47 @@ fn a_picture_is_svg_or_png_by_its_name() {
     assert!(desk.bytes("ram.PNG").starts_with(b"\x89PNG"));
     desk.refuses(&format!("{TERNS} --picture ram.gif"), &[".svg or .png"]);
 }
+
+#[test]
+fn a_bad_value_names_its_flag() {
+    let desk = Desk::new();
+    for flag in ["--target-hull", "--attacker-hull", "--target-shields", "--attacker-shields", "--speed"] {
+        desk.refuses(&format!("{TERNS} {flag} 900"), &[flag]);
+    }
+    desk.refuses(&format!("{TERNS} --target-hull 5 --target-set engines=broken"), &["--target-set", "wrecked"]);
+    desk.refuses(&format!("{TERNS} --modifier \"+4 captain\""), &["piloting+4"]);
+}
+
+#[test]
+fn spelljammer_has_no_shields_to_set() {
+    Desk::new().refuses("ram pike.toml pike.toml --target-shields 0", &["--target-shields", "has no shields"]);
+}
+
+#[test]
+fn one_flag_takes_several_settings_and_a_comma_in_a_value_stays() {
+    let desk = Desk::new();
+    let ram = desk.json(&format!("{TERNS} {HIT} --target-set hull=40,shields.forward=4"));
+    assert_eq!(ram["target"]["hull"], 40 - (13 - 4));
+    let ram = desk.json(&format!("{TERNS} {HIT} --target-set hull=40 --target-set shields={{forward=4,aft=0}}"));
+    assert_eq!(ram["target"]["hull"], 40 - (13 - 4));
+    assert!(desk.prints(&format!("{TERNS} --target-set \"name=Tern, too\"")).contains("rams Tern, too"));
+}
+
+#[test]
+fn odds_list_the_rolls_that_no_outcome_needs() {
+    let desk = Desk::new();
+    let unused = |flags: &str| desk.json(&format!("odds {flags}"))["unused_rolls"].clone();
+    assert_eq!(unused("tern.toml tern.toml --roll gunnery=8,prow=3"), json!([]));
+    // After a failed stunt there is no gunnery check.
+    assert_eq!(unused("tern.toml tern.toml --roll piloting=1,gunnery=8"), json!(["gunnery=8"]));
+    assert_eq!(unused("tern.toml tern.toml --compare --roll piloting=7,piloting=9"), json!(["piloting=9"]));
+    // After a hit there is no reaction.
+    assert_eq!(unused("pike.toml pike.toml --roll attack=20,reaction=5"), json!(["reaction=5"]));
+}
+
+#[test]
+fn a_comparison_shows_what_the_shields_take() {
+    // A glancing blow that hits does only the prow's 3, and the shields stop it all.
+    let table = Desk::new().prints("odds tern.toml tern.toml --attack glancing --roll gunnery=20,prow=3 --compare");
+    assert_eq!(table.matches("100%  0.0 + 3.0").count(), 6, "{table}");
+}

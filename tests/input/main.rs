@@ -101,3 +101,9 @@ fn the_readme_shows_what_its_command_prints() {
     let output = Desk::new().answering(command, "");
     assert_eq!(format!("{}{}", String::from_utf8_lossy(&output.stdout), stderr(&output)), shown);
 }
+
+#[test]
+fn the_manual_quotes_the_odds_as_they_print() {
+    let odds = Desk::new().prints("odds gannet hulk --side rear-port");
+    assert!(include_str!("../../docs/odds.md").contains(odds.lines().next().unwrap()), "{odds}");
+}

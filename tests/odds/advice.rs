@@ -32,6 +32,34 @@ fn the_attempt_that_gains_most_comes_first() {
 }
 
 #[test]
+fn of_equal_attempts_the_shorter_path_comes_first() {
+    let mut fight = fight("", [foe(starfinder(""), 0, -3), starfinder(crate::PROW).named("Hero")]);
+    fight.order("Foe fly").unwrap();
+    let glances = attempts(&fight).into_iter().filter(|attempt| attempt["kind"] == "glancing");
+    let steps: Vec<_> = glances.map(|it| it["order"].as_str().unwrap().rsplit(' ').next().unwrap().len()).collect();
+    assert!(steps.is_sorted() && steps.first() < steps.last(), "{steps:?}");
+}
+
+#[test]
+fn of_equal_gains_the_side_without_shields_comes_first() {
+    let shielded = starfinder("shields = { forward = 50, port = 50, starboard = 0, aft = 50 }");
+    let mut fight = fight("", [foe(shielded, 0, -3), starfinder(crate::PROW).named("Hero")]);
+    fight.order("Foe fly").unwrap();
+    let glance = attempts(&fight).into_iter().find(|attempt| attempt["kind"] == "glancing").unwrap();
+    assert!(glance["side"].as_str().unwrap().ends_with("starboard"), "{}", glance["order"]);
+}
+
+#[test]
+fn a_long_order_stays_on_one_line() {
+    let name = "The Long and Weary Voyage of the Second Mate";
+    let ships = [foe(starfinder(""), 0, -3).named(name), starfinder(crate::PROW).named("Hero")];
+    let mut fight = fight("", ships);
+    fight.order(&format!("\"{name}\" fly")).unwrap();
+    let (advice, attempts) = (fight.advise("Hero").unwrap().to_string(), attempts(&fight));
+    assert!(!attempts.is_empty() && attempts.iter().all(|it| advice.contains(it["order"].as_str().unwrap())));
+}
+
+#[test]
 fn an_enemy_that_has_not_moved_is_safe() {
     none_because([starfinder("").named("Hero"), foe(starfinder(""), 0, -2)], &[], "has not moved yet");
 }
