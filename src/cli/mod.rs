@@ -1,9 +1,11 @@
 //! The command line. It holds no rule and does no arithmetic on a game's numbers.
 
 mod lists;
+mod log;
 mod odds;
 mod output;
 mod play;
+mod prompt;
 mod ram;
 mod terminal;
 
@@ -34,8 +36,10 @@ enum Command {
     Ram(ram::RamArgs),
     /// Give the exact odds of a ram before it is made
     Odds(odds::OddsArgs),
-    /// Run a fight on a hex map
+    /// Run a fight on a hex map, or resume a saved one
     Play(play::PlayArgs),
+    /// Print a saved fight as text or Markdown
+    Log(log::LogArgs),
     /// Rank every ram that a ship in a fight can make this turn
     Advise(play::AdviseArgs),
     /// List the built-in ships, or print one as a file to start from
@@ -61,6 +65,7 @@ fn run(command: Command) -> Result<()> {
         Command::Odds(args) => args.run(),
         Command::Advise(args) => args.run(),
         Command::Play(args) => args.run(),
+        Command::Log(args) => args.run(),
         Command::Ships(args) => args.run(),
         Command::Rulings(args) => args.run(),
     }

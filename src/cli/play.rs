@@ -5,32 +5,25 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::output;
+use super::prompt::Conversation;
 use super::terminal::{Terminal, is_attended};
-use crate::files::{Result, Source};
-use crate::session::{Asker, Fight, Prompt};
-use crate::show::layout;
-
-const HELP: &str = "\
-Type an order: the ship, a verb, its words, then any dice rolled at the table, as name=N.
-A path is letters: F forward, L and R a turn to port or starboard, B astern.
-  options   what the deciding ship may do
-  advise    its rams, ranked, with their odds; or advise SHIP
-  map       the map and the ships
-  log       the fight so far
-  next      pass an optional step
-  undo [N], redo [N]
-  quit      stop
-The GM has the last word:
-  set SHIP KEY=VALUE…            place SHIP Q R [FACING]     modifier SHIP piloting+4 LABEL
-  roll NAME=N…                   ruling NAME=VALUE           obstacle add|remove Q R
-  remove SHIP, restore SHIP      side SHIP SIDE              SHIP flee|stand|surrender
-  end SIDE|draw                  note TEXT                   add SHIP side=SIDE hex=[Q,R] facing=FACING
-";
+use crate::files::save::is_save;
+use crate::files::{Result, Source, fail};
+use crate::session::Fight;
 
 #[derive(Args)]
 pub struct PlayArgs {
-    /// A scenario file
-    scenario: PathBuf,
+    #[command(flatten)]
+    fight: FightArgs,
+    /// Save each step to this new file. With a save to resume, play on in a copy
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+}
+
+#[derive(Args)]
+struct FightArgs {
+    /// A scenario, or a save
+    file: PathBuf,
     /// Read the orders from this file, one a line, and not from the terminal
     #[arg(long, value_name = "FILE")]
     orders: Option<PathBuf>,
@@ -60,13 +53,13 @@ pub struct AdviseArgs {
     #[arg(long, value_name = "NAME")]
     ship: Option<String>,
     #[command(flatten)]
-    fight: PlayArgs,
+    fight: FightArgs,
 }
 
 impl AdviseArgs {
     pub fn run(&self) -> Result<()> {
         let mut terminal = Terminal::open()?;
-        let mut fight = self.fight.open(&mut terminal)?;
+        let mut fight = self.fight.open(false, &mut terminal)?;
         if let Some(path) = &self.fight.orders {
             self.fight.follow(&mut fight, &Source::open(path)?, &mut terminal)?;
         }
@@ -75,85 +68,71 @@ impl AdviseArgs {
 }
 
 impl PlayArgs {
-    fn open(&self, terminal: &mut Terminal) -> Result<Fight> {
-        let mut scenario = Fight::scenario(&self.scenario)?;
-        scenario.scenario.set_rulings(&self.ruling.join(","))?;
-        let seed = self.seed.map_or_else(output::fresh_seed, Ok)?;
-        if self.seed.is_none() {
-            output::seed_note(seed);
-        }
-        let mut fight = self.asking(terminal, |asker| Fight::begin(scenario, seed, &self.roll.join(","), asker))?;
-        self.view.iter().try_for_each(|side| fight.view_as(side))?;
-        Ok(fight)
-    }
-
     pub fn run(&self) -> Result<()> {
-        let mut terminal = Terminal::open()?;
-        let mut fight = self.open(&mut terminal)?;
-        let orders = match &self.orders {
+        let (args, mut terminal) = (&self.fight, Terminal::open()?);
+        let mut fight = args.open(self.save.is_none(), &mut terminal)?;
+        let orders = match &args.orders {
             Some(path) => Some(Source::open(path)?),
-            None if is_attended() || self.ask => None,
+            None if is_attended() || args.ask => None,
             None => Some(Source::read("standard input", std::io::stdin())?),
         };
+        self.save.iter().try_for_each(|path| fight.save(path))?;
         match orders {
-            Some(orders) => self.follow(&mut fight, &orders, &mut terminal)?,
-            None => self.converse(&mut fight, &mut terminal)?,
+            Some(orders) => args.follow(&mut fight, &orders, &mut terminal)?,
+            None => {
+                Conversation { fight: &mut fight, terminal: &mut terminal, ask: args.ask, json: args.json }.run()?
+            }
         }
-        if self.json || !is_attended() || self.orders.is_some() {
-            output::report(&fight.report(), self.json)
+        if args.json || !is_attended() || args.orders.is_some() {
+            output::report(&fight.report(), args.json)
         } else {
             Ok(())
         }
     }
+}
 
-    fn asking<T>(&self, terminal: &mut Terminal, step: impl FnOnce(Asker) -> T) -> T {
-        terminal.new_step();
-        let mut roll = |prompt: &Prompt| terminal.roll(prompt);
-        step(if self.ask { Some(&mut roll) } else { None })
+impl FightArgs {
+    /// With `resume`, the steps that follow go into the save.
+    fn open(&self, resume: bool, terminal: &mut Terminal) -> Result<Fight> {
+        let mut fight = if is_save(&self.file) { self.reopen(resume) } else { self.begin(terminal) }?;
+        self.view.iter().try_for_each(|side| fight.view_as(side))?;
+        Ok(fight)
+    }
+
+    fn begin(&self, terminal: &mut Terminal) -> Result<Fight> {
+        let mut scenario = Fight::scenario(&self.file)?;
+        scenario.scenario.set_rulings(&self.ruling.join(","))?;
+        let seed = self.seed.map_or_else(output::fresh_seed, Ok)?;
+        // The seed would tell a side its dice.
+        if self.seed.is_none() && self.view.is_none() {
+            output::seed_note(seed);
+        }
+        terminal.asking(self.ask, |asker| Fight::begin(scenario, seed, &self.roll.join(","), asker))
+    }
+
+    fn reopen(&self, resume: bool) -> Result<Fight> {
+        let fight = if resume { Fight::resume(&self.file) } else { Fight::read(&self.file) }?;
+        let name = self.file.display();
+        if self.seed.is_some_and(|seed| seed != fight.seed()) {
+            fail!("{name} is a save, and keeps the seed that it began with; leave out --seed");
+        }
+        if let Some((flag, _)) = [("ruling", &self.ruling), ("roll", &self.roll)].iter().find(|it| !it.1.is_empty()) {
+            fail!("--{flag} is for the start of a fight, and {name} is a save; give the order `{flag} NAME=…`");
+        }
+        fight.notes().iter().for_each(|note| output::note(note));
+        Ok(fight)
     }
 
     fn follow(&self, fight: &mut Fight, orders: &Source, terminal: &mut Terminal) -> Result<()> {
-        let mut start = 0;
+        let (mut start, revision) = (0, fight.revision());
         for line in orders.text.split('\n') {
-            let done = self.asking(terminal, |asker| fight.order_asking(line, asker).map(drop));
-            done.map_err(|error| error.at(&orders.name, &orders.text, start..start + line.len()))?;
+            if let Err(error) = terminal.asking(self.ask, |asker| fight.order_asking(line, asker)) {
+                if fight.is_saving() && fight.revision() > revision {
+                    output::note("The orders before this one are saved. Resume the save with the rest.");
+                }
+                return Err(error.at(&orders.name, &orders.text, start..start + line.len()));
+            }
             start += line.len() + 1;
-        }
-        Ok(())
-    }
-
-    fn converse(&self, fight: &mut Fight, terminal: &mut Terminal) -> Result<()> {
-        let say = |text: String| {
-            if self.json {
-                text.lines().for_each(output::note)
-            } else {
-                output::print(text)?
-            }
-            Ok(())
-        };
-        let scene = |fight: &Fight| format!("\n{}{}", fight.map(), layout(&fight.roster()));
-        let options = |fight: &Fight| {
-            let options: String = fight.options().iter().map(|option| format!("  {option}\n")).collect();
-            format!("\n{}\n{options}", fight.question().unwrap_or("The fight is over: undo, or quit.".into()))
-        };
-        say(layout(&fight.log()) + &scene(fight) + &options(fight))?;
-        output::note("Type help for more.");
-        while let Some(line) = terminal.line("> ")? {
-            match line.trim().to_lowercase().as_str() {
-                "quit" | "exit" | "q" => break,
-                "help" | "?" => say(HELP.into())?,
-                "map" => say(scene(fight))?,
-                "" | "options" => say(options(fight))?,
-                asked if asked.split(' ').next() == Some("advise") => match fight.advise(&asked["advise".len()..]) {
-                    Ok(advice) => say(advice.to_string())?,
-                    Err(error) => output::error(&error),
-                },
-                "log" => say(layout(&fight.log()))?,
-                _ => match self.asking(terminal, |asker| fight.order_asking(&line, asker).map(|news| layout(&news))) {
-                    Ok(news) => say(format!("{}\n{news}{}", scene(fight), options(fight)))?,
-                    Err(error) => output::error(&error),
-                },
-            }
         }
         Ok(())
     }

@@ -8,7 +8,7 @@ use rustyline::error::ReadlineError;
 
 use super::output;
 use crate::files::{Error, Result, fail};
-use crate::session::Prompt;
+use crate::session::{Asker, Prompt};
 use crate::show::layout;
 
 /// Prompts stay off standard output, which may be a file or another program.
@@ -48,8 +48,11 @@ impl Terminal {
         }
     }
 
-    pub fn new_step(&mut self) {
+    /// Runs one step, in which each die is asked for if `ask` is set.
+    pub fn asking<T>(&mut self, ask: bool, step: impl FnOnce(Asker) -> T) -> T {
         self.shown = 0;
+        let mut roll = |prompt: &Prompt| self.roll(prompt);
+        step(if ask { Some(&mut roll) } else { None })
     }
 
     pub fn roll(&mut self, prompt: &Prompt) -> Result<Option<i32>> {

@@ -1,7 +1,10 @@
 //! The GM's own orders, which are the same in both games, as they are typed.
 
+use super::choice::{nearest, unknown};
 use super::values::{Coordinate, Name, Scalar, number};
-use super::{Ordered, Result, Sentence, Setting, choose, fail, find_ruling, pairs, read_boost, read_rolls, settings};
+use super::{
+    Error, Ordered, Result, Sentence, Setting, choose, fail, find_ruling, pairs, read_boost, read_rolls, settings,
+};
 use crate::dice::Typed;
 use crate::hex::{Facing, Hex};
 use crate::rules::{Boost, Ending, Game, Ruling, ShipId};
@@ -84,8 +87,17 @@ pub fn read_instruction<G: Ordered>(fight: &G, line: &str) -> Result<Option<Inst
     }
     match Command::from_word(first) {
         Some(command) => read_command(fight, command, rest.trim()).map(Some),
-        None => order(fight, words?),
+        None => order(fight, words?).map_err(|error| misspelt(fight, first).unwrap_or(error)),
     }
+}
+
+/// The error for a word that is like a command, and like no ship or verb.
+fn misspelt<G: Ordered>(fight: &G, word: &str) -> Option<Error> {
+    let commands = || Command::ALL.iter().map(|command| command.word());
+    let ships = fight.board().ids().flat_map(|ship| fight.name(ship).split(' ').take(1).chain([fight.name(ship)]));
+    let others = ships.chain(G::Verb::ALL.iter().flat_map(|verb| verb.spellings()).copied());
+    (nearest(word, commands()).is_some() && nearest(word, others).is_none())
+        .then(|| unknown("command", word, commands()))
 }
 
 fn order<G: Ordered>(fight: &G, words: Sentence) -> Result<Option<Instruction<G::Order>>> {

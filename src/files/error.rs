@@ -67,6 +67,11 @@ pub fn printable(text: &str) -> String {
     text.replace('\t', " ").replace(|c| c != '\n' && is_control(c), "\u{fffd}")
 }
 
+/// The same, for text that must stay on its line.
+pub fn one_line(text: &str) -> String {
+    printable(&text.replace('\n', " "))
+}
+
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         const LONGEST: usize = 1500;

@@ -6,6 +6,8 @@ use super::{Result, Setting, choose, fail, word};
 use crate::dice::Typed;
 use crate::rules::{Boost, Game, Ruling, Rulings};
 
+pub const MOST_ROLLS: usize = 1000;
+
 /// `a=1, b = 2 c=3` as its names and values.
 pub fn pairs(list: &str) -> Result<Vec<(String, String)>> {
     let spaced = list.replace([',', ';'], " ").replace('=', " = ");
@@ -18,7 +20,6 @@ pub fn pairs(list: &str) -> Result<Vec<(String, String)>> {
 }
 
 pub fn read_rolls<G: Game>(list: &str) -> Result<Vec<Typed>> {
-    const MOST_ROLLS: usize = 1000;
     let roll = |(name, value): &(String, String)| {
         let name = G::ROLLS[choose(&format!("{} roll", G::NAME), name, G::ROLLS.iter().map(|roll| roll.word))?];
         let natural = match name.sides {

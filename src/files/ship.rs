@@ -64,6 +64,25 @@ impl Ship {
         }
     }
 
+    /// The keys of its file, but for its present condition.
+    pub fn design_keys(&self) -> Result<toml::Table> {
+        let keys = match self {
+            Self::Starfinder(ship) => toml::Table::try_from(sf::ShipFile::of(ship)),
+            Self::Spelljammer(ship) => toml::Table::try_from(sj::ShipFile::of(ship)),
+        };
+        let mut keys = keys.map_err(|error| Error::new(error.to_string()))?;
+        keys.remove("now");
+        Ok(keys)
+    }
+
+    pub fn of_keys(game: GameName, keys: toml::Table) -> Result<Self> {
+        let ship = match game {
+            GameName::Starfinder => edited::<sf::ShipFile>(&keys, &[], &[])?.ship().map(Self::Starfinder),
+            GameName::Spelljammer => edited::<sj::ShipFile>(&keys, &[], &[])?.ship().map(Self::Spelljammer),
+        };
+        ship.map_err(|fault| Error::new(fault.message))
+    }
+
     pub fn game(&self) -> GameName {
         match self {
             Self::Starfinder(_) => GameName::Starfinder,

@@ -3,26 +3,42 @@
 use std::path::Path;
 
 use super::play::Playable;
+use super::view::awaited;
 use crate::files::{Amendment, Edit, MOST_OBSTACLES, Nerve, Placed, Result, Setting, fail, same_name, side_named};
 use crate::hex::{Hex, Pose};
-use crate::rules::{Away, MOST_SHIPS, ShipId, Status};
+use crate::rules::{Away, MOST_SHIPS, ShipId, SideId, Status};
 use crate::show::Line;
+
+const MOST_MODIFIERS: usize = 20;
 
 /// What an amendment did.
 pub struct Amended {
-    pub lines: Vec<Line>,
-    /// The ship whose hidden figures the lines give away.
-    pub reveals: Option<ShipId>,
+    /// A headline, then rows of detail.
+    lines: Vec<Line>,
+    /// The ship that it is about.
+    ship: Option<ShipId>,
+}
+
+impl Amended {
+    /// A side reads no figures of a ship that is hidden from it, and nothing of one that is still to arrive.
+    pub fn told<G: Playable>(&self, before: &G, after: &G, viewer: Option<SideId>) -> Vec<Line> {
+        let Some((side, ship)) = viewer.zip(self.ship) else { return self.lines.clone() };
+        let was_known = before.board().ids().contains(&ship) && !awaited(before, side, ship);
+        if !was_known && !after.status(ship).on_map() && after.board().pieces[ship].side != side {
+            return vec![Line::plain("gm", "The GM makes a change off the map.")];
+        }
+        self.lines[..if after.hides(side, ship) { 1 } else { self.lines.len() }].to_vec()
+    }
 }
 
 /// `folder` is where `add` may look for ship files.
 pub fn amend<G: Playable>(fight: &mut G, amendment: &Amendment, folder: Option<&Path>) -> Result<Amended> {
     let before = fight.clone();
     let name = |ship| before.name(ship);
-    let (mut rows, mut reveals) = (Vec::new(), None);
+    let mut rows = Vec::new();
     let headline = match *amendment {
         Amendment::Set(ship, ref settings) => {
-            (rows, reveals) = (set(fight, ship, settings)?, Some(ship));
+            rows = set(fight, ship, settings)?;
             format!("The GM changes {}.", name(ship))
         }
         Amendment::Place(ship, hex, facing) => {
@@ -38,9 +54,11 @@ pub fn amend<G: Playable>(fight: &mut G, amendment: &Amendment, folder: Option<&
             format!("The GM moves {} from {} to {}.", name(ship), place(from), place(to))
         }
         Amendment::Modifier(ship, ref boost) => {
+            if before.board().pieces[ship].boosts.0.len() >= MOST_MODIFIERS {
+                fail!("at most {MOST_MODIFIERS} modifiers can wait on one ship");
+            }
             fight.board_mut().pieces[ship].boosts.0.push(boost.clone());
             rows.push(Line::row("gm", boost.label.as_str(), format!("{:+} to {}", boost.amount, boost.stat)));
-            reveals = Some(ship);
             format!("The GM gives {} a modifier.", name(ship))
         }
         Amendment::Rulings(ref rulings) => {
@@ -56,11 +74,9 @@ pub fn amend<G: Playable>(fight: &mut G, amendment: &Amendment, folder: Option<&
             let ship = add(fight, &Placed::typed(file, settings)?, folder)?;
             let (board, piece) = (fight.board(), &fight.board().pieces[ship]);
             let added = format!("{} ({}) at {}", fight.name(ship), board.sides[piece.side], place(piece.pose));
-            if let Some(Away::Until(round)) = piece.away {
-                (rows, reveals) = (vec![Line::row("gm", format!("In round {round}"), added)], Some(ship));
-                "The GM makes a change off the map.".into()
-            } else {
-                format!("The GM adds {added}.")
+            match piece.away {
+                Some(Away::Until(round)) => format!("The GM adds {added}, to arrive in round {round}."),
+                _ => format!("The GM adds {added}."),
             }
         }
         Amendment::Remove(ship) => {
@@ -105,7 +121,18 @@ pub fn amend<G: Playable>(fight: &mut G, amendment: &Amendment, folder: Option<&
     if before.mid_move() && before.board().ids().any(|ship| standing(&before, ship) != standing(fight, ship)) {
         fail!("a move is half done; finish it or undo it before a ship changes its place, side or status");
     }
-    Ok(Amended { lines: [Line::plain("gm", headline)].into_iter().chain(rows).collect(), reveals })
+    let ship = match *amendment {
+        Amendment::Rulings(_) | Amendment::Obstacle(..) => None,
+        Amendment::Add(..) => fight.board().ids().last(),
+        Amendment::Set(ship, _)
+        | Amendment::Place(ship, ..)
+        | Amendment::Modifier(ship, _)
+        | Amendment::Remove(ship)
+        | Amendment::Restore(ship)
+        | Amendment::Side(ship, _)
+        | Amendment::Nerve(ship, _) => Some(ship),
+    };
+    Ok(Amended { lines: [Line::plain("gm", headline)].into_iter().chain(rows).collect(), ship })
 }
 
 fn place(pose: Pose) -> String {

@@ -4,16 +4,18 @@ use std::path::Path;
 
 use super::play::{Pace, Play};
 use super::{Asker, Report};
-use crate::files::{Encounter, Error, Ordered, Scenario, Source, choose};
-use crate::rules::{Game, SideId, spelljammer, starfinder};
+use crate::files::save::{Head, Reader, SaveFile, Store};
+use crate::files::{Encounter, Error, Ordered, Scenario, Sentence, Source, choose};
+use crate::rules::{Game, GameName, SideId, spelljammer, starfinder};
 use crate::show::{Line, layout, map};
 
-/// A fight on a hex map, which takes the orders of `ramjam play`.
+/// A fight on a hex map, which takes the orders of `ramjam play`. A clone is not saved, whatever is ordered in it.
 #[derive(Clone, Debug)]
 pub struct Fight {
     pub(super) play: Either,
     /// The side whose knowledge limits what is shown. `None` is the GM.
     viewer: Option<SideId>,
+    notes: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -53,7 +55,82 @@ impl Fight {
             }
         };
         either!(&mut play, |play| play.folder = folder);
-        Ok(Self { play, viewer: None })
+        Ok(Self { play, viewer: None, notes: Vec::new() })
+    }
+
+    /// Opens a save to play on: each step is added to it. No other writer can open it until the fight is dropped.
+    pub fn resume(save: &Path) -> Result<Self, Error> {
+        let (mut fight, file) = Self::open(save, true)?;
+        fight.keep_in(file);
+        Ok(fight)
+    }
+
+    /// Opens a save, and leaves the file alone whatever is ordered.
+    pub fn read(save: &Path) -> Result<Self, Error> {
+        Self::open(save, false).map(|(fight, _)| fight)
+    }
+
+    fn open(save: &Path, to_write: bool) -> Result<(Self, SaveFile), Error> {
+        let (mut reader, mut fault) = (Reader::open(save, to_write)?, None);
+        let fight = Self::reopen(std::iter::from_fn(|| reader.next().map_err(|error| fault = Some(error)).ok()?));
+        let mut fight = fault.map_or_else(|| fight.map_err(|error| reader.damaged(error)), Err)?;
+        let (file, note) = reader.finish();
+        fight.notes.extend(note);
+        either!(&mut fight.play, |play| play.folder = save.parent().map(Path::to_owned));
+        Ok((fight, file))
+    }
+
+    /// The fight in a save's records, whatever held them.
+    pub(crate) fn reopen(mut records: impl Iterator<Item = String>) -> Result<Self, Error> {
+        let head = Head::read(&records.next().ok_or_else(|| Error::new("it ends before the fight begins"))?)?;
+        let play = match head.game.0 {
+            GameName::Starfinder => Either::Starfinder(Play::reopen(head.seed, &mut records)?.into()),
+            GameName::Spelljammer => Either::Spelljammer(Play::reopen(head.seed, &mut records)?.into()),
+        };
+        Ok(Self { play, viewer: None, notes: Vec::new() })
+    }
+
+    /// Writes the fight so far to a new file. From then on an order returns only once its step is on the disk.
+    pub fn save(&mut self, path: &Path) -> Result<(), Error> {
+        SaveFile::create(path, &self.records()?).map(|file| self.keep_in(file))
+    }
+
+    /// What a new store begins with.
+    pub(crate) fn records(&self) -> Result<Vec<String>, Error> {
+        either!(&self.play, |play| play.records())
+    }
+
+    /// Gives each change from now on to a store that holds those so far.
+    pub(crate) fn keep_in(&mut self, store: impl Store + 'static) {
+        either!(&mut self.play, |play| play.store = Some(Box::new(store)));
+    }
+
+    /// What was amiss when its save was opened: a torn last line.
+    pub fn notes(&self) -> &[String] {
+        &self.notes
+    }
+
+    pub(crate) fn is_saving(&self) -> bool {
+        either!(&self.play, |play| play.store.is_some())
+    }
+
+    /// Whether there are steps that would be lost.
+    pub(crate) fn is_unsaved(&self) -> bool {
+        !self.is_saving() && self.revision() > 1
+    }
+
+    /// How many records follow the head. An order that names it can be refused as stale.
+    pub(crate) fn revision(&self) -> u64 {
+        either!(&self.play, |play| play.revision)
+    }
+
+    pub(crate) fn seed(&self) -> u64 {
+        either!(&self.play, |play| play.seed)
+    }
+
+    /// Whether a line begins with a ship's name.
+    pub(crate) fn is_about_a_ship(&self, line: &str) -> bool {
+        either!(&self.play, |play| Sentence::split(line).and_then(|mut words| words.ship(play.fight())).is_ok())
     }
 
     /// From now on, shows only what this side may know.
@@ -72,8 +149,7 @@ impl Fight {
         either!(&mut self.play, |play| {
             let Some(change) = play.prepare(line, Pace::PassOver, asker)? else { return Ok(Vec::new()) };
             let news = play.news(&change, self.viewer);
-            play.commit(change);
-            Ok(news)
+            play.commit(change).map(|()| news)
         })
     }
 
@@ -100,6 +176,15 @@ impl Fight {
     /// The fight so far, and how it stands.
     pub fn report(&self) -> Report {
         either!(&self.play, |play| play.report(self.viewer))
+    }
+
+    /// The log as Markdown, in which names and notes stay text.
+    pub fn markdown(&self) -> String {
+        either!(&self.play, |play| play.markdown(self.viewer))
+    }
+
+    pub(crate) fn recap(&self) -> Vec<Line> {
+        either!(&self.play, |play| play.recap(self.viewer))
     }
 
     pub(crate) fn log(&self) -> Vec<Line> {

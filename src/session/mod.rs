@@ -7,8 +7,11 @@ mod json;
 mod odds;
 mod play;
 mod ram;
+#[cfg(test)]
+mod random_play;
 mod report;
 mod rolling;
+mod save;
 mod ship;
 mod spelljammer;
 mod starfinder;

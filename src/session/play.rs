@@ -1,4 +1,4 @@
-//! A fight of one game and its history. A change is prepared, then stored by whoever keeps the save, then committed.
+//! A fight of one game and its history. A change is prepared, then committed, which stores it first.
 
 use std::collections::HashMap;
 use std::path::PathBuf;
@@ -8,15 +8,20 @@ use super::json::Described;
 use super::rolling::{Asker, unused_note, with_dice, written};
 use super::step::{Change, Step, Told};
 use crate::dice::{Given, Seeded, Typed};
-use crate::files::save::Roll;
-use crate::files::{Amendment, Error, Filed, Instruction, Ordered, Result, fail, read_instruction, read_rolls};
+use crate::files::save::{Roll, Saved, Store};
+use crate::files::{
+    Amendment, Error, Instruction, MOST_ROLLS, Ordered, Result, fail, one_line, read_instruction, read_rolls,
+};
 use crate::rules::{Ending, Referee, Refusal, ShipId, SideId};
 use crate::show::{Line, Shown};
 use crate::tactics::Advised;
 
-pub trait Playable: Shown + Ordered + Described + Advised + Filed {}
+/// The most steps in a fight. Each is held in memory, for undo.
+const MOST_STEPS: usize = 50_000;
 
-impl<G: Shown + Ordered + Described + Advised + Filed> Playable for G {}
+pub trait Playable: Shown + Ordered + Described + Advised + Saved {}
+
+impl<G: Shown + Ordered + Described + Advised + Saved> Playable for G {}
 
 /// What an order does about optional decisions that come before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +31,7 @@ pub enum Pace {
     Wait,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Play<G> {
     pub(super) seed: u64,
     /// The start, then each step. Those from `done` on are undone, and can be redone.
@@ -38,6 +43,16 @@ pub struct Play<G> {
     explained: HashMap<String, usize>,
     /// Where `add` looks for ship files. With `None` it takes built-in ships only.
     pub folder: Option<PathBuf>,
+    /// Holds the records of the fight so far, and is given each new one.
+    pub store: Option<Box<dyn Store>>,
+}
+
+impl<G: Clone> Clone for Play<G> {
+    /// A store has one writer, so the clone has none.
+    fn clone(&self) -> Self {
+        let (history, explained, folder) = (self.history.clone(), self.explained.clone(), self.folder.clone());
+        Self { history, explained, folder, store: None, ..*self }
+    }
 }
 
 impl<G: PartialEq> PartialEq for Play<G> {
@@ -49,7 +64,7 @@ impl<G: PartialEq> PartialEq for Play<G> {
 impl<G: Playable> Play<G> {
     /// Has no fight until a first step is committed.
     pub(super) fn empty(seed: u64) -> Self {
-        Self { seed, history: Vec::new(), done: 0, revision: 0, explained: HashMap::new(), folder: None }
+        Self { seed, history: Vec::new(), done: 0, revision: 0, explained: HashMap::new(), folder: None, store: None }
     }
 
     /// `preface` opens the log.
@@ -61,7 +76,7 @@ impl<G: Playable> Play<G> {
         })?;
         let mut play = Self::empty(seed);
         let step = Self::step("", Told { lines: preface, ..Told::default() }, begun, referee);
-        play.commit(play.finish(lapse(step)));
+        play.commit(play.finish(lapse(step))?)?;
         Ok(play)
     }
 
@@ -81,7 +96,7 @@ impl<G: Playable> Play<G> {
     /// Works out what a typed line would do. `None` for a blank line or a comment.
     pub fn prepare(&self, line: &str, pace: Pace, asker: Asker) -> Result<Option<Change<G>>> {
         let Some(instruction) = read_instruction(self.fight(), line)? else { return Ok(None) };
-        let (now, line) = (self.now(), line.trim());
+        let (now, line) = (self.now(), &one_line(line.trim()));
         let step = match instruction {
             Instruction::Undo(steps) => return self.check(Change::Undo(steps)).map(Some),
             Instruction::Redo(steps) => return self.check(Change::Redo(steps)).map(Some),
@@ -91,6 +106,10 @@ impl<G: Playable> Play<G> {
             Instruction::Next(rolls) => self.pass(line, &rolls, asker)?,
             Instruction::Amend(amendment) => self.amend(line, &amendment, asker)?,
             Instruction::Note(text) => self.remark(line, Line::plain("gm_note", format!("Note: {text}"))),
+            Instruction::Roll(rolls) if now.spare.len() + rolls.len() > MOST_ROLLS => {
+                fail!("at most {MOST_ROLLS} rolls can wait to be used")
+            }
+            Instruction::End(_) if now.called => fail!("the GM has ended the fight already; undo that to change it"),
             Instruction::Roll(rolls) => {
                 let text = format!("Rolled at the table, for the next step: {}.", written(&rolls).join(", "));
                 Step { spare: [&now.spare[..], &rolls].concat(), ..self.remark(line, Line::plain("gm", text)) }
@@ -105,7 +124,7 @@ impl<G: Playable> Play<G> {
                 step
             }
         };
-        Ok(Some(self.finish(step)))
+        self.finish(step).map(Some)
     }
 
     /// Works out a bot's order. Only its own side and the GM read the reason.
@@ -116,12 +135,13 @@ impl<G: Playable> Play<G> {
             reads.then(|| Line::plain("reason", format!("{}: {reason}", fight.name(ship)))).into_iter().collect()
         });
         let rules = |referee: &mut _| self.after(ship, order, Pace::Wait, referee);
-        self.obey(&fight.write_line(ship, order), told, &[], asker, rules).map(|step| self.finish(step))
+        self.obey(&fight.write_line(ship, order), told, &[], asker, rules).and_then(|step| self.finish(step))
     }
 
-    /// Refuses an undo or redo of more steps than there are.
+    /// Refuses an undo or redo of more steps than there are, and a step past the limit.
     pub(super) fn check(&self, change: Change<G>) -> Result<Change<G>> {
         let (verb, steps, most) = match change {
+            Change::Step(_) if self.done > MOST_STEPS => fail!("a fight has at most {MOST_STEPS} steps"),
             Change::Step(_) => return Ok(change),
             Change::Undo(steps) => ("undo", steps, self.done.saturating_sub(1)),
             Change::Redo(steps) => ("redo", steps, self.history.len() - self.done),
@@ -146,8 +166,12 @@ impl<G: Playable> Play<G> {
         }
     }
 
-    /// Makes a change that was prepared from the present revision.
-    pub fn commit(&mut self, change: Change<G>) {
+    /// Makes a change that was prepared from the present revision, once it is stored. If it cannot be, nothing changes.
+    pub fn commit(&mut self, change: Change<G>) -> Result<()> {
+        let record = self.store.is_some().then(|| self.record(&change)).transpose()?;
+        if let Some((store, record)) = self.store.as_mut().zip(record) {
+            store.append(&[record])?;
+        }
         self.revision += 1;
         match change {
             Change::Undo(steps) => self.done -= steps,
@@ -160,6 +184,7 @@ impl<G: Playable> Play<G> {
                 self.done += 1;
             }
         }
+        Ok(())
     }
 
     pub(super) fn dice(&self) -> Seeded {
@@ -210,10 +235,7 @@ impl<G: Playable> Play<G> {
         }
         let (mut fight, mut told) = (self.fight().clone(), Told::default());
         let amended = amend(&mut fight, amendment, self.folder.as_deref())?;
-        told.add(&fight, |viewer| {
-            let hidden = viewer.zip(amended.reveals).is_some_and(|(side, ship)| super::view::hides(&fight, side, ship));
-            amended.lines[..if hidden { 1 } else { amended.lines.len() }].to_vec()
-        });
+        told.add(&fight, |viewer| amended.told(self.fight(), &fight, viewer));
         let (after, referee) = with_dice(&fight, self.now().spare.clone(), &self.dice(), asker, |referee| {
             let mut fight = fight.clone();
             fight.resettle(referee);
@@ -233,7 +255,7 @@ impl<G: Playable> Play<G> {
     }
 
     fn step(order: &str, mut told: Told, fight: G, Referee { dice, events, .. }: Referee<Given, G::Event>) -> Step<G> {
-        told.add(&fight, |viewer| viewer.map_or_else(|| fight.lines(&events), |side| fight.lines_for(side, &events)));
+        told.add(&fight, |viewer| super::view::lines(&fight, &events, viewer));
         Step {
             order: order.into(),
             rolled: dice.rolled.iter().map(Roll::of).collect(),
@@ -247,7 +269,7 @@ impl<G: Playable> Play<G> {
     }
 
     /// Drops the rulings that the log has explained already, and sums up a fight that has just ended.
-    fn finish(&self, mut step: Step<G>) -> Change<G> {
+    fn finish(&self, mut step: Step<G>) -> Result<Change<G>> {
         let explained = |line: &Line| {
             let earlier = self.explained.get(&line.text).and_then(|&at| self.steps().get(at));
             earlier.is_some_and(|earlier| earlier.told.lines.contains(line))
@@ -258,7 +280,7 @@ impl<G: Playable> Play<G> {
             let rams = lines.filter(|line| line.kind == "attempt").count();
             step.told.add(&step.fight, |viewer| super::view::summary(&step.fight, rams, viewer));
         }
-        Change::Step(step.into())
+        self.check(Change::Step(step.into()))
     }
 }
 

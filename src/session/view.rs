@@ -9,16 +9,22 @@ use super::play::{Play, Playable};
 use super::{Report, json};
 use crate::files::{Result, Sentence};
 use crate::rules::{Away, Ending, Game, Referee, ShipId, SideId, Status, Working};
-use crate::show::{Line, layout, map};
+use crate::show::{Line, layout, map, markdown};
 use crate::words::Words;
 
 /// Another side's ship that has yet to arrive is a surprise.
-fn awaited(fight: &impl Game, side: SideId, ship: ShipId) -> bool {
+pub fn awaited(fight: &impl Game, side: SideId, ship: ShipId) -> bool {
     fight.status(ship) == Status::Arriving && fight.board().pieces[ship].side != side
 }
 
-pub fn hides(fight: &impl Game, side: SideId, ship: ShipId) -> bool {
-    fight.hides(side, ship) || awaited(fight, side, ship)
+/// Events as a viewer reads them. A ship that is still to arrive has its place in the order, but a side is not told.
+pub fn lines<G: Playable>(fight: &G, events: &[G::Event], viewer: Option<SideId>) -> Vec<Line> {
+    let Some(side) = viewer else { return fight.lines(events) };
+    let mut lines = fight.lines_for(side, events);
+    for name in fight.board().ids().filter(|&ship| awaited(fight, side, ship)).map(|ship| fight.name(ship)) {
+        lines.retain(|line| line.kind != "contest" || line.label.as_deref() != Some(name));
+    }
+    lines
 }
 
 fn known(fight: &impl Game, viewer: Option<SideId>) -> impl Iterator<Item = ShipId> {
@@ -58,6 +64,26 @@ impl<G: Playable> Play<G> {
 
     pub fn log(&self, viewer: Option<SideId>) -> Vec<Line> {
         self.steps().iter().flat_map(|step| step.lines(viewer)).cloned().collect()
+    }
+
+    /// The log of the present round, under the fight's title.
+    pub fn recap(&self, viewer: Option<SideId>) -> Vec<Line> {
+        let mut log = self.log(viewer);
+        let rounds: Vec<_> = (0..log.len()).filter(|&at| log[at].kind == "round").collect();
+        if let [first, .., last] = rounds[..] {
+            log.splice(first..last, [Line::plain("note", "(`log` shows the earlier rounds.)")]);
+        }
+        log
+    }
+
+    pub fn markdown(&self, viewer: Option<SideId>) -> String {
+        let mut lines = self.log(viewer);
+        if let Some(question) = self.question() {
+            lines.push(Line::plain("round", "As it stands"));
+            lines.extend(self.roster(viewer));
+            lines.push(Line::plain("question", question));
+        }
+        markdown(&lines)
     }
 
     /// Each ship's mark on the map, side, place and condition.

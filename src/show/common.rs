@@ -3,7 +3,7 @@
 use super::working::{self, capital, list, spaced};
 use super::{Line, Shown, rulings};
 use crate::hex::{Pose, Side};
-use crate::rules::{Common, Ending, Game, Refusal, ShipId};
+use crate::rules::{Common, Ending, Game, Refusal, ShipId, Status};
 
 pub const ESCAPE_MEANINGS: &[&str] = &[
     "a fleeing ship escapes if a round ends with it 25 hexes from every enemy",
@@ -32,7 +32,11 @@ impl Report {
         match *event {
             Common::Round(round) => self.say("round", format!("Round {round}")),
             Common::Order(ref ships) => {
-                let names: Vec<_> = ships.iter().map(|&ship| fight.name(ship)).collect();
+                let names: Vec<_> = ships
+                    .iter()
+                    .filter(|&&ship| fight.status(ship) != Status::Arriving)
+                    .map(|&ship| fight.name(ship))
+                    .collect();
                 self.row("order", "Moving order", names.join(", "));
             }
             Common::Contest { ship, name, ref dice, ref bonus, .. } => {

@@ -4,6 +4,7 @@ pub mod chart;
 mod common;
 mod line;
 pub mod map;
+mod markdown;
 pub mod odds;
 pub mod picture;
 mod rulings;
@@ -14,6 +15,7 @@ pub mod table;
 pub mod working;
 
 pub use line::{Line, layout};
+pub use markdown::markdown;
 pub use rulings::ruling_meanings;
 pub use spelljammer::crash_warning;
 

@@ -1,5 +1,15 @@
-//! Saves: a fight's facts as append-only JSON Lines, in types that are apart from the engine's.
+//! Saves: a fight's facts as records, in types that are apart from the engine's and from the medium that holds them.
+//!
+//! A save is a [`Head`], then one [`Entry`] for each change. `file` keeps them as JSON Lines.
 
+mod file;
+mod form;
 mod record;
+mod spelljammer;
+mod starfinder;
+mod state;
 
-pub use record::*;
+pub use file::{Reader, SaveFile, is_save};
+pub use form::{Bounds, Form};
+pub use record::{Entry, Head, Roll, Said, StepRecord, Store, decode, encode};
+pub use state::{Saved, State};

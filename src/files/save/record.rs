@@ -1,8 +1,97 @@
-//! Version 1 of the records.
+//! The records of a save, each of which is one JSON object.
 
+use std::collections::BTreeMap;
+use std::fmt::Debug;
+
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::{Saved, State};
 use crate::dice::Rolled;
+use crate::files::values::Word;
+use crate::files::{Error, Result, fail};
+use crate::rules::GameName;
+
+const VERSION: u64 = 1;
+
+/// Where a fight's records go: a file, or a database.
+pub trait Store: Debug + Send + Sync {
+    /// Once this returns, the records outlast a crash. If it fails, they are not part of the fight.
+    fn append(&mut self, records: &[String]) -> Result<()>;
+}
+
+/// The first record.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Head {
+    ramjam_save: u64,
+    pub game: Word<GameName>,
+    pub seed: u64,
+}
+
+impl Head {
+    pub fn new(game: GameName, seed: u64) -> Self {
+        Self { ramjam_save: VERSION, game: Word(game), seed }
+    }
+
+    /// Looks at nothing but the version, since a newer one may change all the rest.
+    pub fn check_version(record: &[u8]) -> Result<()> {
+        #[derive(Deserialize)]
+        struct Versioned {
+            ramjam_save: u64,
+        }
+        match serde_json::from_slice(record) {
+            Ok(Versioned { ramjam_save: version }) if version > VERSION => {
+                fail!("it is a version {version} save, and this ramjam reads up to version {VERSION}; update ramjam")
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub fn read(record: &str) -> Result<Self> {
+        Self::check_version(record.as_bytes())?;
+        decode(record)
+    }
+}
+
+/// Each later record. The first is the step that begins the fight.
+#[derive(Serialize, Deserialize)]
+#[serde(bound = "", rename_all = "snake_case")]
+pub enum Entry<G: Saved> {
+    Step(Box<StepRecord<G>>),
+    Undo(usize),
+    Redo(usize),
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(bound = "", deny_unknown_fields)]
+pub struct StepRecord<G: Saved> {
+    pub order: String,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub rolled: Vec<Roll>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub unused: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub spare: Vec<(String, Option<i32>)>,
+    pub dice: u64,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub called: bool,
+    pub events: Vec<Said>,
+    /// For each side that reads something other than `events`.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub seen: BTreeMap<usize, Vec<Said>>,
+    pub state: State<G>,
+}
+
+/// An event, in the words that the table was given.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Said {
+    pub kind: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub label: Option<String>,
+    pub text: String,
+}
 
 /// A roll that the rules used.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -19,4 +108,12 @@ impl Roll {
     pub fn of(&Rolled { ask, natural, typed }: &Rolled) -> Self {
         Self { name: ask.name.word.into(), ship: ask.ship, dice: ask.dice.bare().to_string(), natural, typed }
     }
+}
+
+pub fn encode(record: &impl Serialize) -> Result<String> {
+    serde_json::to_string(record).map_err(|error| Error::new(format!("cannot record the step: {error}")))
+}
+
+pub fn decode<T: DeserializeOwned>(record: &str) -> Result<T> {
+    serde_json::from_str(record).map_err(|error| Error::new(error.to_string().replace(" at line 1 ", " at ")))
 }

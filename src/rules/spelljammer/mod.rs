@@ -25,3 +25,7 @@ pub use ship::{Condition, Crew, Design, Helm, HelmKind, Helmsman, Losses, Mc, Ra
 
 type Referee<D> = super::Referee<D, Event>;
 type Refusal = super::Refusal<Forbidden, Question>;
+pub use {
+    grapple::Grapple,
+    movement::{Flight, Offer},
+};

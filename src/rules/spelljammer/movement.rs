@@ -118,7 +118,8 @@ impl Fight {
             }
         }
         self.ships[ship].now.speed = speed;
-        let flight = Flight { path, flown: 0, attempt, missed: None, next_to_react: usize::MAX, offer: None };
+        let flight =
+            Flight { path, flown: 0, attempt, missed: None, next_to_react: crate::rules::MOST_SHIPS, offer: None };
         self.fly_on(flight, referee);
         Ok(())
     }

@@ -80,9 +80,18 @@ impl Fight {
             let to_move = |&ship: &ShipId| !self.ships[ship].moved && self.status(ship) == Status::Active;
             match self.board.order.iter().position(to_move) {
                 Some(turn) => return self.board.turn = turn,
-                None if self.board.ids().any(|ship| self.status(ship) == Status::Active) => self.start_round(referee),
+                None if self.board.ids().any(|ship| self.status(ship) == Status::Active) => self.end_round(referee),
                 None => self.judge(referee),
             }
+        }
+    }
+
+    fn end_round(&mut self, referee: &mut Referee<impl Roller>) {
+        let ships = &self.ships;
+        self.board.end_round(rulings::ESCAPE, |ship| ships[ship].design.status(ships[ship].now.hull), referee);
+        self.judge(referee);
+        if self.board.ending.is_none() {
+            self.start_round(referee);
         }
     }
 

@@ -1,0 +1,138 @@
+//! A fight at the prompt.
+
+use std::path::Path;
+
+use super::output;
+use super::terminal::{Terminal, is_attended};
+use crate::files::{Result, fail};
+use crate::session::Fight;
+use crate::show::{Line, layout};
+
+const HELP: &str = "\
+Type an order: the ship, a verb, its words, then any dice rolled at the table, as name=N.
+A path is letters: F forward, L and R a turn to port or starboard, B astern.
+  options             what the deciding ship may do (or just Enter)
+  advise [SHIP]       its rams, ranked, with their odds
+  next                pass an optional step
+  map, ships, log     the map; each ship's condition; the fight so far
+  undo [N], redo [N]  take back steps, or make them again
+  save FILE           save the fight, and each step from now on
+  quit
+The GM has the last word. Each of these is a step, and can be undone:
+  set SHIP KEY=VALUE…         change any key of its ship file: hull=20 ac=15
+  place SHIP Q R [FACING]     move it
+  modifier SHIP STAT+N LABEL  for one roll of piloting, attack, check or damage, or a round of ac
+  roll NAME=N…                dice for the next step
+  ruling NAME=VALUE           switch a reading of the rules
+  add SHIP side=SIDE hex=[Q,R] facing=FACING [name=NAME] [arrives=ROUND]
+  remove SHIP, restore SHIP   take it off the map, or bring it on
+  side SHIP SIDE              change its side
+  SHIP flee|stand|surrender
+  obstacle add|remove Q R
+  note TEXT                   write in the log
+  end SIDE|draw               end the fight
+";
+
+pub struct Conversation<'a> {
+    pub fight: &'a mut Fight,
+    pub terminal: &'a mut Terminal,
+    pub ask: bool,
+    /// Whether standard output is kept for the JSON at the end.
+    pub json: bool,
+}
+
+/// What was last shown, so that a step shows only what it changed.
+#[derive(Default)]
+struct Screen {
+    map: String,
+    roster: Vec<Line>,
+}
+
+impl Conversation<'_> {
+    pub fn run(mut self) -> Result<()> {
+        let mut screen = Screen::default();
+        self.say(&(layout(&self.fight.recap()) + &screen.update(self.fight) + &self.options()))?;
+        output::note("Type help for more.");
+        let mut warned = false;
+        loop {
+            let line = self.terminal.line("> ")?;
+            match line.filter(|line| !["quit", "exit", "q"].contains(&line.trim().to_lowercase().as_str())) {
+                Some(line) => {
+                    warned = false;
+                    match self.answer(line.trim(), &mut screen) {
+                        Ok(answer) => self.say(&answer)?,
+                        Err(error) => output::error(&error),
+                    }
+                }
+                None if warned || !is_attended() || !self.fight.is_unsaved() => return Ok(()),
+                None => {
+                    warned = true;
+                    output::note("This fight is not saved. Type `save FILE` to keep it, or quit again.");
+                }
+            }
+        }
+    }
+
+    fn answer(&mut self, line: &str, screen: &mut Screen) -> Result<String> {
+        let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        Ok(match (word.to_lowercase().as_str(), rest.trim()) {
+            ("" | "options", "") => self.options(),
+            ("map", "") => Screen::default().update(self.fight),
+            ("ships" | "status", "") => layout(&self.fight.roster()),
+            ("log", "") => layout(&self.fight.log()),
+            // A ship may be called Help or Save the Whales.
+            (word @ ("help" | "?" | "advise" | "save"), rest)
+                if rest.is_empty() || !self.fight.is_about_a_ship(line) =>
+            {
+                match word {
+                    "advise" => {
+                        let advice = self.fight.advise(rest)?;
+                        advice.notes().iter().fold(advice.to_string(), |text, note| text + note + "\n")
+                    }
+                    "save" => self.save(rest.trim_matches('"'))?,
+                    _ => HELP.into(),
+                }
+            }
+            _ => {
+                let news = self.terminal.asking(self.ask, |asker| self.fight.order_asking(line, asker))?;
+                // The map comes first, so that the news is still on the screen at the prompt.
+                format!("{}\n{}{}", screen.update(self.fight), layout(&news), self.options())
+            }
+        })
+    }
+
+    fn save(&mut self, name: &str) -> Result<String> {
+        match name {
+            "" if self.fight.is_saving() => return Ok("Every step is saved as it is made.\n".into()),
+            "" => fail!("say where to save it: save fight.jsonl"),
+            _ => self.fight.save(Path::new(name))?,
+        }
+        Ok("Saved. Every step from now on is saved as it is made.\n".into())
+    }
+
+    fn options(&self) -> String {
+        let options: String = self.fight.options().iter().map(|option| format!("  {option}\n")).collect();
+        format!("\n{}\n{options}", self.fight.question().unwrap_or("The fight is over: undo, or quit.".into()))
+    }
+
+    fn say(&self, text: &str) -> Result<()> {
+        if self.json {
+            text.lines().for_each(output::note);
+            return Ok(());
+        }
+        output::print(text)
+    }
+}
+
+impl Screen {
+    /// The map and every ship if the map has changed, else the ships that have.
+    fn update(&mut self, fight: &Fight) -> String {
+        let was = std::mem::replace(self, Self { map: fight.map(), roster: fight.roster() });
+        if was.map != self.map {
+            return format!("\n{}{}", self.map, layout(&self.roster));
+        }
+        let ships = self.roster.chunk_by(|a, b| a.label == b.label);
+        let changed = ships.filter(|rows| !rows.iter().all(|row| was.roster.contains(row)));
+        layout(&changed.flatten().cloned().collect::<Vec<_>>())
+    }
+}

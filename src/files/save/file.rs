@@ -1,0 +1,201 @@
+//! Records in a file, one a line.
+//!
+//! Each line is its record with one more key, `crc`: the CRC-32 of every record so far. So a line that is changed, lost,
+//! repeated or moved is noticed.
+
+use std::fs::{File, TryLockError};
+use std::io::{self, BufRead, BufReader, ErrorKind, Read, Seek, SeekFrom, Write};
+use std::path::Path;
+
+use super::{Head, Store};
+use crate::files::text::unreadable;
+use crate::files::{Error, Result, fail};
+
+const LONGEST_LINE: u64 = 32 << 20;
+const BOM: &[u8] = "\u{feff}".as_bytes();
+
+/// What takes the place of a record's closing brace.
+fn seal(crc: u32) -> String {
+    format!(",\"crc\":\"{crc:08x}\"}}")
+}
+
+fn checksum(earlier: u32, record: &str) -> u32 {
+    let mut hasher = crc32fast::Hasher::new_with_initial(earlier);
+    hasher.update(record.as_bytes());
+    hasher.finalize()
+}
+
+/// Whether a file is meant as a save, sound or not. No TOML file begins with a brace.
+pub fn is_save(path: &Path) -> bool {
+    // A pipe can be read only once.
+    let start = path.is_file().then(|| File::open(path).ok()).flatten().map(|file| BufReader::new(file.take(64)));
+    start.and_then(|start| start.split(b'"').next()?.ok()).is_some_and(|start| bare(&start) == b"{")
+}
+
+fn bare(line: &[u8]) -> &[u8] {
+    line.strip_prefix(BOM).unwrap_or(line).trim_ascii()
+}
+
+/// A save that is open for writing, and locked against a second writer.
+#[derive(Debug)]
+pub struct SaveFile {
+    file: File,
+    name: String,
+    /// Where the last sound record ends.
+    length: u64,
+    crc: u32,
+    /// Whether there may be bytes past `length`: a torn line, or a write that failed.
+    torn: bool,
+    /// Whether the last record has lost its line end.
+    unended: bool,
+}
+
+impl SaveFile {
+    fn new(file: File, path: &Path) -> Self {
+        Self { file, name: path.display().to_string(), length: 0, crc: 0, torn: false, unended: false }
+    }
+
+    /// Makes a new file of these records. It never replaces one.
+    pub fn create(path: &Path, records: &[String]) -> Result<Self> {
+        let name = path.display();
+        let mut save = match File::create_new(path) {
+            Ok(file) => Self::new(file, path),
+            Err(error) if error.kind() != ErrorKind::AlreadyExists => fail!("cannot write {name}: {error}"),
+            Err(_) if is_save(path) => {
+                fail!("{name} holds a fight already; resume it with `ramjam play {name}`, or save under another name")
+            }
+            Err(_) => fail!("{name} exists, and ramjam will not write over it; save under another name"),
+        };
+        if let Err(error) = save.lock().and_then(|()| save.append(records)) {
+            drop(save);
+            let _ = std::fs::remove_file(path);
+            return Err(error);
+        }
+        // The file's name is durable once its folder is synced, which not every system allows.
+        let _ = File::open(Path::new(".").join(path).with_file_name("")).and_then(|folder| folder.sync_all());
+        Ok(save)
+    }
+
+    fn lock(&self) -> Result<()> {
+        match self.file.try_lock() {
+            Ok(()) => Ok(()),
+            Err(TryLockError::WouldBlock) => fail!("{} is being played in another ramjam; quit that first", self.name),
+            Err(TryLockError::Error(error)) => fail!("cannot lock {}: {error}", self.name),
+        }
+    }
+
+    fn write(&mut self, text: &str) -> io::Result<()> {
+        if self.torn {
+            self.file.set_len(self.length)?;
+        }
+        self.file.seek(SeekFrom::Start(self.length))?;
+        self.file.write_all(text.as_bytes())?;
+        self.file.sync_data()
+    }
+}
+
+impl Drop for SaveFile {
+    /// Closing is not enough while a child process that is being started shares the file.
+    fn drop(&mut self) {
+        let _ = self.file.unlock();
+    }
+}
+
+impl Store for SaveFile {
+    fn append(&mut self, records: &[String]) -> Result<()> {
+        let (mut text, mut crc) = (String::from(if self.unended { "\n" } else { "" }), self.crc);
+        for record in records {
+            if record.len() as u64 >= LONGEST_LINE - 64 {
+                fail!("the step is past the limit of {} MB for a line of a save", LONGEST_LINE >> 20);
+            }
+            crc = checksum(crc, record);
+            text.extend([&record[..record.len() - 1], &seal(crc), "\n"]);
+        }
+        if let Err(error) = self.write(&text) {
+            self.torn = self.file.set_len(self.length).is_err();
+            fail!("cannot write {}, so nothing happened: {error}", self.name);
+        }
+        (self.length, self.crc, self.torn, self.unended) = (self.length + text.len() as u64, crc, false, false);
+        Ok(())
+    }
+}
+
+/// A save's records, each checked as it is read. It never changes the file.
+pub struct Reader {
+    lines: BufReader<File>,
+    line: usize,
+    save: SaveFile,
+}
+
+impl Reader {
+    /// `to_write` takes the lock, for [`Self::finish`] to hand on.
+    pub fn open(path: &Path, to_write: bool) -> Result<Self> {
+        let cannot = |error| Error::new(format!("cannot open {}: {error}", path.display()));
+        let file = File::options().read(true).write(to_write).open(path).map_err(cannot)?;
+        if !is_save(path) {
+            fail!("{} is not a save; `ramjam play SCENARIO --save FILE` makes one", path.display());
+        }
+        let (lines, save) = (BufReader::new(file.try_clone().map_err(cannot)?), SaveFile::new(file, path));
+        if to_write {
+            save.lock()?;
+        }
+        Ok(Self { lines, line: 0, save })
+    }
+
+    /// `None` at the end, or at a torn last line.
+    pub fn next(&mut self) -> Result<Option<String>> {
+        let mut line = Vec::new();
+        while bare(&line).is_empty() {
+            line.clear();
+            let read = self.lines.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line);
+            if read.map_err(|error| unreadable(&self.save.name, &error))? == 0 {
+                return Ok(None);
+            }
+            self.line += 1;
+            self.save.length += line.len() as u64;
+        }
+        if self.save.crc == 0 {
+            Head::check_version(bare(&line)).map_err(|error| error.about(&self.save.name))?;
+        }
+        let ended = line.ends_with(b"\n");
+        match self.unseal(bare(&line)) {
+            Some((record, crc)) => {
+                (self.save.crc, self.save.unended) = (crc, !ended);
+                Ok(Some(record))
+            }
+            None if line.len() as u64 == LONGEST_LINE => {
+                Err(self.damaged(Error::new(format!("the line is past the limit of {} MB", LONGEST_LINE >> 20))))
+            }
+            None if ended => Err(self.damaged(Error::new("the checksum is wrong, so a line was changed or lost"))),
+            None => {
+                (self.save.length, self.save.torn) = (self.save.length - line.len() as u64, true);
+                Ok(None)
+            }
+        }
+    }
+
+    fn unseal(&self, line: &[u8]) -> Option<(String, u32)> {
+        let (open, sealed) = str::from_utf8(line).ok()?.split_at_checked(line.len().checked_sub(seal(0).len())?)?;
+        let record = format!("{open}}}");
+        let crc = checksum(self.save.crc, &record);
+        (sealed == seal(crc)).then_some((record, crc))
+    }
+
+    /// Blames the line that was read last.
+    pub fn damaged(&self, cause: Error) -> Error {
+        let (name, line, cause) = (&self.save.name, self.line, cause.message());
+        let remedy = match line {
+            0..=2 => String::new(),
+            _ => format!(" A copy of its first {} lines will open.", line - 1),
+        };
+        Error::new(format!("{name} is damaged at line {line}: {cause}. The file is untouched.{remedy}"))
+    }
+
+    /// The file, to append to, and a note if its last line was torn.
+    pub fn finish(self) -> (SaveFile, Option<String>) {
+        let Self { line, save, .. } = self;
+        let note = format!("Line {line} of {} was cut short as it was written, and is left out.", save.name);
+        let note = save.torn.then_some(note);
+        (save, note)
+    }
+}

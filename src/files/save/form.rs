@@ -1,0 +1,211 @@
+//! How an engine type is given a stored form.
+//!
+//! [`record!`] and [`variants!`] take the engine's type apart in full, so a field or variant that is added to it breaks
+//! the build until it is stored. The names listed in them are the format, and the types are its limits: a field that
+//! joins a released version needs `#[serde(default)]`.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::dice::{ShipId, Typed};
+use crate::files::values::{Damage, Int, Name, Word};
+use crate::files::{Result, fail};
+use crate::hex::{Facing, Hex, Pose};
+use crate::rules::{Path, SideId, Step};
+
+/// What a record may refer to.
+#[derive(Clone, Copy, Debug)]
+pub struct Bounds {
+    pub ships: usize,
+    pub sides: usize,
+    pub rolls: &'static [&'static crate::dice::RollName],
+}
+
+/// The stored form of a `T`. `Rest` is the part of a `T` that is stored elsewhere.
+pub trait Form<T, Rest = ()> {
+    fn of(value: &T) -> Self;
+
+    fn load(self, bounds: Bounds, rest: Rest) -> Result<T>;
+}
+
+/// Declares the stored form of a struct.
+macro_rules! record {
+    ($engine:ident => $record:ident { $($(#[$each:meta])* $field:ident: $form:ty),* $(,)? }
+        $(besides { $($other:ident: $rest:ty),* $(,)? })?) => {
+        #[derive(serde::Serialize, serde::Deserialize)]
+        #[serde(deny_unknown_fields)]
+        pub struct $record { $($(#[$each])* $field: $form),* }
+
+        impl Form<$engine, ($($($rest,)*)?)> for $record {
+            fn of($engine { $($field,)* $($($other: _,)*)? }: &$engine) -> Self {
+                Self { $($field: Form::of($field)),* }
+            }
+
+            #[allow(unused_variables, reason = "a record may have no fields")]
+            fn load(self, bounds: Bounds, ($($($other,)*)?): ($($($rest,)*)?)) -> Result<$engine> {
+                Ok($engine { $($field: self.$field.load(bounds, ())?,)* $($($other,)*)? })
+            }
+        }
+    };
+}
+pub(super) use record;
+
+/// Declares the stored form of an enum. The parts of a tuple variant are given names.
+macro_rules! variants {
+    ($engine:ident => $record:ident {
+        $($variant:ident $(($($part:ident: $part_form:ty),+))? $({ $($field:ident: $form:ty),+ $(,)? })?),+ $(,)?
+    }) => {
+        #[derive(serde::Serialize, serde::Deserialize)]
+        #[serde(deny_unknown_fields, rename_all = "snake_case")]
+        pub enum $record { $($variant $(($($part_form),+))? $({ $($field: $form),+ })?),+ }
+
+        impl Form<$engine> for $record {
+            fn of(value: &$engine) -> Self {
+                match value {$(
+                    $engine::$variant $(($($part),+))? $({ $($field),+ })? =>
+                        Self::$variant $(($(Form::of($part)),+))? $({ $($field: Form::of($field)),+ })?,
+                )+}
+            }
+
+            #[allow(unused_variables, reason = "plain variants refer to nothing")]
+            fn load(self, bounds: Bounds, (): ()) -> Result<$engine> {
+                Ok(match self {$(
+                    Self::$variant $(($($part),+))? $({ $($field),+ })? => $engine::$variant
+                        $(($($part.load(bounds, ())?),+))? $({ $($field: $field.load(bounds, ())?),+ })?,
+                )+})
+            }
+        }
+    };
+}
+pub(super) use variants;
+
+/// Declares a form that refers to nothing, by its two conversions.
+macro_rules! plain {
+    ($engine:ty => $form:ty, |$value:ident| $of:expr, |$record:ident| $load:expr) => {
+        impl Form<$engine> for $form {
+            fn of($value: &$engine) -> Self {
+                $of
+            }
+
+            fn load(self, _: Bounds, (): ()) -> Result<$engine> {
+                let $record = self;
+                Ok($load)
+            }
+        }
+    };
+}
+pub(super) use plain;
+
+/// Wider than any fight can make a number, and narrow enough for the rules to add up.
+pub type Number = Int<-100_000_000, 100_000_000>;
+pub type Count = Int<0, 100_000_000>;
+
+plain!(bool => bool, |value| *value, |record| record);
+plain!(u64 => u64, |value| *value, |record| record);
+plain!(String => Name, |value| Name(value.clone()), |record| record.0);
+plain!(crate::dice::Dice => Damage, |value| Damage(*value), |record| record.0);
+plain!(Hex => [Number; 2], |hex| [Int(hex.q), Int(hex.r)], |record| Hex::new(record[0].0, record[1].0));
+plain!(Path => String, |path| path.to_string(), |letters| match letters.chars().map(Step::from_letter).collect() {
+    Some(path) => path,
+    None => fail!("\"{letters}\" is not a path"),
+});
+record!(Pose => PoseRecord { hex: [Number; 2], facing: Word<Facing> });
+
+impl<T: Copy + TryFrom<i32> + TryInto<i32>, const MIN: i32, const MAX: i32> Form<T> for Int<MIN, MAX> {
+    fn of(&value: &T) -> Self {
+        Self(value.try_into().unwrap_or(i32::MAX))
+    }
+
+    fn load(self, _: Bounds, (): ()) -> Result<T> {
+        T::try_from(self.0).or_else(|_| fail!("{} is out of range", self.0))
+    }
+}
+
+impl<W: Copy> Form<W> for Word<W> {
+    fn of(&value: &W) -> Self {
+        Self(value)
+    }
+
+    fn load(self, _: Bounds, (): ()) -> Result<W> {
+        Ok(self.0)
+    }
+}
+
+/// A ship's place in the fight, from 0.
+#[derive(Serialize, Deserialize)]
+pub struct ShipNo(usize);
+
+impl Form<ShipId> for ShipNo {
+    fn of(&ship: &ShipId) -> Self {
+        Self(ship)
+    }
+
+    fn load(self, bounds: Bounds, (): ()) -> Result<ShipId> {
+        if self.0 < bounds.ships { Ok(self.0) } else { fail!("the fight has no ship {}", self.0) }
+    }
+}
+
+/// A side's place in the fight, from 0.
+#[derive(Serialize, Deserialize)]
+pub struct SideNo(usize);
+
+impl Form<SideId> for SideNo {
+    fn of(&side: &SideId) -> Self {
+        Self(side)
+    }
+
+    fn load(self, bounds: Bounds, (): ()) -> Result<SideId> {
+        if self.0 < bounds.sides { Ok(self.0) } else { fail!("the fight has no side {}", self.0) }
+    }
+}
+
+impl Form<Typed> for (String, Option<i32>) {
+    fn of(Typed { name, natural }: &Typed) -> Self {
+        (name.word.into(), *natural)
+    }
+
+    fn load(self, bounds: Bounds, (): ()) -> Result<Typed> {
+        let Some(name) = bounds.rolls.iter().find(|name| name.word == self.0) else {
+            fail!("the game has no roll called \"{}\"", self.0);
+        };
+        Ok(Typed { name, natural: self.1 })
+    }
+}
+
+impl<T, F: Form<T>> Form<Option<T>> for Option<F> {
+    fn of(value: &Option<T>) -> Self {
+        value.as_ref().map(F::of)
+    }
+
+    fn load(self, bounds: Bounds, (): ()) -> Result<Option<T>> {
+        self.map(|form| form.load(bounds, ())).transpose()
+    }
+}
+
+impl<A, B, F: Form<A>, G: Form<B>> Form<(A, B)> for (F, G) {
+    fn of((a, b): &(A, B)) -> Self {
+        (F::of(a), G::of(b))
+    }
+
+    fn load(self, bounds: Bounds, (): ()) -> Result<(A, B)> {
+        Ok((self.0.load(bounds, ())?, self.1.load(bounds, ())?))
+    }
+}
+
+/// Stores each kind of list as a JSON array.
+macro_rules! lists {
+    ($($list:ty $(, $length:ident)?);+) => {$(
+        impl<T, F: Form<T> $(, const $length: usize)?> Form<$list> for Vec<F> {
+            fn of(list: &$list) -> Self {
+                list.iter().map(F::of).collect()
+            }
+
+            fn load(self, bounds: Bounds, (): ()) -> Result<$list> {
+                let items = self.into_iter().map(|form| form.load(bounds, ())).collect::<Result<Vec<T>>>()?;
+                <$list>::try_from(items).or_else(|_| fail!("a list has the wrong length"))
+            }
+        }
+    )+};
+}
+lists!(Vec<T>; Arc<[T]>; [T; N], N);

@@ -1,0 +1,169 @@
+//! How a fight stands after a step, as far as that differs from the step before.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::form::{Bounds, Count, Form, Number, PoseRecord, ShipNo, SideNo, record, variants};
+use crate::files::values::{Int, Name, Word};
+use crate::files::{Error, Filed, Result, fail, set_ruling};
+use crate::hex::Hex;
+use crate::rules::{Away, Board, Boost, Boosts, Ending, MOST_SHIPS, Piece, Rulings, ShipId, Stat};
+
+/// A game whose fights can be stored.
+pub trait Saved: Filed<Ship: PartialEq> {
+    type Design: Eq;
+    /// A ship, but for its design.
+    type ShipRecord: Form<Self::Ship, (Arc<Self::Design>,)> + Serialize + DeserializeOwned;
+    /// A fight, but for its board and ships.
+    type Record: Form<Self, (Board, Vec<Self::Ship>)> + Serialize + DeserializeOwned;
+
+    fn design(ship: &Self::Ship) -> &Arc<Self::Design>;
+
+    /// Whether what its parts say of each other is true, such as that a ship has the weapon that fired.
+    fn hangs_together(&self) -> bool;
+}
+
+variants!(Away => AwayRecord { Until(round: Count), Fled, Surrendered, Captured, Removed });
+variants!(Ending => EndingRecord { Won(side: SideNo), Draw });
+record!(Boost => BoostRecord { stat: Word<Stat>, amount: Int<-1000, 1000>, label: Name });
+record!(Piece => PieceRecord {
+    side: SideNo,
+    pose: PoseRecord,
+    boosts: Vec<BoostRecord>,
+    away: Option<AwayRecord>,
+    fleeing: bool,
+});
+record!(Board => BoardRecord { round: Count, order_fixed: bool, turn: Count, ending: Option<EndingRecord> } besides {
+    sides: Arc<[String]>,
+    pieces: Vec<Piece>,
+    obstacles: Arc<[Hex]>,
+    rulings: Rulings,
+    order: Vec<ShipId>,
+});
+
+impl Form<Boosts> for Vec<BoostRecord> {
+    fn of(Boosts(boosts): &Boosts) -> Self {
+        Form::of(boosts)
+    }
+
+    fn load(self, bounds: Bounds, (): ()) -> Result<Boosts> {
+        self.load(bounds, ()).map(Boosts)
+    }
+}
+
+/// Whatever is left out is as it was. The maps go by a ship's place in the fight.
+#[derive(Serialize, Deserialize)]
+#[serde(bound = "", deny_unknown_fields)]
+pub struct State<G: Saved> {
+    board: BoardRecord,
+    fight: G::Record,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sides: Option<Vec<Name>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    obstacles: Option<Vec<[Number; 2]>>,
+    /// Every ruling, so that a change of default leaves a saved fight as it was.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rulings: Option<BTreeMap<String, String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    order: Option<Vec<ShipNo>>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pieces: BTreeMap<ShipId, PieceRecord>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    ships: BTreeMap<ShipId, G::ShipRecord>,
+    /// With the keys of a ship file. A ship that is here is in `ships` too.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    designs: BTreeMap<ShipId, toml::Table>,
+}
+
+/// The stored form of a part, unless it is as it was.
+fn changed<T: PartialEq, F: Form<T, R>, R>(was: Option<&T>, is: &T) -> Option<F> {
+    (was != Some(is)).then(|| F::of(is))
+}
+
+/// A part from its stored form, or else as it was.
+fn latest<T: Clone, F: Form<T>>(form: Option<F>, was: Option<&T>, bounds: Bounds, part: &str) -> Result<T> {
+    match form {
+        Some(form) => form.load(bounds, ()),
+        None => was.cloned().ok_or_else(|| missing(part)),
+    }
+}
+
+fn missing(part: &str) -> Error {
+    Error::new(format!("an entry of `{part}` is missing"))
+}
+
+impl<G: Saved> State<G> {
+    pub fn of(fight: &G, before: Option<&G>) -> Result<Self> {
+        let (board, was) = (fight.board(), before.map(G::board));
+        let readings = G::RULINGS.iter().map(|it| (it.name.into(), it.values[board.rulings.reading(it)].into()));
+        let mut state = Self {
+            board: Form::of(board),
+            fight: Form::of(fight),
+            sides: changed(was.map(|was| &was.sides), &board.sides),
+            obstacles: changed(was.map(|was| &was.obstacles), &board.obstacles),
+            rulings: was.is_none_or(|was| was.rulings != board.rulings).then(|| readings.collect()),
+            order: changed(was.map(|was| &was.order), &board.order),
+            pieces: BTreeMap::new(),
+            ships: BTreeMap::new(),
+            designs: BTreeMap::new(),
+        };
+        for id in board.ids() {
+            let before = before.filter(|before| before.board().ids().contains(&id));
+            let piece = changed(before.map(|before| &before.board().pieces[id]), &board.pieces[id]);
+            let was = before.map(|before| before.ship(id));
+            state.pieces.extend(piece.map(|piece| (id, piece)));
+            state.ships.extend(changed(was, fight.ship(id)).map(|ship| (id, ship)));
+            if was.map(G::design) != Some(G::design(fight.ship(id))) {
+                state.designs.insert(id, fight.file(id).design_keys()?);
+            }
+        }
+        Ok(state)
+    }
+
+    pub fn load(mut self, before: Option<&G>) -> Result<G> {
+        let was = before.map(G::board);
+        let known = was.map_or(0, |was| was.pieces.len());
+        let ships = known + self.pieces.range(known..).count();
+        let sides = self.sides.as_ref().map(Vec::len).or(was.map(|was| was.sides.len())).unwrap_or(0);
+        if !(1..=MOST_SHIPS).contains(&ships) || sides > MOST_SHIPS {
+            fail!("a fight has 1 to {MOST_SHIPS} ships and sides");
+        }
+        let bounds = Bounds { ships, sides, rolls: G::ROLLS };
+        let (mut pieces, mut fleet) = (Vec::with_capacity(ships), Vec::with_capacity(ships));
+        for id in 0..ships {
+            pieces.push(latest(self.pieces.remove(&id), was.and_then(|was| was.pieces.get(id)), bounds, "pieces")?);
+            let was = before.filter(|_| id < known).map(|before| before.ship(id));
+            fleet.push(match self.ships.remove(&id) {
+                None => was.ok_or_else(|| missing("ships"))?.clone(),
+                Some(ship) => {
+                    let refitted = self.designs.remove(&id).map(|keys| crate::files::Ship::of_keys(G::NAME, keys));
+                    let refitted = refitted.map(|ship| G::unfile(ship?)).transpose()?;
+                    let design = G::design(refitted.as_ref().or(was).ok_or_else(|| missing("designs"))?);
+                    ship.load(bounds, (design.clone(),))?
+                }
+            });
+        }
+        let mut rulings = was.map(|was| was.rulings).unwrap_or_default();
+        for (name, reading) in self.rulings.iter().flatten() {
+            set_ruling::<G>(&mut rulings, name, reading)?;
+        }
+        let sides = latest(self.sides, was.map(|was| &was.sides), bounds, "sides")?;
+        let obstacles = latest(self.obstacles, was.map(|was| &was.obstacles), bounds, "obstacles")?;
+        let order = latest(self.order, was.map(|was| &was.order), bounds, "order")?;
+        let board = self.board.load(bounds, (sides, pieces, obstacles, rulings, order))?;
+        let sound = self.ships.is_empty() && self.designs.is_empty() && is_sound(&board);
+        match self.fight.load(bounds, (board, fleet))? {
+            fight if sound && fight.hangs_together() => Ok(fight),
+            _ => fail!("the parts of its state do not agree"),
+        }
+    }
+}
+
+fn is_sound(board: &Board) -> bool {
+    let mut order = board.order.clone();
+    order.sort_unstable();
+    order.into_iter().eq(board.ids()) && board.turn <= board.order.len() && board.obstacles.is_sorted()
+}

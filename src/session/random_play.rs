@@ -1,0 +1,226 @@
+//! Random fights of both games, with a meddling GM. `RAMJAM_FIGHTS` sets how many there are of each game.
+
+use std::mem::discriminant;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use super::play::{Pace, Play, Playable};
+use crate::dice::Seeded;
+use crate::files::{FLEET, Setting, Ship, built_in, quoted};
+use crate::hex::{Facing, Hex, Pose};
+use crate::rules::{Away, Board, Piece, Rulings, Stat, spelljammer, starfinder};
+use crate::words::Words;
+
+/// Random ships seldom finish each other off, so the GM calls a draw after this round.
+const ROUNDS: u32 = 3;
+/// A round that takes more steps than this is stuck.
+const STEPS_A_ROUND: usize = 1000;
+/// Reading a whole save at each step is quadratic, so one fight in so many does it. The rest read each new record.
+const REOPEN_EVERY: u64 = 100;
+
+trait Random: Playable + Sync {
+    fn of(board: Board, ships: Vec<Self::Ship>) -> Self;
+
+    fn in_bounds(ship: &Self::Ship) -> bool;
+}
+
+impl Random for starfinder::Fight {
+    fn of(board: Board, ships: Vec<Self::Ship>) -> Self {
+        Self::new(board, ships)
+    }
+
+    fn in_bounds(starfinder::Ship { design, now, .. }: &Self::Ship) -> bool {
+        now.hull <= design.hp
+            && now.shields.0.iter().all(|&points| points >= 0)
+            && now.shields.total() <= design.shields.total()
+    }
+}
+
+impl Random for spelljammer::Fight {
+    fn of(board: Board, ships: Vec<Self::Ship>) -> Self {
+        Self::new(board, ships)
+    }
+
+    fn in_bounds(spelljammer::Ship { design, now, .. }: &Self::Ship) -> bool {
+        (0..=design.hull).contains(&now.hull)
+    }
+}
+
+fn pick<'a, T>(luck: &mut Seeded, choices: &'a [T]) -> &'a T {
+    &choices[luck.below(choices.len() as u32) as usize]
+}
+
+fn hex(luck: &mut Seeded) -> Hex {
+    Hex::new(luck.below(5) as i32 - 2, luck.below(5) as i32 - 2)
+}
+
+/// The game's built-in ships, by file stem: whole, battered and nearly lost.
+fn fleet<G: Random>() -> Vec<(&'static str, Ship)> {
+    let ships = FLEET.iter().map(|&(stem, _)| (stem, Ship::read(&built_in(stem).unwrap()).unwrap()));
+    let states = |(stem, ship): (_, Ship)| {
+        let hurt = ["8", "1"].map(|hull| ship.with(&[Setting::new("hull", hull)]).ok());
+        hurt.into_iter().flatten().chain([ship]).map(move |ship| (stem, ship))
+    };
+    ships.filter(|(_, ship)| ship.game() == G::NAME).flat_map(states).collect()
+}
+
+/// Two to four ships of two or three sides, packed close among obstacles, under random rulings.
+fn set_up<G: Random>(fleet: &[(&str, Ship)], luck: &mut Seeded) -> G {
+    let mut hexes = Vec::new();
+    while hexes.len() < 7 {
+        hexes.extend(Some(hex(luck)).filter(|hex| !hexes.contains(hex)));
+    }
+    let (count, sides) = *pick(luck, &[(2, 2), (2, 2), (3, 2), (3, 3), (4, 2)]);
+    let pieces = (0..count).map(|ship| Piece {
+        away: (luck.below(12) == 0).then_some(Away::Until(2)),
+        ..Piece::new(ship % sides, Pose { hex: hexes[ship], facing: *pick(luck, Facing::ALL) })
+    });
+    let (pieces, mut rulings) = (pieces.collect(), Rulings::default());
+    G::RULINGS.iter().for_each(|ruling| rulings.set(ruling, luck.below(ruling.values.len() as u32) as usize));
+    let order = (luck.below(4) == 0).then(|| (0..count).collect());
+    let mut board = Board::new(["red", "blue", "green"].map(String::from)[..sides].into(), pieces, order, rulings);
+    board.set_obstacles(hexes.drain(4..4 + luck.below(4) as usize));
+    let ships = ["Ash", "Black Yew", "Cedar", "Dogwood"].map(|name| pick(luck, fleet).1.clone().renamed(name.into()));
+    G::of(board, ships.into_iter().take(count).map(|ship| G::unfile(ship).unwrap()).collect())
+}
+
+/// A listed answer to the present decision, as it is typed. Each verb is as likely as another, or moves would swamp all.
+fn listed<G: Random>(fight: &G, luck: &mut Seeded) -> Option<String> {
+    let (decision, mut orders, mut verbs) = (fight.decision()?, fight.legal(), Vec::new());
+    for verb in orders.iter().map(discriminant) {
+        verbs.extend(Some(verb).filter(|verb| !verbs.contains(verb)));
+    }
+    assert!(decision.optional || !verbs.is_empty(), "nothing answers {decision:?}");
+    let choice = luck.below(verbs.len() as u32 + u32::from(decision.optional));
+    let Some(&verb) = verbs.get(choice as usize) else { return Some("next".into()) };
+    orders.retain(|order| discriminant(order) == verb);
+    Some(fight.write_line(decision.ship, pick(luck, &orders)))
+}
+
+/// An order of the GM's, which may well be refused.
+fn meddling<G: Random>(fight: &G, fleet: &[(&str, Ship)], luck: &mut Seeded) -> String {
+    let ship = quoted(fight.name(luck.below(fight.board().pieces.len() as u32) as usize));
+    let (Hex { q, r }, ruling, side) = (hex(luck), pick(luck, G::RULINGS), pick(luck, &["red", "blue", "grey"]));
+    match luck.below(12) {
+        0 => format!("set {ship} {}", pick(luck, &["hull=0", "hull=5", "ac=5", "speed=2", "weapons=[]"])),
+        1 => format!("place {ship} {q} {r} {}", pick(luck, Facing::ALL)),
+        2 => format!("modifier {ship} {}{:+} luck", pick(luck, Stat::ALL), pick(luck, &[-30, 2, 30])),
+        3 => format!("ruling {}={}", ruling.name, pick(luck, ruling.values)),
+        4 => format!("obstacle {} {q} {r}", pick(luck, &["add", "remove"])),
+        5 => format!("add {} side={side} hex=[{q},{r}] facing=n arrives={}", pick(luck, fleet).0, 1 + luck.below(3)),
+        6 => format!("{} {ship}", pick(luck, &["remove", "restore"])),
+        7 => format!("side {ship} {side}"),
+        8 => format!("{ship} {}", pick(luck, &["flee", "flee", "stand", "surrender"])),
+        9 => format!("roll {}=1", pick(luck, &Vec::from_iter(G::ROLLS.iter().filter(|it| it.sides.is_some()))).word),
+        10 => format!("undo {}", 1 + luck.below(3)),
+        _ => "redo".into(),
+    }
+}
+
+/// A fight that is played without a break, and a twin that knows only what its save says.
+struct Twins<G> {
+    live: Play<G>,
+    saved: Play<G>,
+    records: Vec<String>,
+    reopens: bool,
+}
+
+impl<G: Random> Twins<G> {
+    fn new(live: Play<G>, reopens: bool) -> Self {
+        let records = live.records().unwrap().split_off(1);
+        let saved = Play::reopen(live.seed, &mut records.iter().cloned()).unwrap();
+        Self { live, saved, records, reopens }
+    }
+
+    fn order(&mut self, line: &str) -> crate::files::Result<()> {
+        let change = self.live.prepare(line, Pace::Wait, None)?.unwrap();
+        if self.reopens {
+            let own = self.saved.prepare(line, Pace::Wait, None).unwrap().unwrap();
+            self.records.push(self.saved.record(&own).unwrap());
+            self.saved = Play::reopen(self.live.seed, &mut self.records.iter().cloned()).unwrap();
+        } else {
+            self.saved.commit(self.saved.recall(&self.live.record(&change).unwrap()).unwrap()).unwrap();
+        }
+        self.live.commit(change).unwrap();
+        assert_eq!(self.saved.now(), self.live.now(), "the save lost something");
+        Ok(())
+    }
+
+    /// Undoing a step restores the fight exactly, and the same order then meets the same dice.
+    fn order_twice(&mut self, line: &str) {
+        let before = self.live.now().clone();
+        self.order(line).unwrap();
+        let after = self.live.now().clone();
+        for (line, expected) in [("undo", &before), ("redo", &after), ("undo", &before), (line, &after)] {
+            self.order(line).unwrap();
+            assert_eq!(self.live.now(), expected, "after {line}");
+        }
+    }
+
+    /// Whatever a front end may ask for can be shown.
+    fn look(&self, luck: &mut Seeded) {
+        let side = luck.below(self.live.fight().board().sides.len() as u32) as usize;
+        let viewer = *pick(luck, &[None, Some(side)]);
+        assert_eq!(self.live.options(viewer), self.saved.options(viewer));
+        assert_eq!(self.live.report(viewer).json(), self.saved.report(viewer).json());
+    }
+}
+
+/// Plays one fight, and writes its orders down as it goes.
+fn fight<G: Random>(seed: u64, fleet: &[(&str, Ship)], orders: &mut Vec<String>) {
+    let luck = &mut Seeded::new(!seed);
+    let live = Play::begin(set_up::<G>(fleet, luck), Vec::new(), seed, "", None).unwrap();
+    let (mut twins, meddles) = (Twins::new(live, seed.is_multiple_of(REOPEN_EVERY)), luck.below(2) == 0);
+    while let Some(mut line) = listed(twins.live.fight(), luck) {
+        let round = twins.live.fight().board().round;
+        assert!(twins.live.done < STEPS_A_ROUND * round as usize, "the fight is stuck");
+        let by_gm = meddles && luck.below(6) == 0;
+        if by_gm {
+            line = meddling(twins.live.fight(), fleet, luck);
+        } else if round > ROUNDS {
+            line = "end draw".into();
+        }
+        orders.push(line.clone());
+        match luck.below(20) {
+            _ if by_gm => drop(twins.order(&line)),
+            0 => twins.order_twice(&line),
+            _ => twins.order(&line).unwrap_or_else(|error| panic!("a listed order was refused: {error}")),
+        }
+        let fight = twins.live.fight();
+        fight.board().ids().for_each(|id| assert!(G::in_bounds(fight.ship(id)), "{:?}", fight.file(id)));
+        if luck.below(50) == 0 {
+            twins.look(luck);
+        }
+    }
+    assert!(twins.live.fight().board().ending.is_some(), "the fight waits for nobody, and has not ended");
+    assert!(twins.live == twins.saved, "the twins' histories differ");
+}
+
+fn fights<G: Random>() {
+    let count = std::env::var("RAMJAM_FIGHTS").map_or(60, |count| count.parse().expect("RAMJAM_FIGHTS is a number"));
+    let (fleet, seeds, steps) = (fleet::<G>(), AtomicU64::new(0), AtomicU64::new(0));
+    let play = || {
+        for seed in std::iter::repeat_with(|| seeds.fetch_add(1, Relaxed)).take_while(|&seed| seed < count) {
+            let mut orders = Vec::new();
+            if catch_unwind(AssertUnwindSafe(|| fight::<G>(seed, &fleet, &mut orders))).is_err() {
+                seeds.store(count, Relaxed);
+                panic!("in {} fight {seed}, at the last of these orders:\n{}", G::NAME, orders.join("\n"));
+            }
+            steps.fetch_add(orders.len() as u64, Relaxed);
+        }
+    };
+    std::thread::scope(|scope| {
+        (0..std::thread::available_parallelism().map_or(1, usize::from)).for_each(|_| drop(scope.spawn(play)));
+    });
+    println!("{count} {} fights, {} orders", G::NAME, steps.into_inner());
+}
+
+#[test]
+fn starfinder_fights_take_listed_orders_stay_in_bounds_save_undo_and_end() {
+    fights::<starfinder::Fight>();
+}
+
+#[test]
+fn spelljammer_fights_take_listed_orders_stay_in_bounds_save_undo_and_end() {
+    fights::<spelljammer::Fight>();
+}

@@ -1,0 +1,111 @@
+//! A fight's changes as the records of a save, and back. Nothing here runs a rule.
+
+use super::play::{Play, Playable};
+use super::step::{Change, Step, Told};
+use crate::files::save::{Bounds, Entry, Form, Head, Said, State, StepRecord, decode, encode};
+use crate::files::{Result, fail, one_line};
+use crate::show::Line;
+
+impl<G: Playable> Play<G> {
+    /// The record of a change that was prepared from the present revision.
+    pub(super) fn record(&self, change: &Change<G>) -> Result<String> {
+        match *change {
+            Change::Step(ref step) => record(step, self.steps().last()),
+            Change::Undo(steps) => encode(&Entry::<G>::Undo(steps)),
+            Change::Redo(steps) => encode(&Entry::<G>::Redo(steps)),
+        }
+    }
+
+    /// A whole save of the fight as it stands, with the steps that can be redone.
+    pub fn records(&self) -> Result<Vec<String>> {
+        let befores = [None].into_iter().chain(self.history.iter().map(Some));
+        let steps = self.history.iter().zip(befores).map(|(step, before)| record(step, before));
+        let undo = Some(self.history.len() - self.done).filter(|&steps| steps > 0);
+        let undo = undo.map(|steps| encode(&Entry::<G>::Undo(steps)));
+        [encode(&Head::new(G::NAME, self.seed))].into_iter().chain(steps).chain(undo).collect()
+    }
+
+    /// The change in the record that follows the present revision.
+    pub(super) fn recall(&self, record: &str) -> Result<Change<G>> {
+        self.check(match decode::<Entry<G>>(record)? {
+            Entry::Step(step) => Change::Step(recall(*step, self.steps().last())?.into()),
+            Entry::Undo(steps) => Change::Undo(steps),
+            Entry::Redo(steps) => Change::Redo(steps),
+        })
+    }
+
+    /// Reads the records that follow the head.
+    pub(super) fn reopen(seed: u64, records: &mut dyn Iterator<Item = String>) -> Result<Self> {
+        let mut play = Self::empty(seed);
+        for record in records {
+            play.commit(play.recall(&record)?)?;
+        }
+        if play.history.is_empty() {
+            fail!("it ends before the fight begins");
+        }
+        Ok(play)
+    }
+}
+
+fn record<G: Playable>(step: &Step<G>, before: Option<&Step<G>>) -> Result<String> {
+    let Step { order, rolled, unused, told: Told { lines, sides }, fight, dice, spare, called } = step;
+    let said = |lines: &[Line]| {
+        let said = |Line { kind, label, text }| Said { kind: kind.into_owned(), label, text };
+        lines.iter().cloned().map(said).collect()
+    };
+    encode(&Entry::Step(Box::new(StepRecord {
+        order: order.clone(),
+        rolled: rolled.clone(),
+        unused: unused.clone(),
+        spare: Form::of(spare),
+        dice: *dice,
+        called: *called,
+        events: said(lines),
+        seen: sides.iter().map(|(&side, lines)| (side, said(lines))).collect(),
+        state: State::of(fight, before.map(|before| &before.fight))?,
+    })))
+}
+
+fn recall<G: Playable>(record: StepRecord<G>, before: Option<&Step<G>>) -> Result<Step<G>> {
+    let StepRecord { order, rolled, unused, spare, dice, called, events, seen, state } = record;
+    let fight = state.load(before.map(|before| &before.fight))?;
+    let bounds = Bounds { ships: fight.board().pieces.len(), sides: fight.board().sides.len(), rolls: G::ROLLS };
+    // A save may come from anyone, and its words go to a terminal.
+    let line = |Said { kind, label, text }| Line {
+        kind: kind.into(),
+        label: label.as_deref().map(one_line),
+        text: one_line(&text),
+    };
+    let lines = |said: Vec<Said>| said.into_iter().map(line).collect();
+    let told = Told { lines: lines(events), sides: seen.into_iter().map(|(side, said)| (side, lines(said))).collect() };
+    Ok(Step { order: one_line(&order), rolled, unused, told, fight, dice, spare: spare.load(bounds, ())?, called })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::Fight;
+    use crate::files::save::Store;
+    use crate::files::{Encounter, Result, Source, fail};
+
+    #[derive(Debug)]
+    struct FullDisk;
+
+    impl Store for FullDisk {
+        fn append(&mut self, _: &[String]) -> Result<()> {
+            fail!("the disk is full")
+        }
+    }
+
+    #[test]
+    fn a_change_that_cannot_be_stored_does_not_happen() {
+        let scenario = Source::new("test", "ships = [{ ship = 'wasp', side = 'a', hex = [0, 0], facing = 'n' }]");
+        let mut fight = Fight::begin(Encounter::read(&scenario.unwrap(), None).unwrap(), 1, "", None).unwrap();
+        fight.order("Wasp fly F").unwrap();
+        let before = fight.records().unwrap();
+        fight.keep_in(FullDisk);
+        for order in ["Wasp fly F", "set Wasp hull=1", "undo"] {
+            assert_eq!(fight.order(order).unwrap_err().message(), "the disk is full");
+            assert_eq!(fight.records().unwrap(), before);
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! A save of each game in each version of the format. They stand for the saves that users have.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use ramjam::Fight;
+use serde_json::json;
+
+use crate::support::story;
+use crate::table::{GAMES, Table, pair};
+
+const NAMES: [&str; 2] = ["starfinder", "spelljammer"];
+
+fn fixture(game: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/play/fixtures/{game}-v1.jsonl"))
+}
+
+#[test]
+fn version_1_saves_open_and_play_on() {
+    for game in NAMES {
+        let mut fight = Fight::read(&fixture(game)).unwrap();
+        let json = fight.report().json().clone();
+        assert!(story(&json).starts_with("Version 1") && story(&json).contains("Ox rams Pike"), "{}", story(&json));
+        assert_eq!([&json["ships"][2]["hull"], &json["obstacles"]], [&json!(7), &json!([[4, 4]])]);
+        fight.order(&fight.legal_orders()[0]).unwrap();
+        fight.order(&format!("undo {}", json["steps"].as_u64().unwrap() + 1)).unwrap();
+        assert_eq!(fight.report().json()["ships"][0]["hex"], json!([0, 2]));
+    }
+}
+
+#[test]
+#[ignore = "writes over the fixtures, which is right only until their version is released"]
+fn remake_fixtures() {
+    for ((game, name), built_in) in GAMES.into_iter().zip(NAMES).zip(["bighorn", "hammership"]) {
+        let table = Table::new("title = 'Version 1', obstacles = [[4, 4]]", pair(game));
+        let orders = format!(
+            "modifier Ox attack+30 luck; modifier Ox piloting+30 luck; Pike fly; undo; redo; Ox ram Pike FFF;
+            add {built_in} name=Late side=grey hex=[6,0] facing=n arrives=9; set Late hull=7; ruling escape=10;
+            set Pike ac=17; modifier Pike ac+2 smoke; Pike flee; roll target-critical=3; note The end.; undo"
+        );
+        table.run("play fight.toml --seed 1 --save s.jsonl", &orders).ok();
+        fs::copy(table.path("s.jsonl"), fixture(name)).unwrap();
+    }
+}

@@ -1,0 +1,133 @@
+//! The GM has the last word.
+
+use serde_json::json;
+
+use crate::support::{play, play_with, spelljammer, starfinder, story};
+use crate::table::{GAMES, Table, pair};
+
+#[test]
+fn each_of_the_gms_orders_is_one_logged_step_that_can_be_undone() {
+    for (game, built_in) in GAMES.into_iter().zip(["gannet", "wasp"]) {
+        let (table, add) = (Table::new("", pair(game)), format!("add {built_in} side=red hex=[4,4] facing=n"));
+        let start = table.after("");
+        for (order, logged) in [
+            ("set Ox ac=17", "ac: 15 → 17"),
+            ("place Ox 3 -1 southwest", "to [3, -1], facing southwest"),
+            ("modifier Ox attack-2 smoke", "smoke: -2 to attack"),
+            ("ruling escape=10", "escape: 25 → 10"),
+            ("obstacle add 5 5", "obstacle at [5, 5]"),
+            (&add, "(red) at [4, 4], facing north"),
+            ("side Ox grey", "from blue to grey"),
+            ("remove Ox", "takes Ox out"),
+            ("Ox flee", "Ox flees"),
+            ("note it's \"dark", "it's \"dark"),
+            ("end draw", "a draw"),
+        ] {
+            let after = table.after(order);
+            assert!(after["steps"] == 1 && story(&after).contains(logged), "{order}:\n{}", story(&after));
+            assert_eq!(table.after(&format!("{order}; undo")), start, "{order}");
+        }
+    }
+}
+
+#[test]
+fn undo_and_redo_go_any_number_of_steps_and_a_new_step_forgets_the_undone() {
+    for table in GAMES.map(|game| Table::new("", pair(game))) {
+        let orders = "Pike fly F; set Ox hull=9; Ox fly; Pike fly";
+        assert_eq!(table.after(&format!("{orders}; undo 3")), table.after("Pike fly F"));
+        assert_eq!(table.after(&format!("{orders}; undo 4; redo; redo 3")), table.after(orders));
+        table.run("play fight.toml", &format!("{orders}; undo 5")).refused("the most is 4");
+        table.run("play fight.toml", &format!("{orders}; undo 2; note no; redo")).refused("nothing to redo");
+    }
+}
+
+#[test]
+fn an_undone_ram_meets_the_same_dice_again() {
+    for table in GAMES.map(|game| Table::new("", pair(game))) {
+        let ram = "Pike fly; Ox ram Pike FFF";
+        assert_eq!(table.after(&format!("{ram}; undo 2; {ram}")), table.after(ram));
+    }
+}
+
+#[test]
+fn a_modifier_and_a_typed_roll_serve_the_next_attack() {
+    // 10 + 3 proficiency misses AC 15, and 2 more hits, for 4 hull a point of relative SR 2.
+    play(pair(spelljammer), "modifier Pike attack+2 bless; roll attack=10; Pike ram Ox FF").shows("Ox.hull = 92");
+}
+
+#[test]
+fn the_last_side_left_wins_and_the_fight_is_summed_up() {
+    for game in GAMES {
+        for (order, fate) in [("Ox surrender", "surrendered"), ("remove Ox", "removed")] {
+            let run = play(pair(game), order);
+            run.shows(format!("finished = true, winner = 'red', Ox.status = '{fate}'"));
+            let story = story(&run.json());
+            assert!(story.contains("Rounds: 1") && story.ends_with(&format!("Ox (blue): {fate}")), "{story}");
+        }
+        play(pair(game), "end blue").shows("finished = true, winner = 'blue'");
+        play(pair(game), "end blue; Pike fly").refused("The fight is over");
+    }
+}
+
+#[test]
+fn repairing_the_beaten_ship_opens_the_fight_again() {
+    for game in GAMES {
+        play(pair(game), "set Ox hull=0").shows("winner = 'red'");
+        play(pair(game), "set Ox hull=0; set Ox hull=5; Pike fly F").shows("finished = false, Pike.hex = [0, 1]");
+    }
+}
+
+#[test]
+fn a_fleeing_ship_escapes_when_a_round_ends_with_it_25_hexes_from_every_enemy() {
+    for game in GAMES {
+        let table = Table::new("", pair(game));
+        let fate = |r: i32| {
+            let mut fight = ramjam::Fight::start(&table.path("fight.toml"), 1).unwrap();
+            for order in [&format!("place Ox 0 {r}"), "Ox flee", "Pike fly", "Ox fly"] {
+                fight.order(order).unwrap();
+            }
+            while fight.report().json()["round"] == 1 && fight.order("next").is_ok() {}
+            fight.report().json()["ships"][1]["status"].clone()
+        };
+        assert_eq!([fate(-22), fate(-23)], ["active", "fled"]);
+    }
+}
+
+#[test]
+fn no_ship_is_put_on_an_obstacle_and_starfinder_ships_never_share_a_hex() {
+    for game in GAMES {
+        play_with("obstacles = [[1, 1]]", pair(game), "place Ox 1 1").refused("an obstacle at [1, 1]");
+        play_with("obstacles = [[0, 0]]", pair(game), "").refused("an obstacle in this hex");
+        play(pair(game), "obstacle add 0 0").refused("Ox is at [0, 0]");
+    }
+    play(pair(starfinder), "place Ox 0 2").refused("two ships cannot stop in one hex");
+    play(pair(spelljammer), "place Ox 0 2").shows("Ox.hex = [0, 2]");
+}
+
+#[test]
+fn a_side_learns_nothing_of_an_enemy_until_it_arrives() {
+    for game in GAMES {
+        let table = Table::new("", pair(game).into_iter().chain([game("").named("Lurker").side("blue").at(5, 5)]));
+        let scenario = table.read("fight.toml").replace("hex = [5, 5]", "hex = [5, 5]\narrives = 2");
+        // With no fixed order, the ships roll for it.
+        table.write("rolled.toml", scenario.lines().skip(1).map(|line| format!("{line}\n")).collect::<String>());
+        table.write("fight.toml", scenario);
+        let meddling = "set Lurker ac=3; place Lurker 6 6; modifier Lurker ac+1; undo";
+        for (file, flags) in [("fight.toml", ""), ("fight.toml", " --json"), ("rolled.toml", "")] {
+            let seen = |side| table.run(&format!("play {file} --view {side}{flags}"), meddling).ok();
+            assert!(!seen("red").contains("Lurker") && seen("blue").contains("Lurker"), "{}", seen("red"));
+        }
+        let arrived = table.run("play fight.toml --view red --json", "Pike fly; Ox fly; Pike fly").json();
+        assert_eq!([&arrived["ships"][2]["status"], &arrived["seed"]], [&json!("active"), &json!(null)]);
+    }
+}
+
+#[test]
+fn the_prompt_helps_survives_a_mistake_and_saves_the_steps_so_far() {
+    let table = Table::new("title = 'The Narrows'", pair(spelljammer));
+    let said = table.run("play fight.toml --ask", "help; plaec Ox 1 1; Pike fly F; save s.jsonl; Ox fly; quit");
+    assert!(said.err.contains("did you mean \"place\""), "{}", said.err);
+    let screen = said.ok();
+    assert!(screen.starts_with("The Narrows\n") && screen.contains("undo [N]"), "{screen}");
+    assert_eq!(table.run("log s.jsonl --json", "").json()["steps"], 2);
+}

@@ -1,0 +1,9 @@
+//! What is the same in a fight of either game: the GM's steps, undo, views, the prompt and saves.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod fixtures;
+mod gm;
+mod saves;
+mod table;
