@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::error::Error;
 use std::fs;
+use std::io::Write;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
@@ -36,7 +37,23 @@ fn main() -> Result<()> {
         let size = fs::metadata(&save)?.len() as f64 / 1e6;
         println!("| {game}, saved | {} | {size:.1} MB | {opening:.0?} |", cells(&times));
     }
+    println!("| Appending and syncing 1 kB, with no fight | {} | | |", cells(&bare_writes(folder.path())?));
     Ok(())
+}
+
+/// What the disk alone costs.
+fn bare_writes(folder: &Path) -> Result<Vec<Duration>> {
+    let mut times = vec![Duration::MAX; STEPS];
+    for _ in 0..PLAYS {
+        let mut file = fs::File::create(folder.join("bare"))?;
+        for best in &mut times {
+            let start = Instant::now();
+            file.write_all(&[b'x'; 1000])?;
+            file.sync_data()?;
+            *best = start.elapsed().min(*best);
+        }
+    }
+    Ok(times)
 }
 
 /// Two lines of ten that face each other, too stout to sink.

@@ -1,10 +1,11 @@
 //! A fight at the prompt.
 
+use std::mem::replace;
 use std::path::Path;
 
 use super::output;
 use super::terminal::{Terminal, is_attended};
-use crate::files::{Result, fail};
+use crate::files::{Error, Result, fail, nearest};
 use crate::session::Fight;
 use crate::show::{Line, layout};
 
@@ -15,13 +16,16 @@ A path is letters: F forward, L and R a turn to port or starboard, B astern.
   advise [SHIP]       its rams, ranked, with their odds
   next                pass an optional step
   map, ships, log     the map; each ship's condition; the fight so far
+  ship SHIP           its ship file as it stands, with the keys that `set` takes
+  rulings             each reading of the rules in this fight
   undo [N], redo [N]  take back steps, or make them again
   save FILE           save the fight, and each step from now on
-  quit
+  help [WORD], quit
 The GM has the last word. Each of these is a step, and can be undone:
   set SHIP KEY=VALUE…         change any key of its ship file: hull=20 ac=15
   place SHIP Q R [FACING]     move it
   modifier SHIP STAT+N LABEL  for one roll of piloting, attack, check or damage, or a round of ac
+  modifier SHIP clear         take its waiting modifiers away
   roll NAME=N…                dice for the next step
   ruling NAME=VALUE           switch a reading of the rules
   add SHIP side=SIDE hex=[Q,R] facing=FACING [name=NAME] [arrives=ROUND]
@@ -32,6 +36,9 @@ The GM has the last word. Each of these is a step, and can be undone:
   note TEXT                   write in the log
   end SIDE|draw               end the fight
 ";
+
+/// The prompt's own words, which are not steps of the fight.
+const COMMANDS: [&str; 9] = ["options", "advise", "map", "ships", "log", "rulings", "save", "help", "quit"];
 
 pub struct Conversation<'a> {
     pub fight: &'a mut Fight,
@@ -46,12 +53,13 @@ pub struct Conversation<'a> {
 struct Screen {
     map: String,
     roster: Vec<Line>,
+    options: String,
 }
 
 impl Conversation<'_> {
     pub fn run(mut self) -> Result<()> {
         let mut screen = Screen::default();
-        self.say(&(layout(&self.fight.recap()) + &screen.update(self.fight) + &self.options()))?;
+        self.say(&(layout(&self.fight.recap()) + &screen.update(self.fight) + &screen.decision(self.fight)))?;
         output::note("Type help for more.");
         let mut warned = false;
         loop {
@@ -76,12 +84,13 @@ impl Conversation<'_> {
     fn answer(&mut self, line: &str, screen: &mut Screen) -> Result<String> {
         let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         Ok(match (word.to_lowercase().as_str(), rest.trim()) {
-            ("" | "options", "") => self.options(),
+            ("" | "options", "") => Screen::default().decision(self.fight),
             ("map", "") => Screen::default().update(self.fight),
-            ("ships" | "status", "") => layout(&self.fight.roster()),
+            ("status", "") => layout(&self.fight.roster()),
             ("log", "") => layout(&self.fight.log()),
+            ("rulings", "") => layout(&self.fight.rulings()),
             // A ship may be called Help or Save the Whales.
-            (word @ ("help" | "?" | "advise" | "save"), rest)
+            (word @ ("help" | "?" | "advise" | "save" | "ship" | "ships"), rest)
                 if rest.is_empty() || !self.fight.is_about_a_ship(line) =>
             {
                 match word {
@@ -90,13 +99,16 @@ impl Conversation<'_> {
                         advice.notes().iter().fold(advice.to_string(), |text, note| text + note + "\n")
                     }
                     "save" => self.save(rest.trim_matches('"'))?,
-                    _ => HELP.into(),
+                    "ship" | "ships" if rest.is_empty() => layout(&self.fight.roster()),
+                    "ship" | "ships" => self.fight.ship_file(rest.trim_matches('"'))?,
+                    _ => help(rest),
                 }
             }
             _ => {
-                let news = self.terminal.asking(self.ask, |asker| self.fight.order_asking(line, asker))?;
+                let news = self.terminal.asking(self.ask, |asker| self.fight.order_asking(line, asker));
+                let news = news.map_err(|error| self.misspelt(line).unwrap_or(error))?;
                 // The map comes first, so that the news is still on the screen at the prompt.
-                format!("{}\n{}{}", screen.update(self.fight), layout(&news), self.options())
+                format!("{}\n{}{}", screen.update(self.fight), layout(&news), screen.decision(self.fight))
             }
         })
     }
@@ -110,9 +122,10 @@ impl Conversation<'_> {
         Ok("Saved. Every step from now on is saved as it is made.\n".into())
     }
 
-    fn options(&self) -> String {
-        let options: String = self.fight.options().iter().map(|option| format!("  {option}\n")).collect();
-        format!("\n{}\n{options}", self.fight.question().unwrap_or("The fight is over: undo, or quit.".into()))
+    /// The error for a lone word that is like one of the prompt's own, and is no order.
+    fn misspelt(&self, line: &str) -> Option<Error> {
+        let meant = nearest(line, COMMANDS.into_iter()).filter(|_| !line.contains(' ') && !self.fight.knows(line))?;
+        Some(Error::new(format!("unknown command \"{line}\"; did you mean \"{meant}\"?")))
     }
 
     fn say(&self, text: &str) -> Result<()> {
@@ -124,15 +137,30 @@ impl Conversation<'_> {
     }
 }
 
+/// The entries that hold a word, or else all of the help.
+fn help(word: &str) -> String {
+    let word = word.to_lowercase();
+    let about = |line: &&str| line.starts_with(' ') && line.split([' ', ',', '|']).any(|it| it == word);
+    let entries: String = HELP.split_inclusive('\n').filter(about).collect();
+    if word.is_empty() || entries.is_empty() { HELP.into() } else { entries }
+}
+
 impl Screen {
     /// The map and every ship if the map has changed, else the ships that have.
     fn update(&mut self, fight: &Fight) -> String {
-        let was = std::mem::replace(self, Self { map: fight.map(), roster: fight.roster() });
-        if was.map != self.map {
+        let (map, roster) = (replace(&mut self.map, fight.map()), replace(&mut self.roster, fight.roster()));
+        if map != self.map {
             return format!("\n{}{}", self.map, layout(&self.roster));
         }
-        let ships = self.roster.chunk_by(|a, b| a.label == b.label);
-        let changed = ships.filter(|rows| !rows.iter().all(|row| was.roster.contains(row)));
+        let same_ship = |a: &Line, b: &Line| a.label == b.label;
+        let changed = self.roster.chunk_by(same_ship).filter(|&is| roster.chunk_by(same_ship).all(|was| was != is));
         layout(&changed.flatten().cloned().collect::<Vec<_>>())
+    }
+
+    /// Whose decision it is, and its options if they have changed.
+    fn decision(&mut self, fight: &Fight) -> String {
+        let options = replace(&mut self.options, fight.options().iter().map(|line| format!("  {line}\n")).collect());
+        let question = fight.question().unwrap_or("The fight is over: undo, or quit.".into());
+        format!("\n{question}\n{}", if options == self.options { "" } else { &self.options })
     }
 }

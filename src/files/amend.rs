@@ -1,14 +1,13 @@
 //! The GM's own orders, which are the same in both games, as they are typed.
 
 use super::choice::{nearest, unknown};
+use super::lists::read_ruling;
 use super::values::{Coordinate, Name, Scalar, number};
-use super::{
-    Error, Ordered, Result, Sentence, Setting, choose, fail, find_ruling, pairs, read_boost, read_rolls, settings,
-};
+use super::{Error, Ordered, Result, Sentence, Setting, choose, fail, pairs, read_boost, read_rolls, settings};
 use crate::dice::Typed;
 use crate::hex::{Facing, Hex};
 use crate::rules::{Boost, Ending, Game, Ruling, ShipId};
-use crate::words::{Words, words};
+use crate::words::{Words, same, words};
 
 words! {
     Command, "command" {
@@ -45,6 +44,7 @@ pub enum Amendment {
     Set(ShipId, Vec<Setting>),
     Place(ShipId, Hex, Option<Facing>),
     Modifier(ShipId, Boost),
+    ClearModifiers(ShipId),
     Rulings(Vec<(&'static Ruling, usize)>),
     Obstacle(Edit, Hex),
     /// A ship file or built-in ship, and the keys of its entry in a scenario.
@@ -91,6 +91,11 @@ pub fn read_instruction<G: Ordered>(fight: &G, line: &str) -> Result<Option<Inst
     }
 }
 
+/// Whether a word is one of the GM's commands or the game's verbs.
+pub fn is_keyword<G: Ordered>(_: &G, word: &str) -> bool {
+    Command::from_word(word).is_some() || G::Verb::from_word(word).is_some()
+}
+
 /// The error for a word that is like a command, and like no ship or verb.
 fn misspelt<G: Ordered>(fight: &G, word: &str) -> Option<Error> {
     let commands = || Command::ALL.iter().map(|command| command.word());
@@ -132,13 +137,13 @@ fn read_command<G: Game>(fight: &G, command: Command, text: &str) -> Result<Inst
         }
         Command::Modifier => {
             let ship = words.ship(fight)?;
-            Amend(Amendment::Modifier(ship, read_boost(&rest(&mut words, "a modifier, such as piloting+4")?)?))
+            Amend(match rest(&mut words, "a modifier, such as piloting+4, or clear")? {
+                text if same(&text, "clear") => Amendment::ClearModifiers(ship),
+                text => Amendment::Modifier(ship, read_boost(&text)?),
+            })
         }
         Command::Ruling => {
-            let read = |(name, value): &(String, String)| {
-                let ruling = find_ruling::<G>(name)?;
-                Ok((ruling, choose(&format!("reading of {}", ruling.name), value, ruling.values.iter().copied())?))
-            };
+            let read = |(name, value): &(String, String)| read_ruling::<G>(name, value);
             Amend(Amendment::Rulings(pairs(&rest(&mut words, "NAME=VALUE")?)?.iter().map(read).collect::<Result<_>>()?))
         }
         Command::Obstacle => Amend(Amendment::Obstacle(words.word()?, hex(&mut words)?)),

@@ -5,17 +5,32 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::Ship;
 
 impl Ship {
-    /// Each key of its file that differs in another's, with both values.
+    /// Each key of its file that differs in another's, as `set` takes it, and how it differs.
     pub fn changes_to(&self, other: &Self) -> Vec<(String, String)> {
         let [was, is] = [self, other].map(|ship| {
             let mut values = BTreeMap::new();
             leaves("", &ship.write().parse::<toml::Table>().unwrap_or_default().into(), &mut values);
             values
         });
-        let keys: BTreeSet<_> = was.keys().chain(is.keys()).collect();
-        let shown = |value: Option<&String>| value.map_or("default".into(), String::clone);
-        let changed = keys.into_iter().filter(|&key| was.get(key) != is.get(key));
-        changed.map(|key| (key[1..].into(), format!("{} → {}", shown(was.get(key)), shown(is.get(key))))).collect()
+        let change = |key: &String| {
+            // A file leaves out what is undamaged or as usual.
+            let text = match (was.get(key), is.get(key)) {
+                (Some(was), Some(is)) if was != is => format!("{was} → {is}"),
+                (None, Some(is)) => format!("now {is}"),
+                (Some(was), None) => format!("no longer {was}"),
+                _ => return None,
+            };
+            Some((self.as_typed(&key[1..]), text))
+        };
+        was.keys().chain(is.keys()).collect::<BTreeSet<_>>().into_iter().filter_map(change).collect()
+    }
+
+    fn as_typed(&self, key: &str) -> String {
+        match key.strip_prefix("now.") {
+            Some(present) => present.into(),
+            None if self.present_key(key).is_some() => format!("max.{key}"),
+            None => key.into(),
+        }
     }
 }
 

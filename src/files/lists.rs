@@ -46,10 +46,14 @@ pub fn find_ruling<G: Game>(name: &str) -> Result<&'static Ruling> {
     Ok(G::RULINGS[choose(&noun, &name.replace('_', "-"), names)?])
 }
 
-pub fn set_ruling<G: Game>(rulings: &mut Rulings, name: &str, value: &str) -> Result<()> {
+/// A ruling, and the place of one of its readings.
+pub fn read_ruling<G: Game>(name: &str, value: &str) -> Result<(&'static Ruling, usize)> {
     let ruling = find_ruling::<G>(name)?;
-    rulings.set(ruling, choose(&format!("reading of {}", ruling.name), value, ruling.values.iter().copied())?);
-    Ok(())
+    Ok((ruling, choose(&format!("reading of {}", ruling.name), value, ruling.values.iter().copied())?))
+}
+
+pub fn set_ruling<G: Game>(rulings: &mut Rulings, name: &str, value: &str) -> Result<()> {
+    read_ruling::<G>(name, value).map(|(ruling, reading)| rulings.set(ruling, reading))
 }
 
 /// `piloting+4 captain's demand`: what it applies to, how much, and its label.

@@ -17,8 +17,8 @@ mod starfinder;
 mod text;
 pub mod values;
 
-pub use amend::{Amendment, Edit, Instruction, Nerve, read_instruction};
-pub use choice::{choose, word};
+pub use amend::{Amendment, Edit, Instruction, Nerve, is_keyword, read_instruction};
+pub use choice::{choose, nearest, word};
 pub use document::Setting;
 pub use error::{Error, Fault, Result, one_line, printable};
 pub(crate) use error::{fail, require};

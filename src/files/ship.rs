@@ -105,26 +105,31 @@ impl Ship {
         self
     }
 
+    /// Where a key of its present condition stands in its file.
+    pub(super) fn present_key(&self, key: &str) -> Option<String> {
+        match self {
+            Self::Starfinder(_) => sf::ShipFile::present_key(key),
+            Self::Spelljammer(_) => sj::ShipFile::present_key(key),
+        }
+    }
+
     /// The ship with some values changed. A key that could be a statistic or the present condition, such as `hull`,
     /// is the present condition; `max.hull` is the statistic.
     pub fn with(&self, settings: &[Setting]) -> Result<Self> {
-        let keyed = |present_key: fn(&str) -> Option<String>| -> Vec<_> {
-            let key = |key: &str| key.strip_prefix("max.").map(String::from).or_else(|| present_key(key));
-            settings.iter().map(|it| Setting { key: key(&it.key).unwrap_or(it.key.clone()), ..it.clone() }).collect()
-        };
+        let key = |key: &str| key.strip_prefix("max.").map(String::from).or_else(|| self.present_key(key));
+        let keyed = |it: &Setting| Setting { key: key(&it.key).unwrap_or(it.key.clone()), ..it.clone() };
+        let keyed: Vec<_> = settings.iter().map(keyed).collect();
         if settings.iter().any(|setting| setting.key == "game") {
             fail!("a ship cannot change its game");
         }
         let ship = match self {
             _ if settings.is_empty() => return Ok(self.clone()),
             Self::Starfinder(ship) => {
-                let file: sf::ShipFile =
-                    edited(&sf::ShipFile::of(ship), &keyed(sf::ShipFile::present_key), &sf::ShipFile::present_keys())?;
+                let file: sf::ShipFile = edited(&sf::ShipFile::of(ship), &keyed, &sf::ShipFile::present_keys())?;
                 file.ship().map(Self::Starfinder)
             }
             Self::Spelljammer(ship) => {
-                let file: sj::ShipFile =
-                    edited(&sj::ShipFile::of(ship), &keyed(sj::ShipFile::present_key), sj::ShipFile::PRESENT_KEYS)?;
+                let file: sj::ShipFile = edited(&sj::ShipFile::of(ship), &keyed, sj::ShipFile::PRESENT_KEYS)?;
                 file.ship().map(Self::Spelljammer)
             }
         };

@@ -7,7 +7,7 @@ use super::view::awaited;
 use crate::files::{Amendment, Edit, MOST_OBSTACLES, Nerve, Placed, Result, Setting, fail, same_name, side_named};
 use crate::hex::{Hex, Pose};
 use crate::rules::{Away, MOST_SHIPS, ShipId, SideId, Status};
-use crate::show::Line;
+use crate::show::{Line, place};
 
 const MOST_MODIFIERS: usize = 20;
 
@@ -60,6 +60,12 @@ pub fn amend<G: Playable>(fight: &mut G, amendment: &Amendment, folder: Option<&
             fight.board_mut().pieces[ship].boosts.0.push(boost.clone());
             rows.push(Line::row("gm", boost.label.as_str(), format!("{:+} to {}", boost.amount, boost.stat)));
             format!("The GM gives {} a modifier.", name(ship))
+        }
+        Amendment::ClearModifiers(ship) => {
+            if std::mem::take(&mut fight.board_mut().pieces[ship].boosts).0.is_empty() {
+                fail!("no modifier waits on {}", name(ship));
+            }
+            format!("The GM clears the modifiers on {}.", name(ship))
         }
         Amendment::Rulings(ref rulings) => {
             for &(ruling, reading) in rulings {
@@ -127,16 +133,13 @@ pub fn amend<G: Playable>(fight: &mut G, amendment: &Amendment, folder: Option<&
         Amendment::Set(ship, _)
         | Amendment::Place(ship, ..)
         | Amendment::Modifier(ship, _)
+        | Amendment::ClearModifiers(ship)
         | Amendment::Remove(ship)
         | Amendment::Restore(ship)
         | Amendment::Side(ship, _)
         | Amendment::Nerve(ship, _) => Some(ship),
     };
     Ok(Amended { lines: [Line::plain("gm", headline)].into_iter().chain(rows).collect(), ship })
-}
-
-fn place(pose: Pose) -> String {
-    format!("{}, facing {}", pose.hex, pose.facing)
 }
 
 fn set<G: Playable>(fight: &mut G, ship: ShipId, settings: &[Setting]) -> Result<Vec<Line>> {

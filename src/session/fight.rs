@@ -5,7 +5,7 @@ use std::path::Path;
 use super::play::{Pace, Play};
 use super::{Asker, Report};
 use crate::files::save::{Head, Reader, SaveFile, Store};
-use crate::files::{Encounter, Error, Ordered, Scenario, Sentence, Source, choose};
+use crate::files::{Encounter, Error, Ordered, Scenario, Sentence, Source, choose, is_keyword};
 use crate::rules::{Game, GameName, SideId, spelljammer, starfinder};
 use crate::show::{Line, layout, map};
 
@@ -133,6 +133,11 @@ impl Fight {
         either!(&self.play, |play| Sentence::split(line).and_then(|mut words| words.ship(play.fight())).is_ok())
     }
 
+    /// Whether a word can begin an order.
+    pub(crate) fn knows(&self, word: &str) -> bool {
+        self.is_about_a_ship(word) || either!(&self.play, |play| is_keyword(play.fight(), word))
+    }
+
     /// From now on, shows only what this side may know.
     pub fn view_as(&mut self, side: &str) -> Result<(), Error> {
         let sides = either!(&self.play, |play| &play.fight().board().sides);
@@ -193,6 +198,14 @@ impl Fight {
 
     pub(crate) fn roster(&self) -> Vec<Line> {
         either!(&self.play, |play| play.roster(self.viewer))
+    }
+
+    pub(crate) fn ship_file(&self, ship: &str) -> Result<String, Error> {
+        either!(&self.play, |play| play.ship_file(ship, self.viewer))
+    }
+
+    pub(crate) fn rulings(&self) -> Vec<Line> {
+        either!(&self.play, |play| play.rulings())
     }
 
     pub(crate) fn map(&self) -> String {

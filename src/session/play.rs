@@ -28,6 +28,7 @@ impl<G: Shown + Ordered + Described + Advised + Saved> Playable for G {}
 pub enum Pace {
     PassOver,
     /// It is refused, so that no player's order can skip another's.
+    #[cfg_attr(not(test), allow(dead_code, reason = "for front ends with several players"))]
     Wait,
 }
 
@@ -128,6 +129,7 @@ impl<G: Playable> Play<G> {
     }
 
     /// Works out a bot's order. Only its own side and the GM read the reason.
+    #[cfg_attr(not(test), allow(dead_code, reason = "for bots"))]
     pub fn prepare_order(&self, ship: ShipId, order: &G::Order, reason: &str, asker: Asker) -> Result<Change<G>> {
         let (fight, mut told) = (self.fight(), Told::default());
         told.add(fight, |viewer| {
@@ -168,7 +170,7 @@ impl<G: Playable> Play<G> {
 
     /// Makes a change that was prepared from the present revision, once it is stored. If it cannot be, nothing changes.
     pub fn commit(&mut self, change: Change<G>) -> Result<()> {
-        let record = self.store.is_some().then(|| self.record(&change)).transpose()?;
+        let record = self.store.is_some().then(|| self.sound_record(&change)).transpose()?;
         if let Some((store, record)) = self.store.as_mut().zip(record) {
             store.append(&[record])?;
         }

@@ -1,4 +1,6 @@
-//! Random fights of both games, with a meddling GM. `RAMJAM_FIGHTS` sets how many there are of each game.
+//! Random fights of both games, with a meddling GM.
+//!
+//! `RAMJAM_FIGHTS` sets how many there are of each game, or which: `100000`, `41..42`.
 
 use std::mem::discriminant;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -13,6 +15,8 @@ use crate::words::Words;
 
 /// Random ships seldom finish each other off, so the GM calls a draw after this round.
 const ROUNDS: u32 = 3;
+/// One fight in ten is long enough for effects to run out and for a helm to change hands.
+const LONG_ROUNDS: u32 = 12;
 /// A round that takes more steps than this is stuck.
 const STEPS_A_ROUND: usize = 1000;
 /// Reading a whole save at each step is quadratic, so one fight in so many does it. The rest read each new record.
@@ -104,6 +108,7 @@ fn meddling<G: Random>(fight: &G, fleet: &[(&str, Ship)], luck: &mut Seeded) -> 
     match luck.below(12) {
         0 => format!("set {ship} {}", pick(luck, &["hull=0", "hull=5", "ac=5", "speed=2", "weapons=[]"])),
         1 => format!("place {ship} {q} {r} {}", pick(luck, Facing::ALL)),
+        2 if luck.below(5) == 0 => format!("modifier {ship} clear"),
         2 => format!("modifier {ship} {}{:+} luck", pick(luck, Stat::ALL), pick(luck, &[-30, 2, 30])),
         3 => format!("ruling {}={}", ruling.name, pick(luck, ruling.values)),
         4 => format!("obstacle {} {q} {r}", pick(luck, &["add", "remove"])),
@@ -157,11 +162,22 @@ impl<G: Random> Twins<G> {
         }
     }
 
+    /// A bot's order, which is never put into words and read again, does what the same order does when it is typed.
+    fn compare_with_a_bot(&self, luck: &mut Seeded) {
+        let (fight, orders) = (self.live.fight(), self.live.fight().legal());
+        let Some(decision) = fight.decision().filter(|_| !orders.is_empty()) else { return };
+        let order = pick(luck, &orders);
+        let typed = self.live.prepare(&fight.write_line(decision.ship, order), Pace::Wait, None).unwrap().unwrap();
+        let direct = self.live.prepare_order(decision.ship, order, "", None).unwrap();
+        assert_eq!(self.live.record(&typed).unwrap(), self.live.record(&direct).unwrap());
+    }
+
     /// Whatever a front end may ask for can be shown.
     fn look(&self, luck: &mut Seeded) {
         let side = luck.below(self.live.fight().board().sides.len() as u32) as usize;
         let viewer = *pick(luck, &[None, Some(side)]);
         assert_eq!(self.live.options(viewer), self.saved.options(viewer));
+        assert_eq!(self.live.markdown(viewer), self.saved.markdown(viewer));
         assert_eq!(self.live.report(viewer).json(), self.saved.report(viewer).json());
     }
 }
@@ -177,7 +193,7 @@ fn fight<G: Random>(seed: u64, fleet: &[(&str, Ship)], orders: &mut Vec<String>)
         let by_gm = meddles && luck.below(6) == 0;
         if by_gm {
             line = meddling(twins.live.fight(), fleet, luck);
-        } else if round > ROUNDS {
+        } else if round > if seed % 10 == 9 { LONG_ROUNDS } else { ROUNDS } {
             line = "end draw".into();
         }
         orders.push(line.clone());
@@ -190,20 +206,25 @@ fn fight<G: Random>(seed: u64, fleet: &[(&str, Ship)], orders: &mut Vec<String>)
         fight.board().ids().for_each(|id| assert!(G::in_bounds(fight.ship(id)), "{:?}", fight.file(id)));
         if luck.below(50) == 0 {
             twins.look(luck);
+            twins.compare_with_a_bot(luck);
         }
     }
     assert!(twins.live.fight().board().ending.is_some(), "the fight waits for nobody, and has not ended");
     assert!(twins.live == twins.saved, "the twins' histories differ");
+    let copy = Play::reopen(seed, &mut twins.live.records().unwrap().into_iter().skip(1)).unwrap();
+    assert!(copy == twins.live, "a save made at the end lost something");
 }
 
 fn fights<G: Random>() {
-    let count = std::env::var("RAMJAM_FIGHTS").map_or(60, |count| count.parse().expect("RAMJAM_FIGHTS is a number"));
-    let (fleet, seeds, steps) = (fleet::<G>(), AtomicU64::new(0), AtomicU64::new(0));
+    let wanted = std::env::var("RAMJAM_FIGHTS").unwrap_or("40".into());
+    let range: [_; 2] = wanted.split_once("..").unwrap_or(("0", &wanted)).into();
+    let [first, end] = range.map(|seed| seed.parse::<u64>().expect("RAMJAM_FIGHTS is N or FIRST..END"));
+    let (fleet, seeds, steps) = (fleet::<G>(), AtomicU64::new(first), AtomicU64::new(0));
     let play = || {
-        for seed in std::iter::repeat_with(|| seeds.fetch_add(1, Relaxed)).take_while(|&seed| seed < count) {
+        for seed in std::iter::repeat_with(|| seeds.fetch_add(1, Relaxed)).take_while(|&seed| seed < end) {
             let mut orders = Vec::new();
             if catch_unwind(AssertUnwindSafe(|| fight::<G>(seed, &fleet, &mut orders))).is_err() {
-                seeds.store(count, Relaxed);
+                seeds.store(end, Relaxed);
                 panic!("in {} fight {seed}, at the last of these orders:\n{}", G::NAME, orders.join("\n"));
             }
             steps.fetch_add(orders.len() as u64, Relaxed);
@@ -212,7 +233,7 @@ fn fights<G: Random>() {
     std::thread::scope(|scope| {
         (0..std::thread::available_parallelism().map_or(1, usize::from)).for_each(|_| drop(scope.spawn(play)));
     });
-    println!("{count} {} fights, {} orders", G::NAME, steps.into_inner());
+    println!("{} {} fights, {} orders", end - first, G::NAME, steps.into_inner());
 }
 
 #[test]

@@ -16,6 +16,13 @@ impl<G: Playable> Play<G> {
         }
     }
 
+    /// The same, read back first: one record that cannot be read would make the whole save refuse to open.
+    pub(super) fn sound_record(&self, change: &Change<G>) -> Result<String> {
+        let record = self.record(change)?;
+        self.recall(&record).map_err(|error| error.about("the step cannot be saved, so nothing happened"))?;
+        Ok(record)
+    }
+
     /// A whole save of the fight as it stands, with the steps that can be redone.
     pub fn records(&self) -> Result<Vec<String>> {
         let befores = [None].into_iter().chain(self.history.iter().map(Some));
@@ -84,6 +91,9 @@ fn recall<G: Playable>(record: StepRecord<G>, before: Option<&Step<G>>) -> Resul
 #[cfg(test)]
 mod tests {
     use super::super::Fight;
+    use super::super::fight::Either;
+    use super::super::play::Pace;
+    use super::Change;
     use crate::files::save::Store;
     use crate::files::{Encounter, Result, Source, fail};
 
@@ -96,10 +106,25 @@ mod tests {
         }
     }
 
+    fn lone_wasp() -> Fight {
+        let scenario = Source::new("test", "ships = [{ ship = 'wasp', side = 'a', hex = [0, 0], facing = 'n' }]");
+        Fight::begin(Encounter::read(&scenario.unwrap(), None).unwrap(), 1, "", None).unwrap()
+    }
+
+    #[test]
+    fn a_step_that_could_not_be_read_back_never_reaches_the_store() {
+        let mut fight = lone_wasp();
+        fight.keep_in(FullDisk);
+        let Either::Spelljammer(play) = &mut fight.play else { unreachable!() };
+        let Ok(Some(Change::Step(mut step))) = play.prepare("Wasp fly F", Pace::Wait, None) else { unreachable!() };
+        step.fight.board.round = u32::MAX;
+        let error = play.commit(Change::Step(step)).unwrap_err();
+        assert!(error.message().starts_with("the step cannot be saved"), "{error}");
+    }
+
     #[test]
     fn a_change_that_cannot_be_stored_does_not_happen() {
-        let scenario = Source::new("test", "ships = [{ ship = 'wasp', side = 'a', hex = [0, 0], facing = 'n' }]");
-        let mut fight = Fight::begin(Encounter::read(&scenario.unwrap(), None).unwrap(), 1, "", None).unwrap();
+        let mut fight = lone_wasp();
         fight.order("Wasp fly F").unwrap();
         let before = fight.records().unwrap();
         fight.keep_in(FullDisk);

@@ -7,9 +7,9 @@ use serde_json::{Value, json};
 use super::advice::advise;
 use super::play::{Play, Playable};
 use super::{Report, json};
-use crate::files::{Result, Sentence};
-use crate::rules::{Away, Ending, Game, Referee, ShipId, SideId, Status, Working};
-use crate::show::{Line, layout, map, markdown};
+use crate::files::{Result, Sentence, choose, fail};
+use crate::rules::{Away, Boost, Ending, Game, Referee, Ruling, ShipId, SideId, Status, Working};
+use crate::show::{Line, layout, map, markdown, place, ruling_meanings};
 use crate::words::Words;
 
 /// Another side's ship that has yet to arrive is a surprise.
@@ -36,6 +36,10 @@ fn condition(fight: &impl Playable, ship: ShipId, viewer: Option<SideId>) -> Str
         Some(side) if fight.hides(side, ship) => "its condition is not known".into(),
         _ => fight.condition(ship),
     }
+}
+
+fn modifiers(fight: &impl Game, ship: ShipId, viewer: Option<SideId>) -> &[Boost] {
+    if viewer.is_some_and(|side| fight.hides(side, ship)) { &[] } else { &fight.board().pieces[ship].boosts.0 }
 }
 
 fn label(fight: &impl Game, ship: ShipId) -> String {
@@ -91,7 +95,7 @@ impl<G: Playable> Play<G> {
         let fight = self.fight();
         let rows = |ship: ShipId| {
             let piece = &fight.board().pieces[ship];
-            let place = format!("at {}, facing {}", piece.pose.hex, piece.pose.facing);
+            let place = format!("at {}", place(piece.pose));
             let place = match piece.away {
                 None if piece.fleeing => format!("{place}, fleeing"),
                 None => place,
@@ -99,9 +103,36 @@ impl<G: Playable> Play<G> {
                 Some(_) => fight.status(ship).to_string(),
             };
             let label = format!("{} {}", map::mark(ship), label(fight, ship));
-            [place, condition(fight, ship, viewer)].map(|text| Line::row("ship", label.as_str(), text))
+            let boosts = modifiers(fight, ship, viewer).iter();
+            let boosts = boosts.map(|boost| format!("waiting: {:+} to {}, {}", boost.amount, boost.stat, boost.label));
+            let texts = [place, condition(fight, ship, viewer)].into_iter().chain(boosts);
+            texts.map(move |text| Line::row("ship", label.as_str(), text))
         };
         known(fight, viewer).flat_map(rows).collect()
+    }
+
+    /// A ship as it stands, as a ship file. A side may read only its own.
+    pub fn ship_file(&self, name: &str, viewer: Option<SideId>) -> Result<String> {
+        let (fight, ships) = (self.fight(), Vec::from_iter(known(self.fight(), viewer)));
+        let ship = ships[choose("ship", name, ships.iter().map(|&ship| fight.name(ship)))?];
+        if viewer.is_some_and(|side| side != fight.board().pieces[ship].side) {
+            fail!("only the GM and its own side can read {}'s file", fight.name(ship));
+        }
+        Ok(fight.file(ship).write())
+    }
+
+    /// Each ruling's reading in this fight, and its others.
+    pub fn rulings(&self) -> Vec<Line> {
+        let row = |ruling: &&Ruling| {
+            let reading = self.fight().board().rulings.reading(ruling);
+            let (meaning, readings) = (ruling_meanings(G::NAME, ruling)[reading], ruling.values.join("|"));
+            Line::row(
+                "ruling",
+                format!("{}={}", ruling.name, ruling.values[reading]),
+                format!("{meaning} ({readings})"),
+            )
+        };
+        G::RULINGS.iter().map(row).collect()
     }
 
     /// A side is not shown another side's choices.
@@ -154,6 +185,8 @@ impl<G: Playable> Play<G> {
             json["hex"] = json!([piece.pose.hex.q, piece.pose.hex.r]);
             json["facing"] = piece.pose.facing.word().into();
             json["fleeing"] = piece.fleeing.into();
+            let modifier = |it: &Boost| json!({ "stat": it.stat.word(), "amount": it.amount, "label": it.label });
+            json["modifiers"] = modifiers(fight, ship, viewer).iter().map(modifier).collect();
             json
         });
         json!({

@@ -8,7 +8,10 @@ pub fn markdown(lines: &[Line]) -> String {
         if !page.is_empty() {
             page.push('\n');
         }
-        for Line { kind, label, text } in run {
+        // Rows under one label make one item.
+        for rows in run.chunk_by(|a, b| a.label == b.label) {
+            let Line { kind, label, .. } = &rows[0];
+            let text = rows.iter().map(|row| row.text.as_str()).collect::<Vec<_>>().join("; ");
             let opening = match (label, &**kind) {
                 (Some(label), _) => format!("- **{}:** ", escape(label)),
                 (None, "title") => "# ".into(),
@@ -16,7 +19,7 @@ pub fn markdown(lines: &[Line]) -> String {
                 (None, "gm_note") => "> ".into(),
                 (None, _) => String::new(),
             };
-            page.extend([&opening, &escape(text), "\n"]);
+            page.extend([&opening, &escape(&text), "\n"]);
         }
     }
     page
@@ -48,8 +51,9 @@ mod tests {
             Line::plain("attempt", "Pike rams Ox."),
             Line::row("check", "Attack", "19 = 15 (d20) + 4: hit"),
             Line::row("damage", "Ox", "loses 4"),
+            Line::row("critical", "Ox", "fire"),
         ];
-        let expected = "## Round 1\n\nPike rams Ox.\n\n- **Attack:** 19 = 15 (d20) + 4: hit\n- **Ox:** loses 4\n";
+        let expected = "## Round 1\n\nPike rams Ox.\n\n- **Attack:** 19 = 15 (d20) + 4: hit\n- **Ox:** loses 4; fire\n";
         assert_eq!(markdown(&lines), expected);
     }
 

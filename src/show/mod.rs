@@ -14,6 +14,7 @@ pub mod svg;
 pub mod table;
 pub mod working;
 
+pub use common::place;
 pub use line::{Line, layout};
 pub use markdown::markdown;
 pub use rulings::ruling_meanings;

@@ -131,3 +131,42 @@ fn the_prompt_helps_survives_a_mistake_and_saves_the_steps_so_far() {
     assert!(screen.starts_with("The Narrows\n") && screen.contains("undo [N]"), "{screen}");
     assert_eq!(table.run("log s.jsonl --json", "").json()["steps"], 2);
 }
+
+#[test]
+fn a_waiting_modifier_is_shown_until_it_is_cleared() {
+    for table in GAMES.map(|game| Table::new("", pair(game))) {
+        let given = "modifier Ox attack+2 bless";
+        let waiting = json!([{ "stat": "attack", "amount": 2, "label": "bless" }]);
+        assert_eq!(table.after(given)["ships"][1]["modifiers"], waiting);
+        assert!(table.run("play fight.toml", given).ok().contains("waiting: +2 to attack, bless"));
+        assert_eq!(table.after(&format!("{given}; modifier Ox clear"))["ships"][1]["modifiers"], json!([]));
+        table.run("play fight.toml", "modifier Ox clear").refused("no modifier waits on Ox");
+    }
+}
+
+#[test]
+fn a_change_is_logged_under_the_key_that_makes_it() {
+    let story = story(&play(pair(spelljammer), "set Ox hull=20; set Ox hull=15 max.hull=90; set Ox hull=90").json());
+    for row in ["\nhull: now 20", "\nhull: 20 → 15", "\nmax.hull: 100 → 90", "\nhull: no longer 15"] {
+        assert!(story.contains(row), "{row} is not in:\n{story}");
+    }
+}
+
+#[test]
+fn the_prompt_prints_a_damaged_ship_as_a_file_but_not_for_its_enemy() {
+    let table = Table::new("", pair(spelljammer));
+    let screen = table.run("play fight.toml --ask", "set Ox hull=20; ship ox").ok();
+    assert!(screen.contains("name = \"Ox\"") && screen.contains("[now]\nhull = 20"), "{screen}");
+    let said = table.run("play fight.toml --ask --view red", "ship Ox");
+    assert!(said.err.contains("only the GM and its own side") && !said.out.contains("tons ="), "{}", said.out);
+}
+
+#[test]
+fn the_prompt_gives_help_on_one_word_lists_the_rulings_and_corrects_its_own_commands() {
+    let table = Table::new("", pair(spelljammer));
+    let said = table.run("play fight.toml --ask", "help flee; ruling escape=10; rulings; hlep");
+    assert!(said.err.contains("did you mean \"help\""), "{}", said.err);
+    let screen = said.ok();
+    assert!(screen.contains("SHIP flee|stand") && !screen.contains("undo [N]"), "{screen}");
+    assert!(screen.contains("it escapes at 10 hexes"), "{screen}");
+}

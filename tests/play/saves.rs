@@ -178,7 +178,13 @@ fn flags_for_the_start_of_a_fight_are_refused_with_a_save() {
     for flag in ["--seed 2", "--ruling escape=10", "--roll attack=3"] {
         table.run(&format!("play s.jsonl {flag}"), "").refused("is a save");
     }
+}
+
+#[test]
+fn a_scenario_or_other_json_is_not_taken_for_a_save() {
+    let table = saved();
     table.run("log fight.toml", "").refused("is not a save");
+    assert_refused(&table, &table.run("log s.jsonl --json", "").ok(), "is not a save");
 }
 
 #[test]

@@ -44,7 +44,8 @@ impl Head {
             Ok(Versioned { ramjam_save: version }) if version > VERSION => {
                 fail!("it is a version {version} save, and this ramjam reads up to version {VERSION}; update ramjam")
             }
-            _ => Ok(()),
+            Ok(_) => Ok(()),
+            Err(_) => fail!("it is not a save, or else it is damaged at line 1"),
         }
     }
 
