@@ -7,8 +7,8 @@ use super::output;
 use crate::files::{FLEET, Result, built_in};
 use crate::rules::{Game, GameName, spelljammer, starfinder};
 use crate::session::Ship;
-use crate::show::ruling_meanings;
 use crate::show::table::table;
+use crate::show::{is_house_default, ruling_meanings};
 use crate::words::Words;
 
 #[derive(Args)]
@@ -60,14 +60,19 @@ impl RulingsArgs {
         for (game, rulings) in games {
             let mut rows = Vec::new();
             for ruling in rulings {
+                let house = is_house_default(game, ruling);
                 let readings = ruling.values.iter().zip(ruling_meanings(game, ruling));
                 let values: Value =
                     readings.clone().map(|(value, meaning)| json!({ "value": value, "meaning": meaning })).collect();
                 listed.push(
-                    json!({ "game": game.word(), "name": ruling.name, "default": ruling.values[0], "values": values }),
+                    json!({ "game": game.word(), "name": ruling.name, "default": ruling.values[0], "house": house, "values": values }),
                 );
                 rows.extend(readings.enumerate().map(|(at, (value, meaning))| match at {
-                    0 => [ruling.name.into(), format!("{value} (default)"), meaning.to_string()],
+                    0 => [
+                        ruling.name.into(),
+                        format!("{value} ({}default)", if house { "house " } else { "" }),
+                        meaning.to_string(),
+                    ],
                     _ => [String::new(), value.to_string(), meaning.to_string()],
                 }));
             }

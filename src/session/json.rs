@@ -39,7 +39,12 @@ impl Described for spelljammer::Fight {
                 spelljammer::Helmsman::Seated => "manned",
                 spelljammer::Helmsman::Absent => "empty",
                 spelljammer::Helmsman::Taking(_) => "taking",
+                spelljammer::Helmsman::Seized => "seized",
             },
+            "fires": now.fires,
+            "holes": now.holes,
+            "loaded": self.loaded(ship).map(|(weapon, _)| &design.weapons[weapon].name).collect::<Vec<_>>(),
+            "guns": self.standing(ship).word(),
             "status": self.status(ship).word(),
         })
     }

@@ -6,8 +6,8 @@ use super::json::Described;
 use super::ram::{ATTACKER, Ram, Staged, TARGET, forbidden, refuse_foreign};
 use crate::dice::{Roller, Typed};
 use crate::files::{Error, Result, fail, word};
-use crate::rules::spelljammer::{Attack, Attempt, Event, Fight, Kind, Outcome, Reaction, Ship, Tow};
-use crate::rules::{Game, Referee, Refusal, Stat, Status, Working};
+use crate::rules::spelljammer::{Attack, Attempt, Event, Fight, Kind, Outcome, Reaction, Ship, Tow, Verdict};
+use crate::rules::{Game, Referee, Refusal, Status, Working};
 use crate::show::{self, Line, Shown, crash_warning, picture};
 use crate::tactics::{self, Impossible, Odds};
 use crate::words::Words;
@@ -26,9 +26,6 @@ impl Staged for Stage {
         let foreign =
             [("blocked", ram.blocked), ("hexes", ram.hexes.is_some()), ("free-attack", ram.free_attack.is_some())];
         refuse_foreign::<Fight>(&foreign)?;
-        if fight.board.pieces.iter().flat_map(|piece| &piece.boosts.0).any(|boost| boost.stat == Stat::Piloting) {
-            fail!("Spelljammer has no Piloting check; modify attack, damage or ac");
-        }
         if let Some(ship) = [ATTACKER, TARGET].into_iter().find(|&ship| fight.status(ship) != Status::Active) {
             return Err(Error::new(fight.refusal(&Refusal::Out(ship))));
         }
@@ -62,9 +59,10 @@ impl Staged for Stage {
         let (mut attacker, mut target) = (self.fight.body(ATTACKER), self.fight.body(TARGET));
         let outcome = self.attempt.resolve(self.reaction, &mut attacker, &mut target, referee);
         let mut after = self.fight.clone();
-        (after.ships[ATTACKER].now, after.ships[TARGET].now) = (attacker.now, target.now);
+        [attacker.done(), target.done()].into_iter().for_each(|done| after.keep(done));
         if outcome.aftermath.grappled {
-            after.join(ATTACKER, TARGET);
+            let [ship, other] = if outcome.verdict == Verdict::Hit { [ATTACKER, TARGET] } else { [TARGET, ATTACKER] };
+            after.join(ship, other, true);
         }
         (after, outcome)
     }

@@ -17,7 +17,7 @@ pub mod working;
 pub use common::place;
 pub use line::{Line, layout};
 pub use markdown::markdown;
-pub use rulings::ruling_meanings;
+pub use rulings::{is_house_default, ruling_meanings};
 pub use spelljammer::crash_warning;
 
 use crate::rules::{Decision, Game, Refusal, ShipId, SideId};

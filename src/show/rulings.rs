@@ -1,7 +1,7 @@
 //! What each reading of a ruling means.
 
 use super::working::list;
-use crate::rules::{GameName, Ruling};
+use crate::rules::{Game, GameName, Ruling, spelljammer, starfinder};
 
 /// One meaning for each of a ruling's values, in their order. Empty for a ruling that the game does not have.
 pub fn ruling_meanings(game: GameName, ruling: &Ruling) -> &'static [&'static str] {
@@ -11,11 +11,20 @@ pub fn ruling_meanings(game: GameName, ruling: &Ruling) -> &'static [&'static st
     }
 }
 
+/// Whether a ruling fills a gap in the published rules.
+pub fn is_house_default(game: GameName, ruling: &Ruling) -> bool {
+    match game {
+        GameName::Starfinder => starfinder::Fight::HOUSE_DEFAULTS.contains(&ruling),
+        GameName::Spelljammer => spelljammer::Fight::HOUSE_DEFAULTS.contains(&ruling),
+    }
+}
+
 /// The reading that was used, and how to get another.
 pub(super) fn in_force(game: GameName, ruling: &Ruling, reading: usize) -> String {
     let others = (0..ruling.values.len()).filter(|&other| other != reading).map(|other| flag(ruling, other));
     let (name, value, meaning) = (ruling.name, ruling.values[reading], ruling_meanings(game, ruling)[reading]);
-    format!("Ruling {name}={value}: {meaning}. Switch with {}", list(others, "or"))
+    let kind = if is_house_default(game, ruling) { "House rule" } else { "Ruling" };
+    format!("{kind} {name}={value}: {meaning}. Switch with {}", list(others, "or"))
 }
 
 pub(super) fn flag(ruling: &Ruling, reading: usize) -> String {
@@ -25,7 +34,6 @@ pub(super) fn flag(ruling: &Ruling, reading: usize) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::{spelljammer, starfinder};
 
     #[test]
     fn every_reading_of_every_ruling_has_a_meaning() {

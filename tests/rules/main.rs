@@ -6,13 +6,18 @@
 mod support;
 
 mod spelljammer_attempt;
+mod spelljammer_boarding;
 mod spelljammer_crash;
 mod spelljammer_criticals;
 mod spelljammer_grapple;
 mod spelljammer_hit;
+mod spelljammer_lasting;
 mod spelljammer_movement;
 mod spelljammer_reaction;
+mod spelljammer_reaction_fire;
+mod spelljammer_round;
 mod spelljammer_shear;
+mod spelljammer_weapons;
 mod starfinder_collision;
 mod starfinder_damage;
 mod starfinder_free_attack;
@@ -45,6 +50,9 @@ mod starfinder {
 /// `ram` meets the target head-on too, at speed 5.
 mod spelljammer {
     pub use crate::support::{Ship, play, play_with, ram, spelljammer};
+
+    /// Reaches 4 hexes, and hits AC 15 on a die of 9 for 1d3 hull.
+    pub const LOADED: &str = "weapons = [{ name = 'medium ballista' }], now.loaded = true";
 
     pub fn rammer(overrides: &str) -> Ship {
         spelljammer(overrides).named("Rammer").side("blue").at(0, 3).moving(3)

@@ -134,7 +134,7 @@ pub fn scenario(overrides: &str, ships: impl IntoIterator<Item = Ship>) -> TempD
 pub struct Run(Output);
 
 impl Run {
-    fn of(dir: &TempDir, args: &[&str]) -> Self {
+    pub fn of(dir: &TempDir, args: &[&str]) -> Self {
         Self(cargo_bin_cmd!("ramjam").current_dir(dir).args(args).args(["--json", "--seed", "1"]).output().unwrap())
     }
 
@@ -167,6 +167,13 @@ impl Run {
         let expected = serde_json::to_value(keys(expected.as_ref())).unwrap();
         let found = pick(&json, &expected);
         assert!(found == expected, "\nexpected {expected}\n   found {found}\n{}", story(&json));
+    }
+
+    /// Checks that the log has these words.
+    #[track_caller]
+    pub fn tells(&self, words: &str) {
+        let story = story(&self.json());
+        assert!(story.contains(words), "the log lacks {words:?}:\n{story}");
     }
 
     /// Checks that the command was refused, and for the reason given.

@@ -7,13 +7,14 @@ use super::form::{Bounds, Count, Form, Number, ShipNo, plain, record, variants};
 use crate::files::Result;
 use crate::files::values::{Int, Word};
 use crate::hex::Side;
-use crate::rules::Board;
 use crate::rules::spelljammer::{
-    Attack, Condition, Design, Fight, Flight, Grapple, Helmsman, Losses, Offer, Pull, Ship,
+    Attack, Condition, Design, Fight, Flight, Grapple, Helmsman, Losses, Offer, Pull, Ship, Ships, Standing, Stations,
+    Weapon,
 };
+use crate::rules::{Board, MOST_SHIPS};
 
-record!(Fight => FightRecord { flight: Option<FlightRecord>, pull: PullRecord } besides { board: Board, ships: Vec<Ship> });
-record!(Ship => ShipRecord { now: ConditionRecord, grapple: Option<GrappleRecord> } besides { design: Arc<Design> });
+record!(Fight => FightRecord { flight: Option<FlightRecord>, pull: PullRecord, deck: Option<ShipNo> } besides { board: Board, ships: Vec<Ship> });
+record!(Ship => ShipRecord { now: ConditionRecord, stations: StationsRecord, grapple: Option<GrappleRecord> } besides { design: Arc<Design> });
 record!(Condition => ConditionRecord {
     hull: Count,
     speed: Int<-30, 30>,
@@ -24,7 +25,15 @@ record!(Condition => ConditionRecord {
     has_reaction: bool,
     holes: Count,
     fires: Count,
+    new_fires: Count,
     damaged_weapons: u64,
+});
+record!(Stations => StationsRecord {
+    reloading: Reloading,
+    standing: Option<Word<Standing>>,
+    hooks_ready: bool,
+    thrown: bool,
+    doused: bool,
 });
 record!(Grapple => GrappleRecord { with: ShipNo, rammed: bool });
 record!(Flight => FlightRecord {
@@ -34,13 +43,44 @@ record!(Flight => FlightRecord {
     missed: Option<ShipNo>,
     next_to_react: Count,
     offer: Option<OfferRecord>,
+    hooks: Option<ShipNo>,
+    had_volley: Vec<ShipNo>,
+    asking: Option<(ShipNo, ShipNo)>,
 });
 record!(Offer => OfferRecord { ship: ShipNo, attack: Word<Attack>, relative_sr: Number, side: Word<Side> });
-variants!(Helmsman => HelmsmanRecord { Seated, Absent, Taking(rounds: Count) });
+variants!(Helmsman => HelmsmanRecord { Seated, Absent, Taking(rounds: Count), Seized });
 variants!(Pull => PullRecord { Untried, Asked, Tried });
 
 type RoundsLeft = Vec<Int<0, { Losses::LONGEST as i32 }>>;
 plain!(Losses => RoundsLeft, |losses| losses.rounds().map(Int).collect(), |each| each.iter().map(|it| it.0).collect());
+
+/// Each weapon's rounds of reloading, as far as the last that has any.
+#[derive(serde::Serialize, serde::Deserialize)]
+pub struct Reloading(Vec<Int<0, 20>>);
+
+impl Form<[u8; Weapon::MOST]> for Reloading {
+    fn of(rounds: &[u8; Weapon::MOST]) -> Self {
+        let weapons = rounds.iter().rposition(|&rounds| rounds > 0).map_or(0, |last| last + 1);
+        Self(rounds[..weapons].iter().map(Form::of).collect())
+    }
+
+    fn load(mut self, bounds: Bounds, (): ()) -> Result<[u8; Weapon::MOST]> {
+        self.0.resize(self.0.len().max(Weapon::MOST), Int(0));
+        self.0.load(bounds, ())
+    }
+}
+
+impl Form<Ships> for Vec<ShipNo> {
+    fn of(ships: &Ships) -> Self {
+        (0..MOST_SHIPS).filter(|&ship| ships.has(ship)).map(|ship| ShipNo::of(&ship)).collect()
+    }
+
+    fn load(self, bounds: Bounds, (): ()) -> Result<Ships> {
+        let mut ships = Ships::default();
+        self.into_iter().try_for_each(|ship| ship.load(bounds, ()).map(|ship| ships.add(ship)))?;
+        Ok(ships)
+    }
+}
 
 impl Saved for Fight {
     type Design = Design;
@@ -52,6 +92,13 @@ impl Saved for Fight {
     }
 
     fn hangs_together(&self) -> bool {
-        true
+        let ship_agrees = |id: usize| {
+            let now = &self.ships[id].now;
+            now.new_fires <= now.fires && self.partner(id).is_none_or(|it| it != id && self.partner(it) == Some(id))
+        };
+        self.board.turn < self.ships.len()
+            && self.board.ids().all(ship_agrees)
+            && self.flight.is_none_or(|flight| flight.flown <= flight.path.len())
+            && self.deck.is_none_or(|ship| self.partner(ship).is_some())
     }
 }

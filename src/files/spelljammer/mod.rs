@@ -2,5 +2,6 @@
 
 mod orders;
 mod ship;
+mod weapon;
 
 pub use ship::ShipFile;

@@ -1,7 +1,8 @@
 //! Spelljammer's orders, as they are typed.
 
+use crate::files::values::number;
 use crate::files::{Ordered, Result, Sentence, quoted};
-use crate::rules::spelljammer::{Attack, Fight, Order};
+use crate::rules::spelljammer::{Attack, Caster, Fight, Order};
 use crate::rules::{Game, ShipId};
 use crate::words::words;
 
@@ -16,13 +17,48 @@ words! {
         Resist = "resist",
         LeaveHelm = "leave-helm",
         TakeHelm = "take-helm",
+        Fire = "fire" | "shoot",
+        HoldFire = "hold-fire" | "hold",
+        Guns = "guns",
+        Grapple = "grapple",
+        Hooks = "hooks",
+        Douse = "douse",
+        Deck = "deck",
     }
+}
+
+words! {
+    Hooks, "state of the hooks" { Stow = "stow" | "stowed", Ready = "ready" }
+}
+
+words! {
+    Casting, "kind of caster" { Full = "full", Half = "half" }
+}
+
+/// `fire [TARGET] [WEAPON]`.
+fn fire(fight: &Fight, ship: ShipId, words: &mut Sentence) -> Result<Order> {
+    let weapons = fight.ships[ship].design.weapons.iter().map(|weapon| weapon.name.as_str());
+    let ships = fight.board.ids().map(|ship| fight.name(ship));
+    let target = words.take_longest(ships.clone().enumerate());
+    let weapon = words.take_longest(weapons.clone().enumerate());
+    // A word that is left is a slip, and naming what could stand there says so.
+    match (words.peek(), target, weapon) {
+        (Some(_), None, _) => Ok(Order::Fire { target: Some(words.ship(fight)?), weapon }),
+        (Some(_), _, None) => Ok(Order::Fire { target, weapon: Some(words.name("weapon", weapons)?) }),
+        _ => Ok(Order::Fire { target, weapon }),
+    }
+}
+
+/// `[LEVEL [half]]`.
+fn caster(words: &mut Sentence) -> Result<Option<Caster>> {
+    let Ok(level) = words.next("a level") else { return Ok(None) };
+    Ok(Some(Caster { level: number(&level, 1, 20)?, half: words.maybe() == Some(Casting::Half) }))
 }
 
 impl Ordered for Fight {
     type Verb = Verb;
 
-    fn read_order(&self, _: ShipId, verb: Verb, words: &mut Sentence) -> Result<Order> {
+    fn read_order(&self, ship: ShipId, verb: Verb, words: &mut Sentence) -> Result<Order> {
         Ok(match verb {
             Verb::Fly => Order::Fly(words.path()?),
             Verb::Ram => Order::Attack { attack: Attack::Ram, target: words.ship(self)?, path: words.path()? },
@@ -32,11 +68,18 @@ impl Ordered for Fight {
             Verb::Release => Order::Release,
             Verb::Resist => Order::Resist,
             Verb::LeaveHelm => Order::LeaveHelm,
-            Verb::TakeHelm => Order::TakeHelm,
+            Verb::TakeHelm => Order::TakeHelm(caster(words)?),
+            Verb::Fire => fire(self, ship, words)?,
+            Verb::HoldFire => Order::HoldFire,
+            Verb::Guns => Order::Guns(words.word()?),
+            Verb::Grapple => Order::Grapple { target: words.ship(self)?, path: words.path()? },
+            Verb::Hooks => Order::Hooks(words.word::<Hooks>()? == Hooks::Ready),
+            Verb::Douse => Order::Douse,
+            Verb::Deck => Order::Deck { outcome: words.word()?, aboard: words.ship(self)? },
         })
     }
 
-    fn write_order(&self, _: ShipId, order: &Order) -> String {
+    fn write_order(&self, ship: ShipId, order: &Order) -> String {
         match *order {
             Order::Fly(path) => format!("fly {path}"),
             Order::Attack { attack, target, path } => format!("{attack} {} {path}", quoted(self.name(target))),
@@ -45,7 +88,21 @@ impl Ordered for Fight {
             Order::Release => Verb::Release.to_string(),
             Order::Resist => Verb::Resist.to_string(),
             Order::LeaveHelm => Verb::LeaveHelm.to_string(),
-            Order::TakeHelm => Verb::TakeHelm.to_string(),
+            Order::TakeHelm(None) => Verb::TakeHelm.to_string(),
+            Order::TakeHelm(Some(Caster { level, half })) => {
+                format!("take-helm {level} {}", if half { Casting::Half } else { Casting::Full })
+            }
+            Order::Fire { target, weapon } => {
+                let weapon = weapon.map(|weapon| self.ships[ship].design.weapons[weapon].name.as_str());
+                let names = target.map(|target| self.name(target)).into_iter().chain(weapon);
+                names.fold(Verb::Fire.to_string(), |order, name| format!("{order} {}", quoted(name)))
+            }
+            Order::HoldFire => Verb::HoldFire.to_string(),
+            Order::Guns(standing) => format!("guns {standing}"),
+            Order::Grapple { target, path } => format!("grapple {} {path}", quoted(self.name(target))),
+            Order::Hooks(ready) => format!("hooks {}", if ready { Hooks::Ready } else { Hooks::Stow }),
+            Order::Douse => Verb::Douse.to_string(),
+            Order::Deck { outcome, aboard } => format!("deck {outcome} {}", quoted(self.name(aboard))),
         }
     }
 }

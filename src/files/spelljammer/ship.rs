@@ -2,10 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::weapon::{MOST_ROUNDS, WeaponFile};
 use crate::files::values::{Int, Modifier, Name, Points, Word, is_default, or, unless};
 use crate::files::{Fault, MOST_WEAPONS, require};
 use crate::rules::GameName;
-use crate::rules::spelljammer::{Condition, Crew, Design, Helm, HelmKind, Helmsman, Losses, Mc, Ram, Ship, Weapon};
+use crate::rules::spelljammer::{
+    Condition, Crew, Design, Helm, HelmKind, Helmsman, Losses, Mc, Ram, Ship, Standing, Stations,
+};
 use crate::words::words;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -20,6 +23,7 @@ pub struct ShipFile {
     ram: Word<Ram>,
     crew: Word<Crew>,
     helm: HelmFile,
+    throwers: Option<Int<0, 100>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     weapons: Vec<WeaponFile>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -35,15 +39,8 @@ struct HelmFile {
     save: Option<Modifier>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a weapon's keys")]
-struct WeaponFile {
-    name: Name,
-    count: Option<Int<1, { MOST_WEAPONS as i32 }>>,
-}
-
 words! {
-    Seat, "state of the helm" { Manned = "manned", Empty = "empty" }
+    Seat, "state of the helm" { Manned = "manned", Empty = "empty", Seized = "seized" }
 }
 
 type Rounds = Int<0, { Losses::LONGEST as i32 }>;
@@ -63,8 +60,17 @@ struct Now {
     reaction: Option<bool>,
     holes: Option<Points>,
     fires: Option<Points>,
+    new_fires: Option<Points>,
     #[serde(skip_serializing_if = "is_default")]
     damaged_weapons: Vec<Int<1, { MOST_WEAPONS as i32 }>>,
+    #[serde(skip_serializing_if = "is_default")]
+    reloading: Vec<Int<0, MOST_ROUNDS>>,
+    /// Overrides `reloading`, and is never written.
+    loaded: Option<bool>,
+    guns: Option<Word<Standing>>,
+    hooks_ready: Option<bool>,
+    thrown: Option<bool>,
+    doused: Option<bool>,
 }
 
 impl ShipFile {
@@ -79,13 +85,20 @@ impl ShipFile {
         "reaction",
         "holes",
         "fires",
+        "new_fires",
         "damaged_weapons",
+        "reloading",
+        "loaded",
+        "guns",
+        "hooks_ready",
+        "thrown",
+        "doused",
     ];
 
     pub fn ship(&self) -> Result<Ship, Fault> {
         let design = self.design()?;
         let now = self.condition(&design)?;
-        Ok(Ship::new(design, now))
+        Ok(Ship { stations: self.stations(&design)?, ..Ship::new(design, now) })
     }
 
     fn design(&self) -> Result<Design, Fault> {
@@ -93,11 +106,13 @@ impl ShipFile {
         let (name, most) = (&self.name.0, kind.capacity());
         let remedy = if tons <= HelmKind::Major.capacity() { "it needs a major helm" } else { "no helm moves more" };
         require!(tons <= most, "tons", "{name} is {tons} tons, and a {kind} helm moves at most {most}; {remedy}");
-        let each = |entry: &WeaponFile| {
-            std::iter::repeat_n(Weapon { name: entry.name.0.clone() }, or(entry.count, 1) as usize)
-        };
-        let weapons: Vec<_> = self.weapons.iter().flat_map(each).take(MOST_WEAPONS + 1).collect();
-        require!(weapons.len() <= MOST_WEAPONS, "weapons", "a ship has at most {MOST_WEAPONS} weapons");
+        let count: usize = self.weapons.iter().map(WeaponFile::count).sum();
+        require!(count <= MOST_WEAPONS, "weapons", "a ship has at most {MOST_WEAPONS} weapons");
+        let mut weapons = Vec::new();
+        for (entry, number) in self.weapons.iter().zip(1..) {
+            let placed = |fault: Fault| Fault { key: format!("weapons.{number}.{}", fault.key), ..fault };
+            weapons.extend(std::iter::repeat_n(entry.weapon().map_err(placed)?, entry.count()));
+        }
         Ok(Design {
             name: name.clone(),
             tons,
@@ -108,12 +123,14 @@ impl ShipFile {
             crew: self.crew.0,
             helm: Helm { kind, rating: rating.0, proficiency: proficiency.0, save: or(save, 0) },
             weapons,
+            throwers: or(self.throwers, Design::usual_throwers(tons)),
         })
     }
 
     fn condition(&self, design: &Design) -> Result<Condition, Fault> {
         let (now, name, rating) = (&self.now, &design.name, design.helm.rating);
-        let (hull, speed) = (or(now.hull, design.hull), or(now.speed, 0));
+        let whole = Condition::whole(design);
+        let (hull, speed) = (or(now.hull, whole.hull), or(now.speed, whole.speed));
         require!(hull <= design.hull, "now.hull", "{name} has at most {} hull, not {hull}", design.hull);
         require!(
             speed.abs() <= rating,
@@ -122,6 +139,7 @@ impl ShipFile {
         );
         let helmsman = match (now.helm, now.taking_helm) {
             (Some(Word(Seat::Manned)), _) | (None, None) => Helmsman::Seated,
+            (Some(Word(Seat::Seized)), _) => Helmsman::Seized,
             (_, Some(rounds)) => Helmsman::Taking(rounds.0),
             (Some(Word(Seat::Empty)), None) => Helmsman::Absent,
         };
@@ -145,15 +163,36 @@ impl ShipFile {
             has_reaction: now.reaction.unwrap_or(true),
             holes: or(now.holes, 0),
             fires: or(now.fires, 0),
+            new_fires: or(now.new_fires, 0).min(or(now.fires, 0)),
             damaged_weapons,
         })
     }
 
-    pub fn of(Ship { design, now, .. }: &Ship) -> Self {
+    fn stations(&self, design: &Design) -> Result<Stations, Fault> {
+        let (now, weapons) = (&self.now, design.weapons.len());
+        let mut reloading = Stations::unloaded(design).reloading;
+        match now.loaded {
+            Some(true) => reloading.fill(0),
+            Some(false) => {}
+            None => {
+                require!(
+                    now.reloading.len() <= weapons,
+                    "now.reloading",
+                    "`reloading` lists more weapons than {}'s {weapons}; shorten it, or give `loaded` as true or false",
+                    design.name
+                );
+                reloading.iter_mut().zip(&now.reloading).for_each(|(rounds, given)| *rounds = given.0 as u8);
+            }
+        }
+        let [hooks_ready, thrown, doused] = [now.hooks_ready, now.thrown, now.doused].map(|flag| flag == Some(true));
+        Ok(Stations { reloading, standing: now.guns.map(|it| it.0), hooks_ready, thrown, doused })
+    }
+
+    pub fn of(Ship { design, now, stations, .. }: &Ship) -> Self {
         let Helm { kind, rating, proficiency, save } = design.helm;
-        let entry =
-            |alike: &[Weapon]| WeaponFile { name: Name(alike[0].name.clone()), count: unless(alike.len() as i32, 1) };
-        let damaged = (1..=design.weapons.len() as i32).filter(|number| now.damaged_weapons & 1 << (number - 1) != 0);
+        let unloaded = Stations::unloaded(design).reloading;
+        let loading = (0..design.weapons.len()).rfind(|&weapon| stations.reloading[weapon] != unloaded[weapon]);
+        let damaged = (1..=design.weapons.len() as i32).filter(|&number| now.is_damaged(number as usize - 1));
         Self {
             game: Word(GameName::Spelljammer),
             name: Name(design.name.clone()),
@@ -169,19 +208,34 @@ impl ShipFile {
                 proficiency: Int(proficiency),
                 save: unless(save, 0),
             },
-            weapons: design.weapons.chunk_by(|a, b| a == b).map(entry).collect(),
+            weapons: design.weapons.chunk_by(|a, b| a == b).map(WeaponFile::of).collect(),
+            throwers: unless(design.throwers, Design::usual_throwers(design.tons)),
             now: Now {
                 hull: unless(now.hull, design.hull),
                 speed: unless(now.speed, 0),
                 sheared: unless(now.sheared, 0),
                 mc_loss: now.mc_losses.rounds().map(Int).collect(),
                 sr_loss: now.sr_losses.rounds().map(Int).collect(),
-                helm: (!now.manned()).then_some(Word(Seat::Empty)),
+                helm: match now.helmsman {
+                    Helmsman::Seated => None,
+                    Helmsman::Absent | Helmsman::Taking(_) => Some(Word(Seat::Empty)),
+                    Helmsman::Seized => Some(Word(Seat::Seized)),
+                },
                 taking_helm: if let Helmsman::Taking(rounds) = now.helmsman { Some(Int(rounds)) } else { None },
                 reaction: (!now.has_reaction).then_some(false),
                 holes: unless(now.holes, 0),
                 fires: unless(now.fires, 0),
+                new_fires: unless(now.new_fires, 0),
                 damaged_weapons: damaged.map(Int).collect(),
+                reloading: stations.reloading[..loading.map_or(0, |last| last + 1)]
+                    .iter()
+                    .map(|&it| Int(it.into()))
+                    .collect(),
+                loaded: None,
+                guns: stations.standing.map(Word),
+                hooks_ready: stations.hooks_ready.then_some(true),
+                thrown: stations.thrown.then_some(true),
+                doused: stations.doused.then_some(true),
             },
         }
     }

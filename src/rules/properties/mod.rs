@@ -135,10 +135,12 @@ fn at_every_decision<G: Sample>(property: impl Fn(&G, ShipId, &mut Seeded) -> Te
 /// The fight with its map turned clockwise by so many sides, and then shifted.
 fn moved<G: Game>(fight: &G, sides: i32, shift: Hex) -> G {
     let mut fight = fight.clone();
+    let to = |hex| (0..sides).fold(hex, |Hex { q, r }, _| Hex::new(-r, q + r)) + shift;
     for Piece { pose, .. } in &mut fight.board_mut().pieces {
-        let hex = (0..sides).fold(pose.hex, |Hex { q, r }, _| Hex::new(-r, q + r));
-        *pose = Pose { hex: hex + shift, facing: pose.facing.turned(sides) };
+        *pose = Pose { hex: to(pose.hex), facing: pose.facing.turned(sides) };
     }
+    let obstacles = fight.board().obstacles.clone();
+    fight.board_mut().set_obstacles(obstacles.iter().copied().map(to));
     fight
 }
 

@@ -1,10 +1,10 @@
 //! Random Spelljammer fights.
 
 use super::{Sample, between, entry, one_of};
-use crate::dice::Seeded;
-use crate::hex::{Facing, Pose};
+use crate::dice::{Dice, Seeded};
+use crate::hex::{Facing, Hex, Pose};
 use crate::rules::spelljammer::{
-    Attack, Condition, Crew, Design, Fight, Helm, HelmKind, Helmsman, Mc, Order, Ram, Ship,
+    Attack, Boarding, Condition, Crew, Design, Fight, Gun, Helm, HelmKind, Mc, Order, Ram, Ship, Standing, Weapon,
 };
 use crate::rules::{Board, Game, Path, ShipId, Status};
 use crate::words::Words;
@@ -20,63 +20,97 @@ fn ship(luck: &mut Seeded) -> Ship {
         ram: one_of(luck, Ram::ALL),
         crew: one_of(luck, Crew::ALL),
         helm,
-        weapons: Vec::new(),
+        weapons: (0..luck.below(4)).map(|_| weapon(luck)).collect(),
+        throwers: between(luck, 2, 12),
     };
-    let now = Condition {
-        hull: design.hull,
-        speed: between(luck, -1, helm.rating),
-        sheared: 0,
-        mc_losses: Default::default(),
-        sr_losses: Default::default(),
-        helmsman: Helmsman::Seated,
-        has_reaction: true,
-        holes: 0,
-        fires: 0,
-        damaged_weapons: 0,
+    let now =
+        Condition { speed: between(luck, -1, helm.rating), fires: between(luck, 0, 1), ..Condition::whole(&design) };
+    let mut ship = Ship::new(design, now);
+    ship.stations.reloading[..2].fill(0);
+    ship.stations.standing = Standing::ALL.get(luck.below(4) as usize).copied();
+    ship.stations.hooks_ready = luck.below(4) == 0;
+    ship
+}
+
+fn weapon(luck: &mut Seeded) -> Weapon {
+    let gun = Gun {
+        attack: 8,
+        damage: one_of(luck, &[Dice::NONE, Dice::die(4), Dice::new(4, 10)]),
+        crew_damage: Dice::die(6),
+        area: false,
+        ignites: luck.below(4) == 0,
+        least_range: between(luck, 0, 1),
+        range: between(luck, 1, 4),
+        every: between(luck, 1, 3) as u8,
+        critical_on: Some(12),
     };
-    Ship::new(design, now)
+    Weapon { name: one_of(luck, &["ballista", "catapult"]).into(), gun: Some(gun), properties: Vec::new() }
 }
 
 /// Each with the speed declared.
 #[derive(Debug, PartialEq)]
 pub enum End {
     Fly(Pose, i32),
-    Attack(Attack, ShipId, Facing, i32),
+    /// With no attack, it throws lines.
+    Meet(Option<Attack>, ShipId, Facing, i32),
+    /// An order with no path, which must be listed as it is.
+    Same(Order),
 }
 
 impl Sample for Fight {
     type End = End;
 
-    fn fight(board: Board, luck: &mut Seeded) -> Self {
+    fn fight(mut board: Board, luck: &mut Seeded) -> Self {
+        let rocks = [(); 3].map(|()| Hex::new(between(luck, -3, 2), between(luck, -3, 2)));
+        let free: Vec<_> = rocks.into_iter().filter(|&hex| board.pieces.iter().all(|it| it.pose.hex != hex)).collect();
+        board.set_obstacles(free);
         let ships = board.ids().map(|_| ship(luck)).collect();
         Self::new(board, ships)
     }
 
     fn orders(path: Path, target: ShipId) -> Vec<Order> {
         let attacks = Attack::ALL.iter().map(|&attack| Order::Attack { attack, target, path });
-        let others = [Order::React, Order::Resist, Order::Decline, Order::Release, Order::LeaveHelm, Order::TakeHelm];
-        attacks.chain([Order::Fly(path), others[(path.len() + target) % others.len()]]).collect()
+        let others = [
+            Order::React,
+            Order::Resist,
+            Order::Decline,
+            Order::Release,
+            Order::LeaveHelm,
+            Order::TakeHelm(None),
+            Order::Fire { target: Some(target), weapon: None },
+            Order::Fire { target: None, weapon: Some(path.len() % 3) },
+            Order::HoldFire,
+            Order::Douse,
+            Order::Grapple { target, path: Path::default() },
+            Order::Deck { outcome: Boarding::ALL[path.len() % 3], aboard: target },
+        ];
+        let others = others.into_iter().skip((path.len() + target) % 3).step_by(3);
+        attacks.chain([Order::Fly(path), Order::Grapple { target, path }]).chain(others).collect()
     }
 
     fn end(&self, ship: ShipId, order: &Order) -> Option<End> {
         let start = self.board.pose(ship);
-        let speed = |path| self.allowance(ship).map_or(0, |helm| helm.mc.handling().cost(path).expect("a legal path"));
-        match order {
-            Order::Fly(path) => Some(End::Fly(path.end(start), speed(path))),
-            // A ship may ram a friend, but is not offered that.
-            Order::Attack { attack, target, path } if self.board.enemies(ship, *target) => {
-                let (facing, _) = entry(path, start, self.board.pose(*target).hex).expect("a ram meets its target");
-                Some(End::Attack(*attack, *target, facing, speed(path)))
-            }
-            _ => None,
-        }
+        let speed =
+            |path: &Path| self.allowance(ship).map_or(0, |helm| helm.mc.handling().cost(path).expect("a legal path"));
+        let meet = |attack, target, path: &Path| {
+            let (facing, _) = entry(path, start, self.board.pose(target).hex).expect("the path meets its target");
+            End::Meet(attack, target, facing, speed(path))
+        };
+        Some(match order {
+            Order::Fly(path) => End::Fly(path.end(start), speed(path)),
+            Order::Attack { attack, target, path } => meet(Some(*attack), *target, path),
+            Order::Grapple { target, path } if !path.is_empty() => meet(None, *target, path),
+            // A shot with no target stands for listed ones that name theirs.
+            Order::Fire { target: None, .. } => return None,
+            _ => End::Same(*order),
+        })
     }
 
     fn is_bold(order: &Order) -> bool {
-        !matches!(order, Order::Fly(_) | Order::LeaveHelm)
+        !matches!(order, Order::Fly(_) | Order::LeaveHelm | Order::Guns(_) | Order::Hooks(_))
     }
 
-    /// Hull stops at 0, and grappled ships are afloat, in one hex, and hold each other.
+    /// Hull stops at 0, no ship is in an obstacle, and grappled ships are afloat, in one hex, and hold each other.
     fn is_sound(&self) -> bool {
         self.board.ids().all(|ship| {
             let holds = |other| {
@@ -84,7 +118,9 @@ impl Sample for Fight {
                     && self.partner(other) == Some(ship)
                     && self.board.pose(other).hex == self.board.pose(ship).hex
             };
-            self.ships[ship].now.hull >= 0 && self.partner(ship).is_none_or(holds)
+            self.ships[ship].now.hull >= 0
+                && !self.board.is_obstacle(self.board.pose(ship).hex)
+                && self.partner(ship).is_none_or(holds)
         })
     }
 }

@@ -3,9 +3,9 @@
 use tinyvec::ArrayVec;
 
 use super::{Attack, Cause, Condition, Critical, Design, Event, Mc, Ram, Referee, rulings};
-use crate::dice::{RollName, Roller};
-use crate::rules::{Bonus, Rulings, ShipId, Status};
-use crate::words::words;
+use crate::dice::{Dice, RollName, Roller, Total};
+use crate::rules::{Bonus, Boosts, Rulings, ShipId, Stat, Status};
+use crate::words::{Words, words};
 
 words! {
     Kind, "kind" { Ram = "ram", Crash = "crash", Shear = "shear" }
@@ -28,9 +28,22 @@ pub struct Body<'a> {
     pub id: ShipId,
     pub design: &'a Design,
     pub now: Condition,
+    pub boosts: &'a Boosts,
+    /// The kinds of modifier that it has used up.
+    pub spent: Spent,
     pub critical_roll: &'static RollName,
     /// Suffered in this collision: at most two fixed effects and two rolled ones.
     pub criticals: ArrayVec<[Critical; 4]>,
+}
+
+type Spent = [bool; Stat::ALL.len()];
+
+/// What became of a body, for [`super::Fight::keep`].
+#[derive(Clone, Copy, Debug)]
+pub struct Done {
+    pub(super) id: ShipId,
+    pub(super) now: Condition,
+    pub(super) spent: Spent,
 }
 
 /// How a ship's loss of hull was worked out.
@@ -41,6 +54,8 @@ pub enum Loss {
     CrashedInto(Bonus),
     Crashed(Bonus),
     CrashedFast { relative_sr: i32 },
+    Shot { dice: Dice, rolled: Total, extra: Bonus },
+    Burnt { fires: i32, each: i32 },
 }
 
 /// A blow that has hit.
@@ -94,6 +109,7 @@ impl Blow<'_> {
         if ram == Ram::Grappling {
             return referee.note(|| Event::Seized { ship: rammer.id, target: struck.id });
         }
+        rammer.spend(Stat::Damage);
         let (factor, relative_sr) = ((tons + 9) / 10, self.relative_sr);
         let dealt = factor * relative_sr;
         let damage = (dealt + self.extra.total).max(0);
@@ -115,21 +131,35 @@ impl Blow<'_> {
         let dealt = self.extra.clone().after(crasher.now.hull, "crasher's hull").after(relative_sr, "relative SR");
         struck.lose(dealt.total.max(0), || Loss::CrashedInto(dealt), referee);
         struck.suffer_all(&[Critical::Shaken], referee);
-        let taken = Bonus::of(referee.working, relative_sr, "relative SR");
-        let taken = taken.with(crasher.design.hull / 2, "for half its original hull");
-        let too_fast = relative_sr > 3 && taken.total < crasher.now.hull;
-        if self.rulings.pick(rulings::CRASH, [too_fast, false], referee) {
-            crasher.lose(crasher.now.hull, || Loss::CrashedFast { relative_sr }, referee);
-        } else {
-            crasher.lose(taken.total, || Loss::Crashed(taken), referee);
-        }
-        if relative_sr > 0 {
-            referee.note(|| Event::CrewThrown { ship: crasher.id, relative_sr });
-        }
+        crasher.spend(Stat::Damage);
+        crasher.crash(relative_sr, self.rulings, referee);
     }
 }
 
 impl Body<'_> {
+    pub fn done(&self) -> Done {
+        Done { id: self.id, now: self.now, spent: self.spent }
+    }
+
+    pub(super) fn spend(&mut self, stat: Stat) {
+        self.spent[stat as usize] = true;
+    }
+
+    /// Clause 16.
+    pub(super) fn crash(&mut self, relative_sr: i32, rulings: Rulings, referee: &mut Referee<impl Roller>) {
+        let taken = Bonus::of(referee.working, relative_sr, "relative SR");
+        let taken = taken.with(self.design.hull / 2, "for half its original hull");
+        let too_fast = relative_sr > 3 && taken.total < self.now.hull;
+        if rulings.pick(rulings::CRASH, [too_fast, false], referee) {
+            self.lose(self.now.hull, || Loss::CrashedFast { relative_sr }, referee);
+        } else {
+            self.lose(taken.total, || Loss::Crashed(taken), referee);
+        }
+        if relative_sr > 0 {
+            referee.note(|| Event::CrewThrown { ship: self.id, relative_sr });
+        }
+    }
+
     /// Clause 13. Gives the hull before and after.
     pub(super) fn lose_hull(&mut self, amount: i32) -> [i32; 2] {
         let before = self.now.hull;
@@ -137,13 +167,13 @@ impl Body<'_> {
         [before, self.now.hull]
     }
 
-    fn lose(&mut self, amount: i32, why: impl FnOnce() -> Loss, referee: &mut Referee<impl Roller>) {
+    pub(super) fn lose(&mut self, amount: i32, why: impl FnOnce() -> Loss, referee: &mut Referee<impl Roller>) {
         let hull = self.lose_hull(amount);
         referee.note(|| Event::Lost { ship: self.id, amount, why: why(), hull });
     }
 
     /// Clause 11.
-    fn check_half_hull(&mut self, before: i32, rulings: Rulings, referee: &mut Referee<impl Roller>) {
+    pub(super) fn check_half_hull(&mut self, before: i32, rulings: Rulings, referee: &mut Referee<impl Roller>) {
         if 2 * before >= self.design.hull && 2 * self.now.hull < self.design.hull {
             self.roll_critical(Cause::BelowHalf, before - self.now.hull, rulings, referee);
         }

@@ -1,8 +1,8 @@
 //! The critical hit table, and what each result does at once.
 
-use super::{Body, Event, Mc, Referee, rolls};
+use super::{Body, Event, Mc, Referee, rolls, rulings};
 use crate::dice::{Ask, Dice, Roller};
-use crate::rules::{Bonus, Check, Rulings, Status};
+use crate::rules::{Bonus, Check, Rulings, Stat, Status};
 use crate::words::words;
 
 words! {
@@ -39,6 +39,7 @@ const TABLE: [Critical; 20] = {
 pub enum Cause {
     BluntRam,
     BelowHalf,
+    Weapon,
 }
 
 /// What a critical left behind.
@@ -51,10 +52,12 @@ pub enum Lasting {
     Mc {
         now: Mc,
         rounds: i32,
+        die: i32,
     },
     Rating {
         now: i32,
         rounds: i32,
+        die: i32,
     },
 }
 
@@ -76,7 +79,7 @@ impl Body<'_> {
         };
         let die = referee.dice.face(Ask { name: self.critical_roll, ship: self.id, dice: Dice::die(20) }, result);
         let (rolled, critical) = (TABLE[die as usize - 1], result(die));
-        let lasting = self.suffer(critical, referee);
+        let lasting = self.suffer(critical, rulings, referee);
         referee.note(|| Event::Critical { ship: self.id, cause, die, rolled, critical, lasting, damage });
         if critical == Critical::Shock && self.now.manned() {
             self.save_against_shock(rulings, referee);
@@ -87,7 +90,7 @@ impl Body<'_> {
     pub(super) fn suffer_all(&mut self, effects: &'static [Critical], referee: &mut Referee<impl Roller>) {
         if self.now.status() != Status::Destroyed {
             for &effect in effects {
-                self.suffer(effect, referee);
+                self.suffer(effect, Rulings::default(), referee);
             }
             referee.note(|| Event::Effects { ship: self.id, effects });
         }
@@ -103,12 +106,16 @@ impl Body<'_> {
     }
 
     fn working_weapons(&self) -> impl Iterator<Item = usize> {
-        (0..self.design.weapons.len()).filter(|weapon| self.now.damaged_weapons & 1 << weapon == 0)
+        (0..self.design.weapons.len()).filter(|&weapon| !self.now.is_damaged(weapon))
     }
 
-    fn suffer(&mut self, critical: Critical, referee: &mut Referee<impl Roller>) -> Lasting {
+    fn suffer(&mut self, critical: Critical, rulings: Rulings, referee: &mut Referee<impl Roller>) -> Lasting {
         self.criticals.push(critical);
-        let id = self.id;
+        let (id, mut die) = (self.id, 0);
+        if matches!(critical, Critical::McLoss | Critical::SrLoss) {
+            die = rulings.number(rulings::LOSS_DIE);
+            rulings.mattered(rulings::LOSS_DIE, referee);
+        }
         let mut detail = |name, sides| referee.dice.detail(Ask { name, ship: id, dice: Dice::die(sides) }).unwrap_or(1);
         match critical {
             Critical::Lose5 => return Lasting::Hull(self.lose_hull(5)),
@@ -121,17 +128,17 @@ impl Body<'_> {
                 return Lasting::Weapon(weapon);
             }
             Critical::McLoss => {
-                let rounds = detail(rolls::DURATION, 10);
+                let rounds = detail(rolls::DURATION, die);
                 self.now.mc_losses.add(rounds);
-                return Lasting::Mc { now: self.design.mc(&self.now), rounds };
+                return Lasting::Mc { now: self.design.mc(&self.now), rounds, die };
             }
             Critical::SrLoss => {
-                let rounds = detail(rolls::DURATION, 10);
+                let rounds = detail(rolls::DURATION, die);
                 self.now.sr_losses.add(rounds);
-                return Lasting::Rating { now: self.design.rating(&self.now), rounds };
+                return Lasting::Rating { now: self.design.rating(&self.now), rounds, die };
             }
             Critical::Holed => self.now.holes += 1,
-            Critical::Fire => self.now.fires += 1,
+            Critical::Fire => (self.now.fires, self.now.new_fires) = (self.now.fires + 1, self.now.new_fires + 1),
             Critical::DeckCasualty | Critical::InteriorCasualty | Critical::Shaken | Critical::Shock => {}
         }
         Lasting::Nothing
@@ -139,7 +146,11 @@ impl Body<'_> {
 
     fn save_against_shock(&mut self, rulings: Rulings, referee: &mut Referee<impl Roller>) {
         let bonus = Bonus::none(referee.working).with(self.design.helm.save, "Constitution");
-        let check = Check::new(rolls::SHOCK_SAVE, self.id, bonus, Bonus::of(referee.working, 15, "DC"));
+        let bonus = if self.spent[Stat::Check as usize] { bonus } else { self.boosts.onto(Stat::Check, bonus) };
+        let dc = Bonus::of(referee.working, rulings.number(rulings::SHOCK_DC), "DC");
+        let check = Check::new(rolls::SHOCK_SAVE, self.id, bonus, dc);
+        self.spend(Stat::Check);
+        rulings.mattered(rulings::SHOCK_DC, referee);
         if !referee.check(&check, rulings).success {
             self.now.empty_helm();
             referee.note(|| Event::HelmEmptied { ship: self.id, by_shock: true });

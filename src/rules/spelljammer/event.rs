@@ -1,8 +1,8 @@
 //! What can happen in a Spelljammer fight, with the working.
 
 use super::collision::Aftermath;
-use super::{Cause, Critical, Kind, Lasting, Loss, Mc, Tow};
-use crate::hex::Side;
+use super::{Boarding, Caster, Cause, Critical, Helm, Kind, Lasting, Loss, Mc, Standing, Throw, Tow};
+use crate::hex::{Hex, Side};
 use crate::rules::{Common, ShipId, Status};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -109,6 +109,73 @@ pub enum Event {
         ship: ShipId,
         mc: Mc,
         rating: i32,
+    },
+    NewHelmsman {
+        ship: ShipId,
+        caster: Caster,
+        helm: Helm,
+    },
+    Fires {
+        ship: ShipId,
+        weapon: usize,
+        target: ShipId,
+        range: i32,
+    },
+    /// A shot has hit, and what it does beyond hull damage is due.
+    Struck {
+        ship: ShipId,
+        weapon: usize,
+        target: ShipId,
+    },
+    /// One bit for each weapon.
+    Loaded {
+        ship: ShipId,
+        weapons: u64,
+    },
+    Standing {
+        ship: ShipId,
+        standing: Standing,
+    },
+    Hooks {
+        ship: ShipId,
+        ready: bool,
+    },
+    Throws {
+        ship: ShipId,
+        target: ShipId,
+    },
+    /// `tow` is set if the lines hold.
+    Lines {
+        throw: Throw,
+        dice: Vec<i32>,
+        lines: i32,
+        tow: Option<Tow>,
+    },
+    DeckFight {
+        ship: ShipId,
+        with: ShipId,
+    },
+    Boarded {
+        aboard: ShipId,
+        by: ShipId,
+        outcome: Boarding,
+        tow: Option<Tow>,
+    },
+    Burns {
+        ship: ShipId,
+    },
+    Douses {
+        ship: ShipId,
+    },
+    Doused {
+        ship: ShipId,
+        fires: i32,
+    },
+    Aground {
+        ship: ShipId,
+        hex: Hex,
+        speed: i32,
+        crashes: bool,
     },
 }
 

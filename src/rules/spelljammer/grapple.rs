@@ -2,7 +2,7 @@
 
 use super::{Body, Event, Fight, Mc, Referee, rolls};
 use crate::dice::Roller;
-use crate::rules::{Bonus, ShipId};
+use crate::rules::{Bonus, Check, Game, ShipId, Stat, Status, Working};
 
 /// One ship's end of a grapple.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,15 +52,37 @@ impl Fight {
         self.partner(ship).map(|other| towed_by(&self.body(ship), &self.body(other)))
     }
 
-    pub fn join(&mut self, rammer: ShipId, struck: ShipId) {
-        self.ships[rammer].grapple = Some(Grapple { with: struck, rammed: true });
-        self.ships[struck].grapple = Some(Grapple { with: rammer, rammed: false });
+    /// `rammed` is whether the first ship's ram joins them, and not lines.
+    pub fn join(&mut self, ship: ShipId, other: ShipId, rammed: bool) {
+        self.ships[ship].grapple = Some(Grapple { with: other, rammed });
+        self.ships[other].grapple = Some(Grapple { with: ship, rammed: false });
     }
 
+    /// Boarders go back to their own ship as the two part.
     pub(super) fn part(&mut self, ship: ShipId) {
-        if let Some(grapple) = self.ships[ship].grapple.take() {
-            self.ships[grapple.with].grapple = None;
+        for ship in self.partner(ship).into_iter().flat_map(|other| [ship, other]) {
+            self.ships[ship].grapple = None;
+            self.ships[ship].now.free_helm();
         }
+    }
+
+    pub(super) fn part_if_out(&mut self, ship: ShipId) {
+        if self.status(ship) != Status::Active {
+            self.part(ship);
+        }
+    }
+
+    /// The roll to break free of a ship that does not resist.
+    pub fn release(&self, ship: ShipId, holder: ShipId, working: Working) -> Check {
+        self.helm_attack(rolls::RELEASE, ship, holder, working)
+    }
+
+    /// A helmsman's bonus when a release is resisted, and how many d20s it takes the best of.
+    pub fn grip(&self, ship: ShipId, working: Working) -> (Bonus, usize) {
+        let (boosts, proficiency) = (&self.board.pieces[ship].boosts, self.ships[ship].design.helm.proficiency);
+        let bonus =
+            boosts.onto(Stat::Check, boosts.onto(Stat::Piloting, Bonus::of(working, proficiency, "proficiency")));
+        (bonus, 1 + usize::from(self.ships[ship].grapple.is_some_and(|grapple| grapple.rammed)))
     }
 
     /// Clause 22.
@@ -73,13 +95,18 @@ impl Fight {
     ) {
         let free = if resisted {
             let mut roll = |name, id: ShipId| {
-                let bonus = Bonus::of(referee.working, self.ships[id].design.helm.proficiency, "proficiency");
-                let advantage = self.ships[id].grapple.is_some_and(|grapple| grapple.rammed);
-                referee.contest(name, id, bonus, 1 + usize::from(advantage))
+                let (bonus, dice) = self.grip(id, referee.working);
+                for stat in [Stat::Check, Stat::Piloting] {
+                    self.board.pieces[id].boosts.spend(stat);
+                }
+                referee.contest(name, id, bonus, dice)
             };
             roll(rolls::RELEASE, ship) > roll(rolls::HOLD, holder)
         } else {
-            let check = self.helm_attack(rolls::RELEASE, ship, holder, referee.working);
+            let check = self.release(ship, holder, referee.working);
+            for stat in [Stat::Attack, Stat::Piloting] {
+                self.board.pieces[ship].boosts.spend(stat);
+            }
             referee.check(&check, self.board.rulings).success
         };
         if free {

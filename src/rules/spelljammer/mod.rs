@@ -1,31 +1,40 @@
 //! Ship combat in the fan conversion of Spelljammer to 5e. Clause numbers are those of `docs/ramming.md`.
 
+mod boarding;
 mod collision;
 mod criticals;
 mod event;
 mod fight;
 mod grapple;
+mod gunnery;
+mod hazards;
+mod lines;
 mod movement;
 mod order;
 mod ram;
+mod reaction_fire;
 pub mod rolls;
+mod round;
 mod routes;
 pub mod rulings;
 mod ship;
+mod turn;
+mod weapon;
 
+pub use boarding::Boarding;
 pub use collision::{Body, Kind, Loss};
 pub use criticals::{Cause, Critical, Lasting};
 pub use event::Event;
 pub use fight::{Fight, Pull, Question, Ship};
-pub use grapple::{Tow, towed_by};
+pub use grapple::{Grapple, Tow, towed_by};
+pub use lines::Throw;
+pub use movement::{Flight, Offer};
 pub use order::{Forbidden, Order};
-pub use ram::{Attack, Attempt, Outcome, Reaction, Verdict, closing};
+pub use ram::{Attack, Attempt, Outcome, Reaction, Swing, Verdict, closing, relative_sr};
+pub use reaction_fire::Ships;
 pub use routes::Run;
-pub use ship::{Condition, Crew, Design, Helm, HelmKind, Helmsman, Losses, Mc, Ram, Weapon};
+pub use ship::{Caster, Condition, Crew, Design, Helm, HelmKind, Helmsman, Losses, Mc, Ram};
+pub use weapon::{Gun, Standing, Stations, Weapon};
 
 type Referee<D> = super::Referee<D, Event>;
 type Refusal = super::Refusal<Forbidden, Question>;
-pub use {
-    grapple::Grapple,
-    movement::{Flight, Offer},
-};

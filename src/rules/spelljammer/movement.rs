@@ -4,10 +4,10 @@ use std::ops::RangeInclusive;
 
 use super::collision::Aftermath;
 use super::ram::{closing, react};
-use super::{Attack, Event, Fight, Forbidden, Mc, Referee, Refusal, Tow, Verdict, rolls, rulings};
+use super::{Attack, Event, Fight, Forbidden, Mc, Referee, Refusal, Ships, Tow, Verdict, rolls, rulings};
 use crate::dice::Roller;
 use crate::hex::Side;
-use crate::rules::{Common, Game, Path, PathFault, ShipId, Status};
+use crate::rules::{Common, Game, MOST_SHIPS, Path, PathFault, ShipId, Status};
 
 /// What a ship's helm can do on this turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -48,6 +48,41 @@ pub struct Flight {
     /// The place in the initiative order of the next ship that may react in the hex just entered.
     pub next_to_react: usize,
     pub offer: Option<Offer>,
+    /// The ship that it is still to throw lines at.
+    pub hooks: Option<ShipId>,
+    /// The ships that have fired during this move, or been asked to.
+    pub had_volley: Ships,
+    /// A ship that is being asked whether to fire, and its target.
+    pub asking: Option<(ShipId, ShipId)>,
+}
+
+impl Flight {
+    pub(super) fn new(path: Path) -> Self {
+        Self {
+            path,
+            flown: 0,
+            attempt: None,
+            missed: None,
+            next_to_react: MOST_SHIPS,
+            offer: None,
+            hooks: None,
+            had_volley: Ships::default(),
+            asking: None,
+        }
+    }
+
+    /// The move ends where the ship is.
+    fn stop(&mut self) {
+        self.path = self.path.cut(self.flown);
+        (self.attempt, self.missed, self.hooks) = (None, None, None);
+    }
+}
+
+/// What a ship means to do on entering another's hex.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Aim {
+    Attack(Attack),
+    Lines,
 }
 
 /// A reaction that a ship has been offered.
@@ -84,7 +119,7 @@ impl Fight {
     }
 
     /// The other ships in a ship's hex.
-    pub(super) fn sharing(&self, ship: ShipId) -> impl Iterator<Item = ShipId> {
+    pub fn sharing(&self, ship: ShipId) -> impl Iterator<Item = ShipId> {
         let hex = self.board.pose(ship).hex;
         let there = move |&other: &ShipId| self.board.pose(other).hex == hex && self.status(other) == Status::Active;
         self.board.ids().filter(move |&other| other != ship).filter(there)
@@ -94,61 +129,79 @@ impl Fight {
         &mut self,
         ship: ShipId,
         path: Path,
-        attempt: Option<(Attack, ShipId)>,
+        aim: Option<(Aim, ShipId)>,
         referee: &mut Referee<impl Roller>,
     ) -> Result<(), Refusal> {
-        if let Some((attack, target)) = attempt {
-            self.attempt(ship, target, (attack, Side::Rear), referee.working)?;
-            self.check_target(ship, target)?;
+        let mut flight = Flight::new(path);
+        match aim {
+            Some((Aim::Attack(attack), target)) => {
+                self.attempt(ship, target, (attack, Side::Rear), referee.working)?;
+                self.check_target(ship, target)?;
+                flight.attempt = Some((attack, target));
+            }
+            Some((Aim::Lines, target)) => {
+                self.check_throw(ship, target)?;
+                flight.hooks = Some(target);
+            }
+            None => {}
         }
         let speed = match self.allowance(ship) {
             Err(_) if path.is_empty() => 0,
             allowance => allowance?.check(&path)?,
         };
-        if let Some((_, target)) = attempt {
-            let hex = self.board.pose(target).hex;
+        if let Some((_, target)) = aim {
             if speed < 0 {
                 return Err(Forbidden::NotForward.into());
             }
-            if !path.poses(self.board.pose(ship)).any(|(step, pose)| !step.is_turn() && pose.hex == hex) {
-                return Err(Forbidden::PathMissesTarget { target, hex }.into());
-            }
-            if self.sharing(ship).next().is_some() {
-                self.board.rulings.mattered(rulings::SHARED_START, referee);
-            }
+            self.check_way_in(ship, &path, target)?;
+        }
+        if flight.attempt.is_some() && self.sharing(ship).next().is_some() {
+            self.board.rulings.mattered(rulings::SHARED_START, referee);
         }
         self.ships[ship].now.speed = speed;
-        let flight =
-            Flight { path, flown: 0, attempt, missed: None, next_to_react: crate::rules::MOST_SHIPS, offer: None };
         self.fly_on(flight, referee);
         Ok(())
     }
 
-    /// Flies until the path ends, a hit stops the ship, or another ship has a choice to make.
-    fn fly_on(&mut self, mut flight: Flight, referee: &mut Referee<impl Roller>) {
+    fn check_way_in(&self, ship: ShipId, path: &Path, target: ShipId) -> Result<(), Forbidden> {
+        let hex = self.board.pose(target).hex;
+        let entry = path.poses(self.board.pose(ship)).position(|(step, pose)| !step.is_turn() && pose.hex == hex);
+        let entry = entry.ok_or(Forbidden::PathMissesTarget { target, hex })?;
+        match self.obstacle_on(ship, path) {
+            Some((steps, hex)) if steps <= entry => Err(Forbidden::Blocked { target, hex }),
+            _ => Ok(()),
+        }
+    }
+
+    /// Flies until the path ends, something stops the ship, or a ship has a choice to make. In each hex come the
+    /// shots, the attempt, the reactions to a miss, and then the lines; after any of these, the hex is looked at anew.
+    pub(super) fn fly_on(&mut self, mut flight: Flight, referee: &mut Referee<impl Roller>) {
         let ship = self.mover();
         loop {
-            flight.offer = flight.offer.or_else(|| self.next_offer(&mut flight, referee));
-            if flight.offer.is_some() {
+            if flight.offer.is_none() && flight.asking.is_none() {
+                self.open_fire(&mut flight, referee);
+            }
+            if flight.offer.is_some() || flight.asking.is_some() {
                 return self.flight = Some(flight);
             }
+            let entered = flight.path[..flight.flown].last().is_some_and(|step| !step.is_turn());
+            if entered && self.status(ship) == Status::Active && self.encounter(&mut flight, referee) {
+                continue;
+            }
             let Some(&step) = flight.path.get(flight.flown) else { break };
-            flight.flown += 1;
             let pose = step.from(self.board.pose(ship));
+            if !step.is_turn() && self.board.is_obstacle(pose.hex) {
+                self.run_aground(ship, pose.hex, referee);
+                flight.stop();
+                break;
+            }
+            flight.flown += 1;
             self.board.pieces[ship].pose = pose;
             if let Some(towed) = self.partner(ship) {
                 self.board.pieces[towed].pose.hex = pose.hex;
             }
-            if step.is_turn() {
-                continue;
-            }
-            if flight.missed.is_some() {
+            if !step.is_turn() && flight.missed.is_some() {
                 flight.next_to_react = 0;
-            }
-            if let Some((attack, target)) =
-                flight.attempt.take_if(|&mut (_, target)| self.board.pose(target).hex == pose.hex)
-            {
-                self.meet(&mut flight, attack, target, referee);
             }
         }
         referee.note(|| Common::Flew { ship, path: flight.path, to: self.board.pose(ship) }.into());
@@ -158,13 +211,43 @@ impl Fight {
         self.end_turn(referee);
     }
 
+    /// Does the next thing that is due in a hex just entered, and says whether there was one.
+    fn encounter(&mut self, flight: &mut Flight, referee: &mut Referee<impl Roller>) -> bool {
+        if let Some((attack, target)) = flight.attempt.take_if(|&mut (_, it)| self.range(self.mover(), it) == 0) {
+            self.meet(flight, attack, target, referee);
+            return true;
+        }
+        flight.offer = self.next_offer(flight, referee);
+        let held = flight.offer.is_none() && self.throw_in_passing(flight, referee);
+        if held {
+            flight.stop();
+        }
+        held || flight.offer.is_some()
+    }
+
+    /// After shots: a ship that is destroyed or has lost its helmsman goes no further, and a wreck is not rammed.
+    pub(super) fn check_way(&self, flight: &mut Flight) {
+        flight.attempt.take_if(|&mut (_, target)| self.status(target) != Status::Active);
+        if self.status(self.mover()) != Status::Active || !self.ships[self.mover()].now.manned() {
+            flight.stop();
+        }
+    }
+
+    /// Lets the move go on after a ship was asked to fire. With `again`, it is asked anew while more weapons bear.
+    pub(super) fn answer_guns(&mut self, again: bool, referee: &mut Referee<impl Roller>) {
+        let Some(mut flight) = self.flight.take() else { return };
+        flight.asking.take_if(|&mut (ship, target)| !again || self.next_shot(ship, Some(target), None).is_none());
+        self.check_way(&mut flight);
+        self.fly_on(flight, referee);
+    }
+
     fn meet(&mut self, flight: &mut Flight, attack: Attack, target: ShipId, referee: &mut Referee<impl Roller>) {
         let ship = self.mover();
         let side = self.side_crossed(ship, target);
         let Ok(attempt) = self.attempt(ship, target, (attack, side), referee.working) else { return };
         let (mut attacker, mut struck) = (self.body(ship), self.body(target));
         let outcome = attempt.strike(&mut attacker, &mut struck, referee);
-        (self.ships[ship].now, self.ships[target].now) = (attacker.now, struck.now);
+        [attacker.done(), struck.done()].into_iter().for_each(|done| self.keep(done));
         match outcome.verdict {
             Verdict::Hit => self.settle(flight, ship, target, outcome.aftermath),
             Verdict::Missed => {
@@ -174,10 +257,6 @@ impl Fight {
             }
             Verdict::NoRam | Verdict::ReactionHit => {}
         }
-    }
-
-    fn side_crossed(&self, ship: ShipId, other: ShipId) -> Side {
-        Side::crossed(self.board.pose(ship).facing, self.board.pose(other).facing)
     }
 
     /// Clause 18: the next enemy, in initiative order, whose front the mover has just flown into.
@@ -210,7 +289,7 @@ impl Fight {
             if reacts {
                 let (mut reactor, mut struck) = (self.body(ship), self.body(mover));
                 let hit = react(&reply, (relative_sr, side), (&mut reactor, &mut struck), self.board.rulings, referee);
-                (self.ships[ship].now, self.ships[mover].now) = (reactor.now, struck.now);
+                [reactor.done(), struck.done()].into_iter().for_each(|done| self.keep(done));
                 if let Some(aftermath) = hit {
                     self.settle(&mut flight, ship, mover, aftermath);
                 }
@@ -225,16 +304,14 @@ impl Fight {
     fn settle(&mut self, flight: &mut Flight, striker: ShipId, struck: ShipId, aftermath: Aftermath) {
         flight.missed = None;
         if aftermath.stopped {
-            flight.path = flight.path.cut(flight.flown);
+            flight.stop();
             if let Some(third) = self.partner(struck) {
                 self.ships[third].now.speed = 0;
             }
         }
         if aftermath.grappled {
-            self.join(striker, struck);
+            self.join(striker, struck, true);
         }
-        if self.status(struck) == Status::Destroyed {
-            self.part(struck);
-        }
+        self.part_if_out(struck);
     }
 }

@@ -59,11 +59,16 @@ fn target_share(side: Side, speed: i32) -> [i32; 2] {
     }
 }
 
-/// Clauses 3 and 4: the relative SR, and whether it is enough for a ram.
-pub fn closing(side: Side, speeds: [i32; 2], rulings: Rulings, referee: &mut Referee<impl Roller>) -> (i32, bool) {
+/// Clause 3.
+pub fn relative_sr(side: Side, speeds: [i32; 2], rulings: Rulings, referee: &mut Referee<impl Roller>) -> i32 {
     let share = rulings.pick(rulings::HALF_SR, target_share(side, speeds[1]), referee);
-    let relative_sr = speeds[0] + share;
     referee.note(|| Event::Closing { side, speeds, share });
+    speeds[0] + share
+}
+
+/// Clause 4: the relative SR, and whether it is enough for a ram.
+pub fn closing(side: Side, speeds: [i32; 2], rulings: Rulings, referee: &mut Referee<impl Roller>) -> (i32, bool) {
+    let relative_sr = relative_sr(side, speeds, rulings, referee);
     (relative_sr, rulings.pick(rulings::ZERO_SR, [relative_sr >= 0, relative_sr > 0], referee))
 }
 
@@ -76,6 +81,8 @@ impl Swing {
         rulings: Rulings,
         referee: &mut Referee<impl Roller>,
     ) -> Option<Aftermath> {
+        striker.spend(Stat::Attack);
+        striker.spend(Stat::Piloting);
         if !referee.check(&self.check, rulings).success {
             return None;
         }
@@ -194,14 +201,23 @@ impl Fight {
 
     /// Clause 5's roll.
     pub(super) fn helm_attack(&self, name: &'static RollName, ship: ShipId, target: ShipId, working: Working) -> Check {
-        let (design, pieces) = (&self.ships[ship].design, &self.board.pieces);
+        let design = &self.ships[ship].design;
         let (crew, label) = design.crew.modifier();
         let bonus = Bonus::of(working, design.helm.proficiency, "proficiency").with(crew, label);
-        let ac = pieces[target].boosts.onto(Stat::Ac, Bonus::of(working, self.ships[target].design.ac, "AC"));
+        let bonus = self.board.pieces[ship].boosts.onto(Stat::Piloting, bonus);
+        self.attack(name, ship, bonus, self.armour(target, working))
+    }
+
+    pub(super) fn armour(&self, ship: ShipId, working: Working) -> Bonus {
+        self.board.pieces[ship].boosts.onto(Stat::Ac, Bonus::of(working, self.ships[ship].design.ac, "AC"))
+    }
+
+    /// Any attack roll.
+    pub(super) fn attack(&self, name: &'static RollName, ship: ShipId, bonus: Bonus, ac: Bonus) -> Check {
         let automatic = self.board.rulings.is_default(rulings::NATURAL_ROLLS);
         Check {
             naturals: Some(Naturals { automatic, ruling: rulings::NATURAL_ROLLS }),
-            ..Check::new(name, ship, pieces[ship].boosts.onto(Stat::Attack, bonus), ac)
+            ..Check::new(name, ship, self.board.pieces[ship].boosts.onto(Stat::Attack, bonus), ac)
         }
     }
 }

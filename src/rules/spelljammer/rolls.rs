@@ -14,6 +14,12 @@ pub const HOLD: &RollName = &RollName::die("hold", 20);
 pub const TAKE_HELM: &RollName = &RollName::die("take-helm", 8);
 pub const INITIATIVE: &RollName = &RollName::die("initiative", 20);
 pub const ROLL_OFF: &RollName = &RollName::die("roll-off", 20);
+pub const SHOT: &RollName = &RollName::die("shot", 20);
+pub const SHOT_DAMAGE: &RollName = &RollName::varying("damage");
+/// A critical that a shot or a fire causes.
+pub const CRITICAL: &RollName = &RollName::die("critical", 20);
+pub const HOOK: &RollName = &RollName::die("hook", 20);
+pub const DOUSE: &RollName = &RollName::die("douse", 20);
 
 pub const ALL: &[&RollName] = &[
     ATTACK,
@@ -28,4 +34,9 @@ pub const ALL: &[&RollName] = &[
     TAKE_HELM,
     INITIATIVE,
     ROLL_OFF,
+    SHOT,
+    SHOT_DAMAGE,
+    CRITICAL,
+    HOOK,
+    DOUSE,
 ];

@@ -4,7 +4,7 @@ use std::iter;
 
 use super::movement::Allowance;
 use super::{Attack, Fight, Forbidden, Order, Refusal};
-use crate::hex::{Pose, Side};
+use crate::hex::{Hex, Pose, Side};
 use crate::rules::{Chart, Ground, Leg, Path, Search, ShipId, Step, Working};
 
 /// One way to enter a target's hex, for a ram or a shear.
@@ -27,26 +27,32 @@ impl Allowance {
         let budget = if drive == Step::Back { -self.speeds().start() } else { *self.speeds().end() };
         Search { handling: self.mc.handling(), budget, drive, every_speed: true, towards: None }
     }
+}
 
-    /// Where a move from `start` can end, and at what speed.
-    pub fn moves(self, start: Pose) -> Vec<(Pose, i32, Path)> {
+impl Fight {
+    /// Paths that meet no obstacle are preferred.
+    fn ground(&self, hex: Hex) -> Ground {
+        if self.board.is_obstacle(hex) { Ground::Hazard } else { Ground::Open }
+    }
+
+    /// Where a ship's move can end, and at what speed.
+    pub fn moves(&self, ship: ShipId, allowance: Allowance) -> Vec<(Pose, i32, Path)> {
+        let start = self.board.pose(ship);
         let mut moves = Vec::new();
-        for search in [Step::Forward, Step::Back].map(|drive| self.search(drive)) {
-            let chart = Chart::search(Leg::start(start, search.handling), search, |_| Ground::Open);
+        for search in [Step::Forward, Step::Back].map(|drive| allowance.search(drive)) {
+            let chart = Chart::search(Leg::start(start, search.handling), search, |hex| self.ground(hex));
             for leg in chart.best_by(|leg| Some((leg.pose, leg.spent))) {
                 let path = chart.path(leg);
                 let speed = if search.drive == Step::Back { -leg.spent } else { leg.spent };
                 // Turns alone count as forward speed.
-                if self.speeds().contains(&speed) && (search.drive == Step::Forward || path.hexes() > 0) {
+                if allowance.speeds().contains(&speed) && (search.drive == Step::Forward || path.hexes() > 0) {
                     moves.push((leg.pose, speed, path));
                 }
             }
         }
         moves
     }
-}
 
-impl Fight {
     pub(super) fn explain_no_ram(&self, ship: ShipId, target: ShipId) -> Result<Refusal, Refusal> {
         self.attempt(ship, target, (Attack::Ram, Side::Front), Working::Skipped)?;
         self.check_target(ship, target)?;
@@ -63,24 +69,26 @@ impl Fight {
 
     /// Every way that a ship can enter an enemy's hex for an attempt, by target, side and speed.
     pub fn runs(&self, ship: ShipId) -> Vec<Run> {
-        let Some(allowance) = self.allowance(ship).ok().filter(|_| self.partner(ship).is_none()) else {
-            return Vec::new();
-        };
-        let fair_game = |&target: &ShipId| self.board.enemies(ship, target) && self.check_target(ship, target).is_ok();
-        let mut runs = Vec::new();
-        for target in self.board.ids().filter(fair_game) {
-            let goal = self.board.pose(target);
-            let search = Search { towards: Some(goal.hex), ..allowance.search(Step::Forward) };
-            let ground = |hex| if hex == goal.hex { Ground::Goal } else { Ground::Open };
-            let chart = Chart::search(Leg::start(self.board.pose(ship), search.handling), search, ground);
-            for entry in chart.best_by(|leg| leg.at_goal.then_some(leg.pose.facing)) {
-                let (side, way_in) = (Side::crossed(entry.pose.facing, goal.facing), chart.path(entry));
-                // Speed left over is spent flying straight on, which is always legal.
-                runs.extend(allowance.speeds().filter(|&speed| speed >= entry.spent).map(|speed| {
-                    let onward = iter::repeat_n(Step::Forward, (speed - entry.spent) as usize);
-                    Run { target, side, speed, path: way_in.iter().copied().chain(onward).collect() }
-                }));
-            }
+        let fair_game = self.foes(ship).filter(|&target| self.check_target(ship, target).is_ok());
+        fair_game.flat_map(|target| self.runs_at(ship, target)).collect()
+    }
+
+    /// Every way that a ship can fly into another's hex, whatever it may do there.
+    pub fn runs_at(&self, ship: ShipId, target: ShipId) -> Vec<Run> {
+        let in_reach = |it: &Allowance| self.partner(ship).is_none() && self.range(ship, target) <= *it.speeds().end();
+        let Some(allowance) = self.allowance(ship).ok().filter(in_reach) else { return Vec::new() };
+        let (goal, mut runs) = (self.board.pose(target), Vec::new());
+        let search = Search { towards: Some(goal.hex), ..allowance.search(Step::Forward) };
+        let ground =
+            |hex| if hex == goal.hex && !self.board.is_obstacle(hex) { Ground::Goal } else { self.ground(hex) };
+        let chart = Chart::search(Leg::start(self.board.pose(ship), search.handling), search, ground);
+        for entry in chart.best_by(|leg| (leg.at_goal && leg.hazards == 0).then_some(leg.pose.facing)) {
+            let (side, way_in) = (Side::crossed(entry.pose.facing, goal.facing), chart.path(entry));
+            // Speed left over is spent flying straight on, which is always legal.
+            runs.extend(allowance.speeds().filter(|&speed| speed >= entry.spent).map(|speed| {
+                let onward = iter::repeat_n(Step::Forward, (speed - entry.spent) as usize);
+                Run { target, side, speed, path: way_in.iter().copied().chain(onward).collect() }
+            }));
         }
         runs
     }

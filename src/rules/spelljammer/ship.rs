@@ -1,5 +1,6 @@
 //! A spelljamming ship's statistics, and its present condition.
 
+use super::Weapon;
 use crate::rules::{Handling, Status};
 use crate::words::{Words, words};
 
@@ -75,9 +76,20 @@ pub struct Helm {
     pub save: i32,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Weapon {
-    pub name: String,
+/// Someone who can power a helm.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Caster {
+    pub level: i32,
+    /// Paladins, rangers, warlocks, Eldritch Knights and Arcane Tricksters count half their levels.
+    pub half: bool,
+}
+
+impl Helm {
+    /// The same helm, with this caster in it.
+    pub fn under(self, Caster { level, half }: Caster) -> Self {
+        let levels_a_point = if self.kind == HelmKind::Major { 2 } else { 3 } * if half { 2 } else { 1 };
+        Self { rating: (level / levels_a_point).max(1), proficiency: 2 + (level - 1) / 4, ..self }
+    }
 }
 
 /// The stat block: what a fight does not change.
@@ -92,6 +104,8 @@ pub struct Design {
     pub crew: Crew,
     pub helm: Helm,
     pub weapons: Vec<Weapon>,
+    /// How many of the crew throw grappling lines.
+    pub throwers: i32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -100,6 +114,8 @@ pub enum Helmsman {
     Absent,
     /// Someone has control after this many more of the ship's turns begin.
     Taking(i32),
+    /// Boarders hold the helm.
+    Seized,
 }
 
 /// Steps of MC or rating that are lost for a time, counted by the ends of rounds that each has left.
@@ -153,11 +169,41 @@ pub struct Condition {
     pub has_reaction: bool,
     pub holes: i32,
     pub fires: i32,
+    /// Those of the fires that started this round, and do no harm in it.
+    pub new_fires: i32,
     /// One bit for each weapon that is out of action.
     pub damaged_weapons: u64,
 }
 
 impl Condition {
+    /// Unharmed, and lying still.
+    pub fn whole(design: &Design) -> Self {
+        Self {
+            hull: design.hull,
+            speed: 0,
+            sheared: 0,
+            mc_losses: Losses::default(),
+            sr_losses: Losses::default(),
+            helmsman: Helmsman::Seated,
+            has_reaction: true,
+            holes: 0,
+            fires: 0,
+            new_fires: 0,
+            damaged_weapons: 0,
+        }
+    }
+
+    pub fn is_damaged(&self, weapon: usize) -> bool {
+        self.damaged_weapons >> weapon & 1 == 1
+    }
+
+    /// Boarders give the helm up.
+    pub(super) fn free_helm(&mut self) {
+        if self.helmsman == Helmsman::Seized {
+            self.empty_helm();
+        }
+    }
+
     pub fn status(&self) -> Status {
         if self.hull > 0 { Status::Active } else { Status::Destroyed }
     }
@@ -172,6 +218,11 @@ impl Condition {
 }
 
 impl Design {
+    /// A house default: one for each 5 tons, which is twice the lines that would hold the ship.
+    pub fn usual_throwers(tons: i32) -> i32 {
+        (tons + 4) / 5
+    }
+
     /// After shears and criticals, before any towing penalty.
     pub fn mc(&self, now: &Condition) -> Mc {
         self.mc.worse(now.sheared + now.mc_losses.count())

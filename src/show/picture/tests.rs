@@ -20,19 +20,10 @@ fn galleys(names: [&str; 2]) -> sj::Fight {
     let ship = |name: &str, tons, ram| {
         let helm = sj::Helm { kind: sj::HelmKind::Major, rating: 4, proficiency: 3, save: 2 };
         let (name, crew, weapons) = (name.into(), sj::Crew::Average, Vec::new());
-        let now = sj::Condition {
-            hull: tons,
-            speed: 3,
-            sheared: 0,
-            mc_losses: Default::default(),
-            sr_losses: Default::default(),
-            helmsman: sj::Helmsman::Seated,
-            has_reaction: true,
-            holes: 0,
-            fires: 0,
-            damaged_weapons: 0,
-        };
-        sj::Ship::new(sj::Design { name, tons, hull: tons, ac: 14, mc: sj::Mc::D, ram, crew, helm, weapons }, now)
+        let design =
+            sj::Design { name, tons, hull: tons, ac: 14, mc: sj::Mc::D, ram, crew, helm, weapons, throwers: 0 };
+        let now = sj::Condition { speed: 3, ..sj::Condition::whole(&design) };
+        sj::Ship::new(design, now)
     };
     sj::Fight::new(board(), vec![ship(names[0], 45, sj::Ram::Piercing), ship(names[1], 60, sj::Ram::None)])
 }

@@ -1,9 +1,9 @@
 //! The warning that comes before a crash.
 
-use crate::dice::{Ask, Roller};
+use super::preview::rehearse;
 use crate::hex::Side;
-use crate::rules::spelljammer::{Attack, Event, Fight, Kind, Ram, Reaction};
-use crate::rules::{Common, Game, GameName, Referee, ShipId, Working};
+use crate::rules::spelljammer::{Attack, Event, Fight, Kind, Ram};
+use crate::rules::{Common, Game, GameName, ShipId, Working};
 use crate::show::ruling_meanings;
 use crate::show::rulings::flag;
 use crate::show::working::list;
@@ -11,13 +11,15 @@ use crate::show::working::list;
 /// What a crash would cost both ships, and the rulings that would soften it. `None` if there would be no crash.
 pub fn crash_warning(fight: &Fight, crasher: ShipId, struck: ShipId, relative_sr: i32) -> Option<String> {
     let (mut costs, mut softer) = (Vec::new(), String::new());
-    for event in rehearse(fight, crasher, struck, relative_sr)? {
+    let attempt = fight.attempt(crasher, struck, (Attack::Ram, Side::Front), Working::Shown).ok();
+    let attempt = attempt.filter(|attempt| attempt.swing.kind == Kind::Crash)?;
+    for event in rehearse(fight, [crasher, struck], [relative_sr, 0], attempt) {
         match event {
             Event::Lost { ship, hull: [_, 0], .. } => costs.push(format!("destroys {}", fight.name(ship))),
             Event::Lost { ship, amount, hull: [before, _], .. } => {
                 costs.push(format!("costs {} {amount} of its {before} hull", fight.name(ship)));
             }
-            Event::Common(Common::Ruled { ruling, reading: 0 }) => {
+            Event::Common(Common::Ruled { ruling, reading: 0 }) if !Fight::HOUSE_DEFAULTS.contains(&ruling) => {
                 softer += &format!(" With {}, {}.", flag(ruling, 1), ruling_meanings(GameName::Spelljammer, ruling)[1]);
             }
             _ => {}
@@ -36,26 +38,5 @@ pub fn why(fight: &Fight, crasher: ShipId, struck: ShipId) -> String {
         format!("{} has no ram", crasher.name)
     } else {
         format!("{}'s {} tons are more than 5 times {}'s {}", struck.name, struck.tons, crasher.name, crasher.tons)
-    }
-}
-
-/// The events of a crash that is sure to hit, so that the warning's figures are the rules' own.
-fn rehearse(fight: &Fight, crasher: ShipId, struck: ShipId, relative_sr: i32) -> Option<Vec<Event>> {
-    let attempt = fight.attempt(crasher, struck, (Attack::Ram, Side::Front), Working::Shown).ok();
-    let mut attempt = attempt.filter(|attempt| attempt.swing.kind == Kind::Crash)?;
-    attempt.swing.check.against.total = attempt.swing.check.bonus.total;
-    let (mut crasher, mut struck) = (fight.body(crasher), fight.body(struck));
-    (crasher.now.speed, struck.now.speed) = (relative_sr, 0);
-    let mut referee = Referee::new(Highest, Working::Shown);
-    attempt.resolve(Reaction::No, &mut crasher, &mut struck, &mut referee);
-    Some(referee.events)
-}
-
-/// Dice for a rehearsal.
-struct Highest;
-
-impl Roller for Highest {
-    fn roll(&mut self, ask: Ask) -> i32 {
-        ask.dice.bare().most()
     }
 }

@@ -1,7 +1,7 @@
 //! Lost hull and criticals in words, with what they do to the people aboard, which the GM applies.
 
 use crate::rules::spelljammer::{Critical, Design, Lasting, Loss};
-use crate::show::working::{change, count, sum, terms};
+use crate::show::working::{change, count, sum, terms, thrown};
 
 pub fn loss(amount: i32, why: &Loss, hull: [i32; 2]) -> String {
     let working = match why {
@@ -14,6 +14,9 @@ pub fn loss(amount: i32, why: &Loss, hull: [i32; 2]) -> String {
         Loss::CrashedFast { relative_sr } => {
             format!("all {amount}, for crashing at relative SR {relative_sr}, above 3")
         }
+        Loss::Shot { dice, rolled, extra } if *dice == dice.bare() && extra.parts.is_empty() => thrown(*dice, *rolled),
+        Loss::Shot { dice, rolled, extra } => format!("{amount} = {}{}", thrown(*dice, *rolled), terms(extra)),
+        Loss::Burnt { fires, each } => format!("{amount} = {} × {each}", count(*fires, "fire")),
     };
     format!("loses {working}; {}", hull_change(hull))
 }
@@ -40,13 +43,13 @@ pub fn name(critical: Critical) -> &'static str {
 
 /// What a critical leaves changed on the ship.
 pub fn lasting(design: &Design, lasting: Lasting) -> Option<String> {
-    let time = |rounds| format!("for {} (1d10; a house default)", count(rounds, "round"));
+    let time = |rounds, die| format!("for {} (1d{die}; a house default)", count(rounds, "round"));
     match lasting {
         Lasting::Nothing => None,
         Lasting::Hull(hull) => Some(hull_change(hull)),
         Lasting::Weapon(weapon) => Some(format!("its {} is out until repaired", design.weapons[weapon].name)),
-        Lasting::Mc { now, rounds } => Some(format!("MC {now} {}", time(rounds))),
-        Lasting::Rating { now, rounds } => Some(format!("rating {now} {}", time(rounds))),
+        Lasting::Mc { now, rounds, die } => Some(format!("MC {now} {}", time(rounds, die))),
+        Lasting::Rating { now, rounds, die } => Some(format!("rating {now} {}", time(rounds, die))),
     }
 }
 
@@ -68,7 +71,7 @@ pub fn aboard(critical: Critical, damage: i32) -> Option<String> {
         Critical::Shaken => "anyone not seated or secured makes a DC 10 Dex save, or falls and loses the round".into(),
         Critical::Holed => "the GM places the hole".into(),
         Critical::Fire => {
-            "harmless this round; then the GM takes 1 hull a round until it is out (a house default)".into()
+            "harmless this round; then it costs hull as each round ends, until it is doused (a house default)".into()
         }
         Critical::Shock => "a seated helmsman makes a Con save, or is out of the battle (a house default)".into(),
     })

@@ -1,6 +1,6 @@
 //! Each Spelljammer event in words.
 
-use super::{crash, damage};
+use super::{crash, crew, damage};
 use crate::hex::Side;
 use crate::rules::spelljammer::{Cause, Event, Fight, Kind, Tow};
 use crate::rules::{Game, ShipId, Status};
@@ -44,6 +44,7 @@ pub fn tell(fight: &Fight, event: &Event, report: &mut Report) {
         Event::Critical { ship, cause, die, rolled, critical, lasting, damage } => {
             let cause = match cause {
                 Cause::BluntRam => "blunt ram",
+                Cause::Weapon => "critical hit",
                 Cause::BelowHalf => "below half hull",
             };
             let mut text = format!("{cause}: {die} (d20), ");
@@ -111,6 +112,48 @@ pub fn tell(fight: &Fight, event: &Event, report: &mut Report) {
         }
         Event::Recovered { ship, mc, rating } => {
             report.say("recovered", format!("{} recovers from a critical: MC {mc}, rating {rating}.", name(ship)));
+        }
+        Event::NewHelmsman { caster, helm, .. } => {
+            let (level, half) = (caster.level, if caster.half { ", counted by half," } else { "" });
+            let gives = format!("rating {}, with proficiency {:+}", helm.rating, helm.proficiency);
+            report.row("helmsman", "Helmsman", format!("level {level}{half} gives a {} helm {gives}", helm.kind));
+        }
+        Event::Fires { ship, weapon, target, range } => {
+            let (weapon, range) = (&fight.ships[ship].design.weapons[weapon].name, count(range, "hex"));
+            report.say("shot", format!("{} fires a {weapon} at {}, {range} away", name(ship), name(target)));
+        }
+        Event::Struck { ship, weapon, target } => {
+            crew::struck(&fight.ships[ship].design.weapons[weapon], name(target), report);
+        }
+        Event::Loaded { ship, weapons } => {
+            let loaded = crew::weapons(fight, ship, (0..u64::BITS as usize).filter(|it| weapons >> it & 1 == 1));
+            report.say("loaded", format!("{} has loaded: {loaded}.", name(ship)));
+        }
+        Event::Standing { ship, standing } => {
+            report.say("standing_order", format!("{}'s gunners will {}.", name(ship), crew::standing(standing)));
+        }
+        Event::Hooks { ship, ready } => {
+            let deed = if ready { "will throw lines at any enemy that enters its hex" } else { "stows its hooks" };
+            report.say("standing_order", format!("{} {deed}.", name(ship)));
+        }
+        Event::Throws { ship, target } => {
+            report.say("throws", format!("{} throws grappling lines at {}", name(ship), name(target)));
+        }
+        Event::Lines { ref throw, ref dice, lines, tow } => crew::lines(fight, throw, dice, lines, tow, report),
+        Event::DeckFight { ship, with } => crew::deck_fight(fight, [ship, with], report),
+        Event::Boarded { aboard, by, outcome, tow } => {
+            report.say("boarding", crew::boarded(fight, [aboard, by], outcome, tow));
+        }
+        Event::Burns { ship } => report.say("burns", format!("{} burns", name(ship))),
+        Event::Douses { ship } => report.say("douses", format!("{}'s crew fights a fire", name(ship))),
+        Event::Doused { ship, fires } => report.row("doused", name(ship), change("fires", [fires + 1, fires])),
+        Event::Aground { ship, hex, speed, crashes } => {
+            let text = if crashes {
+                format!("{} crashes into the obstacle at {hex}, at speed {speed}", name(ship))
+            } else {
+                format!("{} stops short of the obstacle at {hex}.", name(ship))
+            };
+            report.say("aground", text);
         }
     }
 }

@@ -1,6 +1,7 @@
 //! A Spelljammer fight in words.
 
 mod crash;
+mod crew;
 mod damage;
 mod events;
 mod options;
@@ -48,6 +49,14 @@ impl Shown for Fight {
             Question::Resist { against } => {
                 format!("{} is pulling free, and {name} must answer: resist or decline.", self.name(against))
             }
+            Question::Fire { at } => {
+                let range = count(self.range(decision.ship, at), "hex");
+                format!("{name} has its best shot at {}, {range} away: fire or hold-fire.", self.name(at))
+            }
+            Question::Deck { with } => format!(
+                "Play a round of the fight on deck between {name} and {}, then record it, or go on with next.",
+                self.name(with)
+            ),
         }
     }
 
@@ -70,12 +79,17 @@ impl Shown for Fight {
         }));
         match now.helmsman {
             Helmsman::Seated => {}
+            Helmsman::Seized => parts.push("helm held by boarders".into()),
             Helmsman::Absent => parts.push("helm empty".into()),
             Helmsman::Taking(rounds) => parts.push(format!("helm manned in {}", count(rounds, "round"))),
         }
         let harm =
             [(now.holes, "hole"), (now.fires, "fire"), (now.damaged_weapons.count_ones() as i32, "damaged weapon")];
         parts.extend(harm.into_iter().filter(|&(number, _)| number > 0).map(|(number, noun)| count(number, noun)));
+        parts.extend(crew::readiness(self, ship));
+        if self.ships[ship].stations.hooks_ready {
+            parts.push("hooks ready".into());
+        }
         if !now.has_reaction {
             parts.push("reaction spent".into());
         }
@@ -101,6 +115,32 @@ pub(super) fn meanings(ruling: &Ruling) -> &'static [&'static str] {
             "a ship that starts its turn in a shared hex can ram any ship but those in it",
         ],
         rulings::ESCAPE => ESCAPE_MEANINGS,
+        rulings::REACTION_FIRE => &[
+            "gunners with no standing order hold fire until told",
+            "they fire at the best range that each move offers",
+            "they ask before firing, once in each move",
+        ],
+        rulings::GUNNERY => {
+            &["a shot adds the weapon's bonus and the crew's status", "a shot adds only the weapon's bonus"]
+        }
+        rulings::FIRE_DAMAGE => {
+            &["each fire costs 1 hull a round", "each fire costs 2 hull a round", "fires cost no hull"]
+        }
+        rulings::DOUSE_DC => {
+            &["a crew puts out a fire at DC 10", "a crew puts out a fire at DC 15", "a crew puts out a fire at DC 20"]
+        }
+        rulings::SHOCK_DC => {
+            &["the save against shock is DC 15", "the save against shock is DC 12", "the save against shock is DC 10"]
+        }
+        rulings::LOSS_DIE => &[
+            "a loss of MC or SR lasts 1d10 rounds",
+            "a loss of MC or SR lasts 1d4 rounds",
+            "a loss of MC or SR lasts 1d20 rounds",
+        ],
+        rulings::TERRAIN => &["a ship that flies into an obstacle crashes, with no roll", "it stops short, unharmed"],
+        rulings::DECK_FIGHT => {
+            &["each round pauses for the fight on deck while enemies are grappled", "no round pauses"]
+        }
         _ => &[],
     }
 }

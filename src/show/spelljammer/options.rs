@@ -3,27 +3,125 @@
 use std::cmp::Reverse;
 
 use super::events::verb;
-use super::{crash_warning, refusals};
+use super::{crash_warning, crew, refusals};
 use crate::hex::Side;
-use crate::rules::spelljammer::{Attack, Fight, Helmsman, Kind, Pull, Question, closing};
-use crate::rules::{Decision, Game, Referee, ShipId, Status};
+use crate::rules::spelljammer::{
+    Attack, Boarding, Fight, Helmsman, Order, Pull, Question, Run, Swing, closing, relative_sr as passing, rolls,
+};
+use crate::rules::{Decision, Game, Referee, ShipId, Status, Step, Working};
 use crate::show::Shown;
 use crate::show::common::{enemies, from_side, menu, other_sides, typed};
+use crate::show::working::{needs, terms};
+
+/// An order, and what it does.
+type Entry = (String, String);
 
 pub fn answers(fight: &Fight, Decision { ship, question, .. }: Decision<Question>) -> Vec<String> {
     let me = typed(fight.name(ship));
-    let [yes, no] = match question {
+    let order = |verb: &str, meaning: String| (format!("{me} {verb}"), meaning);
+    let entries = match question {
         Question::Turn => return turn(fight, ship),
-        Question::React { on, kind, .. } => [
-            ("react", format!("{} {}, with its one reaction of the round", verb(kind), fight.name(on))),
-            ("decline", "keep the reaction".into()),
-        ],
-        Question::Resist { against } => [
-            ("resist", "both helmsmen roll, and a tie holds".into()),
-            ("decline", format!("{} rolls against {}'s AC", fight.name(against), fight.name(ship))),
-        ],
+        Question::React { on, kind, .. } => {
+            let check = fight.swing(rolls::REACTION, Attack::Ram, ship, on, Working::Shown).check;
+            let meaning =
+                format!("{} {}, with its one reaction of the round: {}", verb(kind), fight.name(on), needs(&check));
+            vec![order("react", meaning), order("decline", "keep the reaction".into())]
+        }
+        Question::Resist { against } => {
+            let [pull, hold] = [against, ship].map(|ship| {
+                let (bonus, dice) = fight.grip(ship, Working::Shown);
+                format!("d20{}{}", terms(&bonus), if dice > 1 { " with advantage" } else { "" })
+            });
+            let alone = needs(&fight.release(against, ship, Working::Shown));
+            vec![
+                order("resist", format!("{hold}, against {pull}; a tie holds")),
+                order("decline", format!("{} rolls {alone}", fight.name(against))),
+            ]
+        }
+        Question::Fire { .. } => {
+            let shots = fight.legal().into_iter().filter_map(|it| crew_entry(fight, ship, it));
+            shots.chain([order("hold-fire", "let the move go on".into())]).collect()
+        }
+        Question::Deck { with } => {
+            let record = |aboard| {
+                let name = fight.name(aboard);
+                [
+                    (Boarding::HelmTaken, format!("boarders hold {name}'s helm, so it cannot move")),
+                    (Boarding::Captured, format!("{name} is out of the fight")),
+                    (Boarding::Repelled, format!("{name}'s deck and helm are cleared of boarders")),
+                ]
+                .map(|(outcome, meaning)| (format!("deck {outcome} {}", typed(name)), meaning))
+            };
+            [with, ship]
+                .into_iter()
+                .flat_map(record)
+                .chain([("next".into(), "nothing is settled yet".into())])
+                .collect()
+        }
     };
-    menu(&[yes, no].map(|(verb, meaning)| (format!("{me} {verb}"), meaning))).collect()
+    menu(&entries).collect()
+}
+
+/// An order to the crew that rolls dice. `None` for any other.
+fn crew_entry(fight: &Fight, ship: ShipId, order: Order) -> Option<Entry> {
+    let (words, meaning) = match order {
+        Order::Fire { target: Some(target), weapon: None } => {
+            let bearing = fight.bearing(ship, fight.range(ship, target)).map(|(weapon, _)| weapon);
+            (
+                format!("fire {}", typed(fight.name(target))),
+                format!("all that bears: {}", crew::weapons(fight, ship, bearing)),
+            )
+        }
+        Order::Fire { target, weapon } => {
+            let (weapon, gun, target) = fight.next_shot(ship, target, weapon)?;
+            let (name, shot) =
+                (&fight.ships[ship].design.weapons[weapon].name, fight.shot(ship, &gun, target, Working::Shown));
+            let words = format!("fire {} {}", typed(fight.name(target)), typed(name));
+            (words, format!("{}; {}", needs(&shot.check), crew::harm(&gun)))
+        }
+        Order::Grapple { target, .. } => {
+            let relative_sr = fight.passing(ship, target, &mut Referee::idle());
+            (format!("grapple {}", typed(fight.name(target))), throw(fight, ship, target, relative_sr))
+        }
+        Order::Douse => {
+            ("douse".into(), format!("put out a fire: {}", needs(&fight.dousing(ship, Working::Shown).ok()?)))
+        }
+        _ => return None,
+    };
+    Some((format!("{} {words}", typed(fight.name(ship))), meaning))
+}
+
+fn throw(fight: &Fight, ship: ShipId, target: ShipId, relative_sr: i32) -> String {
+    let throw = fight.throw(ship, target, relative_sr, Working::Shown);
+    format!("{}; each rolls {}", crew::throw(&throw), needs(&throw.check))
+}
+
+/// The way into a target's hex that gives lines their best chance.
+fn gentlest_run(fight: &Fight, ship: ShipId, target: ShipId) -> Option<Entry> {
+    fight.check_throw(ship, target).ok()?;
+    let closing = |run: &Run| {
+        let speeds = [run.speed, fight.ships[target].now.speed];
+        passing(run.side, speeds, fight.board.rulings, &mut Referee::idle()).abs()
+    };
+    let run = fight.runs_at(ship, target).into_iter().min_by_key(closing)?;
+    let order = format!("{} grapple {} {}", typed(fight.name(ship)), typed(fight.name(target)), run.path);
+    Some((order, throw(fight, ship, target, closing(&run))))
+}
+
+/// What is easy to miss: an obstacle dead ahead, shots that other ships have, and weapons that are not automated.
+fn reminders(fight: &Fight, ship: ShipId) -> Vec<String> {
+    let fastest = fight.allowance(ship).map_or(0, |allowance| *allowance.speeds().end());
+    let ahead = fight.obstacle_on(ship, &std::iter::repeat_n(Step::Forward, fastest as usize).collect());
+    let ahead =
+        ahead.map(|(steps, hex)| format!("Step {} straight ahead would meet the obstacle at {hex}.", steps + 1));
+    let others = fight.board.ids().filter(|&other| other != ship && fight.status(other) == Status::Active);
+    let shots = others.filter(|&other| fight.next_shot(other, None, None).is_some());
+    let shots = shots.map(|other| format!("Out of turn, `{} fire` has an enemy in range.", typed(fight.name(other))));
+    let (design, now) = (&fight.ships[ship].design, &fight.ships[ship].now);
+    let by_hand = (0..design.weapons.len()).filter(|&it| design.weapons[it].gun.is_none() && !now.is_damaged(it));
+    let by_hand = Some(crew::weapons(fight, ship, by_hand)).filter(|names| !names.is_empty());
+    let by_hand = by_hand.map(|names| format!("The GM fires by hand, for lack of figures: {names}."));
+    ahead.into_iter().chain(shots).chain(by_hand).collect()
 }
 
 fn turn(fight: &Fight, ship: ShipId) -> Vec<String> {
@@ -51,9 +149,10 @@ fn turn(fight: &Fight, ship: ShipId) -> Vec<String> {
         else {
             continue;
         };
-        let kind = Kind::of(Attack::Ram, &fight.ships[ship].design, &fight.ships[target].design);
+        let Swing { kind, check, .. } = fight.swing(rolls::ATTACK, Attack::Ram, ship, target, Working::Shown);
         let others = other_sides(run.side, ways().map(|run| run.side));
-        let meaning = format!("a {kind} {} at relative SR {relative_sr}{others}", from_side(run.side));
+        let meaning =
+            format!("a {kind} {} at relative SR {relative_sr}; {}{others}", from_side(run.side), needs(&check));
         orders.push(order(&format!("ram {} {}", typed(fight.name(target)), run.path), &meaning));
         notes.extend(crash_warning(fight, ship, target, relative_sr));
     }
@@ -64,6 +163,13 @@ fn turn(fight: &Fight, ship: ShipId) -> Vec<String> {
         let barred = active.find_map(|target| fight.check_target(ship, target).err());
         notes.push(barred.map_or("No enemy can be rammed on this turn.".into(), |refusal| fight.refusal(&refusal)));
     }
+    orders.extend(fight.foes(ship).filter_map(|target| gentlest_run(fight, ship, target)));
+    orders.extend(fight.crew_orders(ship).filter_map(|order| crew_entry(fight, ship, order)));
+    if fight.guns(ship).next().is_some() {
+        let standing = format!("for now its gunners {}", crew::standing(fight.standing(ship)));
+        orders.push(order("guns best-range|ask|hold", &standing));
+    }
+    notes.extend(reminders(fight, ship));
     match fight.ships[ship].now.helmsman {
         Helmsman::Seated => {
             if fight.partner(ship).is_some() && fight.pull == Pull::Untried {
@@ -71,8 +177,10 @@ fn turn(fight: &Fight, ship: ShipId) -> Vec<String> {
             }
             orders.push(order("leave-helm", "stop, and end the turn"));
         }
-        Helmsman::Absent => orders.push(order("take-helm", "control comes in 1d8 rounds")),
-        Helmsman::Taking(_) => {}
+        Helmsman::Absent => {
+            orders.push(order("take-helm", "control comes in 1d8 rounds; add a new helmsman's level, and `half`"))
+        }
+        Helmsman::Taking(_) | Helmsman::Seized => {}
     }
     [limits].into_iter().chain(menu(&orders)).chain(notes).collect()
 }

@@ -1,5 +1,6 @@
 //! Why a Spelljammer order is forbidden, and what would be right.
 
+use super::crew;
 use super::events::towing;
 use crate::rules::Game;
 use crate::rules::spelljammer::{Fight, Forbidden, Helmsman, Mc, rulings};
@@ -45,6 +46,9 @@ pub fn forbidden(fight: &Fight, rule: Forbidden) -> String {
             Helmsman::Taking(rounds) => {
                 format!("{}'s new helmsman has no control for {} yet.", name(ship), count(rounds, "round"))
             }
+            Helmsman::Seized => {
+                format!("Boarders hold {}'s helm until they are repelled, or the ships part.", name(ship))
+            }
             _ => {
                 format!("Nobody is at {}'s helm. Someone must take it first: {}.", name(ship), order(ship, "take-helm"))
             }
@@ -61,7 +65,9 @@ pub fn forbidden(fight: &Fight, rule: Forbidden) -> String {
         Forbidden::AlreadyTried(ship) => {
             format!("{} has already tried to break free. It gets one try a turn.", name(ship))
         }
-        Forbidden::NotForward => "Only a ship moving forward can ram or shear. Use F in the path, not B.".into(),
+        Forbidden::NotForward => {
+            "Only a ship moving forward can ram, shear or grapple on the way. Use F in the path, not B.".into()
+        }
         Forbidden::SharedStart { ship, with, target } => {
             let (rule, way_out) = if fight.board.pose(target).hex == fight.board.pose(ship).hex {
                 (format!("ram or shear {}", name(target)), String::new())
@@ -74,15 +80,63 @@ pub fn forbidden(fight: &Fight, rule: Forbidden) -> String {
                 name(with)
             )
         }
-        Forbidden::OwnHex => "A ship cannot ram or shear itself. Name another ship.".into(),
+        Forbidden::OwnHex => "A ship cannot ram or shear itself, or grapple itself. Name another ship.".into(),
         Forbidden::PathMissesTarget { target, hex } => {
-            format!("The path never enters {}'s hex, {hex}. A ram or shear is made on entering it.", name(target))
+            format!("The path never enters {}'s hex, {hex}. The attempt is made on entering it.", name(target))
         }
         Forbidden::NothingToAnswer(ship) => format!(
-            "{} has nothing to answer: no reaction is on offer, and no ship is pulling free. It is {}'s turn.",
+            "{} has nothing to answer: no reaction or shot is on offer, and no ship is pulling free. It is {}'s turn.",
             name(ship),
             name(fight.mover())
         ),
+        Forbidden::Blocked { target, hex } => {
+            format!("The path meets the obstacle at {hex} before it reaches {}. Go around it.", name(target))
+        }
+        Forbidden::OwnSide(target) => {
+            format!("{} is on the same side. The GM can change that with `side`.", name(target))
+        }
+        Forbidden::Unarmed { ship, like } => match like.and_then(|it| fight.ships[ship].design.weapons.get(it)) {
+            Some(weapon) if weapon.gun.is_none() => {
+                format!("The {} has no `range` and `damage`, so the GM fires it by hand.", weapon.name)
+            }
+            Some(weapon) => format!("{} has no {} that is not damaged.", name(ship), weapon.name),
+            None => format!("{} has no working weapon with a `range` and `damage`.", name(ship)),
+        },
+        Forbidden::Reloading { ship, rounds } => format!(
+            "{} is still loading, and can fire in round {}. Weapons start a fight unloaded, unless `loaded` is set.",
+            name(ship),
+            fight.board.round as i32 + rounds
+        ),
+        Forbidden::NothingBears { ship, target } => {
+            let mut loaded: Vec<_> = fight
+                .loaded(ship)
+                .map(|(it, gun)| format!("{} ({})", fight.ships[ship].design.weapons[it].name, crew::reach(gun)))
+                .collect();
+            loaded.dedup();
+            let target = target.map_or("No enemy is in range".into(), |target| {
+                format!("{} is out of range, {} away", name(target), count(fight.range(ship, target), "hex"))
+            });
+            format!("{target}. Loaded: {}.", loaded.join(", "))
+        }
+        Forbidden::SecondGrapple(ship) => format!("{} is grappled already, and no second grapple forms.", name(ship)),
+        Forbidden::AlreadyThrown(ship) => format!("{} has thrown its lines already in this round.", name(ship)),
+        Forbidden::TooFewThrowers { ship, throwers, needed } => format!(
+            "It takes {} to stop the ships, and {} has {}. The GM can set `throwers`.",
+            count(needed, "line"),
+            name(ship),
+            count(throwers, "thrower")
+        ),
+        Forbidden::NotAlongside(target) => {
+            format!("Lines are thrown within a hex. Give a path that enters {}'s.", name(target))
+        }
+        Forbidden::NoFire(ship) => format!("There is no fire aboard {}.", name(ship)),
+        Forbidden::AlreadyDoused(ship) => format!("{}'s crew has fought a fire already in this round.", name(ship)),
+        Forbidden::NotBoarded(ship) => {
+            format!("{} is not in this fight on deck, which takes two grappled enemies.", name(ship))
+        }
+        Forbidden::NoPause => {
+            "The pause for the fight on deck is switched off. `ruling deck-fight=pause` brings it back.".into()
+        }
     }
 }
 

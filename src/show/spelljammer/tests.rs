@@ -1,7 +1,7 @@
 use super::*;
 use crate::dice::{Ask, Roller};
 use crate::hex::{Facing, Hex, Pose};
-use crate::rules::spelljammer::{Attack, Condition, Crew, Design, Helm, HelmKind, Losses, Mc, Order, Ram, Ship};
+use crate::rules::spelljammer::{Attack, Condition, Crew, Design, Helm, HelmKind, Mc, Order, Ram, Ship};
 use crate::rules::{Board, Piece, Referee, Rulings, Step, Working};
 use crate::show::layout;
 
@@ -27,20 +27,9 @@ fn bow_to_bow(ram: Ram) -> Fight {
             crew: Crew::Crack,
             helm,
             weapons: vec![],
+            throwers: 8,
         };
-        let (mc_losses, sr_losses, helmsman) = (Losses::default(), Losses::default(), Helmsman::Seated);
-        let now = Condition {
-            hull: tons,
-            speed,
-            sheared: 0,
-            mc_losses,
-            sr_losses,
-            helmsman,
-            has_reaction: true,
-            holes: 0,
-            fires: 0,
-            damaged_weapons: 0,
-        };
+        let now = Condition { speed, ..Condition::whole(&design) };
         Ship::new(design, now)
     };
     let piece = |side, r, facing| Piece::new(side, Pose { hex: Hex::new(0, r), facing });
@@ -100,4 +89,14 @@ fn the_ram_on_offer_is_the_hardest_one_and_is_ready_to_type() {
     let options = bow_to_bow(Ram::Blunt).options();
     let offered = |line: &String| line.starts_with("\"Sea Pike\" ram Ox FFFF ") && line.contains("relative SR 6");
     assert!(options.iter().any(offered), "{options:#?}");
+}
+
+#[test]
+fn the_preview_of_a_ram_works_out_what_a_hit_costs_each_ship() {
+    let fight = bow_to_bow(Ram::Piercing);
+    let attempt = fight.attempt(0, 1, (Attack::Ram, Default::default()), Working::Shown).unwrap();
+    let text = layout(&preview(&fight, [0, 1], &attempt).1);
+    for working in ["Ox loses 24 = 4 (35 tons) × 6", "Ox is shaken and holed", "Sea Pike loses 6, a quarter of 24"] {
+        assert!(text.contains(working), "{text}");
+    }
 }

@@ -1,0 +1,59 @@
+//! The pause for the fight on deck, which the table plays out and the GM records.
+
+use super::{Event, Fight, Forbidden, Helmsman, Referee, Refusal, rulings};
+use crate::dice::Roller;
+use crate::rules::{Away, ShipId};
+use crate::words::words;
+
+words! {
+    /// How the fight has gone aboard one ship.
+    Boarding, "outcome" {
+        HelmTaken = "helm-taken" | "helm",
+        Captured = "captured" | "capture",
+        Repelled = "repelled" | "repel",
+    }
+}
+
+impl Fight {
+    /// The enemy that a ship is grappled with.
+    pub fn boarding(&self, ship: ShipId) -> Option<ShipId> {
+        self.partner(ship).filter(|&other| self.board.enemies(ship, other))
+    }
+
+    /// Pauses for the next grappled pair of enemies, from this ship on. After the last, the round ends.
+    pub(super) fn pause_for_deck(&mut self, from: ShipId, referee: &mut Referee<impl Roller>) {
+        let pair = |&ship: &ShipId| self.boarding(ship).is_some_and(|other| ship < other);
+        self.deck = (from..self.ships.len()).find(pair).filter(|_| self.board.rulings.is_default(rulings::DECK_FIGHT));
+        if let Some((ship, with)) = self.deck.and_then(|ship| Some((ship, self.partner(ship)?))) {
+            referee.note(|| Event::DeckFight { ship, with });
+        }
+    }
+
+    /// Says why there will be no pause in which this ship could record something aboard that one.
+    pub(super) fn check_deck(&self, ship: ShipId, aboard: ShipId) -> Result<(), Refusal> {
+        match self.boarding(ship) {
+            Some(other) if aboard != ship && aboard != other => Err(Forbidden::NotBoarded(aboard).into()),
+            None => Err(Forbidden::NotBoarded(ship).into()),
+            Some(_) if self.deck.is_none() && !self.board.rulings.is_default(rulings::DECK_FIGHT) => {
+                Err(Forbidden::NoPause.into())
+            }
+            Some(_) => Ok(()),
+        }
+    }
+
+    pub(super) fn record_deck(&mut self, outcome: Boarding, aboard: ShipId, referee: &mut Referee<impl Roller>) {
+        let Some(by) = self.partner(aboard) else { return };
+        match outcome {
+            Boarding::HelmTaken => {
+                let now = &mut self.ships[aboard].now;
+                (now.helmsman, now.speed) = (Helmsman::Seized, 0);
+            }
+            Boarding::Captured => {
+                self.board.pieces[aboard].away = Some(Away::Captured);
+                self.part(aboard);
+            }
+            Boarding::Repelled => self.ships[aboard].now.free_helm(),
+        }
+        referee.note(|| Event::Boarded { aboard, by, outcome, tow: self.tow(aboard) });
+    }
+}

@@ -1,0 +1,133 @@
+//! Firing a ship's weapons.
+
+use super::{Cause, Critical, Event, Fight, Forbidden, Gun, Loss, Referee, Refusal, rolls, rulings};
+use crate::dice::{Ask, Dice, Roller};
+use crate::rules::{Bonus, Check, Game, ShipId, Stat, Status, Working};
+
+/// A shot that is ready to roll.
+#[derive(Clone, Debug)]
+pub struct Shot {
+    pub check: Check,
+    /// The GM's additions to its damage.
+    pub extra: Bonus,
+}
+
+impl Fight {
+    pub fn range(&self, ship: ShipId, target: ShipId) -> i32 {
+        self.board.pose(ship).hex.distance(self.board.pose(target).hex)
+    }
+
+    /// A ship's weapons that have figures and are not damaged, each with its place in the list.
+    pub fn guns(&self, ship: ShipId) -> impl Iterator<Item = (usize, &Gun)> + Clone {
+        let ship = &self.ships[ship];
+        let working = ship.design.weapons.iter().enumerate().filter(|&(weapon, _)| !ship.now.is_damaged(weapon));
+        working.filter_map(|(weapon, it)| Some((weapon, it.gun.as_ref()?)))
+    }
+
+    pub fn loaded(&self, ship: ShipId) -> impl Iterator<Item = (usize, &Gun)> + Clone {
+        self.guns(ship).filter(move |&(weapon, _)| self.ships[ship].stations.reloading[weapon] == 0)
+    }
+
+    /// The weapons that could fire now at this range. Weapons have no arcs.
+    pub fn bearing(&self, ship: ShipId, range: i32) -> impl Iterator<Item = (usize, &Gun)> + Clone {
+        self.loaded(ship).filter(move |(_, gun)| gun.ranges().contains(&range))
+    }
+
+    pub fn foes(&self, ship: ShipId) -> impl Iterator<Item = ShipId> + Clone {
+        self.board.ids().filter(move |&other| self.board.enemies(ship, other) && self.status(other) == Status::Active)
+    }
+
+    /// Works out a shot, whatever the range.
+    pub fn shot(&self, ship: ShipId, gun: &Gun, target: ShipId, working: Working) -> Shot {
+        let (crew, label) = self.ships[ship].design.crew.modifier();
+        let crew = if self.board.rulings.is_default(rulings::GUNNERY) { crew } else { 0 };
+        let bonus = Bonus::of(working, gun.attack, "weapon").with(crew, label);
+        let check = self.attack(rolls::SHOT, ship, bonus, self.armour(target, working));
+        Shot {
+            check: Check { critical_on: gun.critical_on, foe: Some(target), ..check },
+            extra: self.board.pieces[ship].boosts.onto(Stat::Damage, Bonus::none(working)),
+        }
+    }
+
+    /// The first weapon that an order to fire would set off, and its target: the named one, or else the nearest enemy
+    /// in its range. With `like`, only weapons that have that one's name count.
+    pub fn next_shot(&self, ship: ShipId, target: Option<ShipId>, like: Option<usize>) -> Option<(usize, Gun, ShipId)> {
+        let mut weapons = self.loaded(ship).filter(|&(weapon, _)| self.is_like(ship, weapon, like));
+        weapons.find_map(|(weapon, gun)| {
+            let targets = self.foes(ship).filter(|&foe| target.is_none_or(|target| target == foe));
+            let in_range = targets.map(|foe| (self.range(ship, foe), foe)).filter(|(it, _)| gun.ranges().contains(it));
+            Some((weapon, *gun, in_range.min()?.1))
+        })
+    }
+
+    fn is_like(&self, ship: ShipId, weapon: usize, like: Option<usize>) -> bool {
+        let weapons = &self.ships[ship].design.weapons;
+        like.is_none_or(|like| weapons.get(like).is_some_and(|like| like.name == weapons[weapon].name))
+    }
+
+    /// Says why an order to fire would set nothing off.
+    pub(super) fn check_fire(&self, ship: ShipId, target: Option<ShipId>, like: Option<usize>) -> Result<(), Refusal> {
+        if let Some(target) = target {
+            self.check_active(target)?;
+            if !self.board.enemies(ship, target) {
+                return Err(Forbidden::OwnSide(target).into());
+            }
+        }
+        let guns = self.guns(ship).filter(|&(weapon, _)| self.is_like(ship, weapon, like));
+        match guns.map(|(weapon, _)| self.ships[ship].stations.reloading[weapon]).min() {
+            None => Err(Forbidden::Unarmed { ship, like }.into()),
+            Some(0) if self.next_shot(ship, target, like).is_some() => Ok(()),
+            Some(0) => Err(Forbidden::NothingBears { ship, target }.into()),
+            Some(rounds) => Err(Forbidden::Reloading { ship, rounds: rounds.into() }.into()),
+        }
+    }
+
+    /// Fires one weapon like the given one, or else all that bear.
+    pub(super) fn volley(
+        &mut self,
+        ship: ShipId,
+        target: Option<ShipId>,
+        like: Option<usize>,
+        referee: &mut Referee<impl Roller>,
+    ) {
+        while let Some((weapon, gun, target)) = self.next_shot(ship, target, like) {
+            self.shoot(ship, (weapon, gun), target, referee);
+            if like.is_some() {
+                break;
+            }
+        }
+    }
+
+    fn shoot(&mut self, ship: ShipId, (weapon, gun): (usize, Gun), target: ShipId, referee: &mut Referee<impl Roller>) {
+        let (Shot { check, extra, .. }, rulings) = (self.shot(ship, &gun, target, referee.working), self.board.rulings);
+        referee.note(|| Event::Fires { ship, weapon, target, range: self.range(ship, target) });
+        rulings.mattered(rulings::GUNNERY, referee);
+        self.ships[ship].stations.reloading[weapon] = gun.every;
+        self.board.pieces[ship].boosts.spend(Stat::Attack);
+        let result = referee.check(&check, rulings);
+        if !result.success {
+            return;
+        }
+        let mut struck = self.body_rolling(target, rolls::CRITICAL);
+        let (hull, harms_hull) = (struck.now.hull, gun.damage != Dice::NONE);
+        let mut damage = 0;
+        if harms_hull {
+            let rolled = referee.dice.total(Ask { name: rolls::SHOT_DAMAGE, ship, dice: gun.damage });
+            damage = (rolled.value + extra.total).max(0);
+            struck.lose(damage, || Loss::Shot { dice: gun.damage, rolled, extra }, referee);
+        }
+        referee.note(|| Event::Struck { ship, weapon, target });
+        if gun.ignites {
+            struck.suffer_all(&[Critical::Fire], referee);
+        }
+        if result.critical {
+            struck.roll_critical(Cause::Weapon, damage, rulings, referee);
+        }
+        struck.check_half_hull(hull, rulings, referee);
+        self.keep(struck.done());
+        if harms_hull {
+            self.board.pieces[ship].boosts.spend(Stat::Damage);
+        }
+        self.part_if_out(target);
+    }
+}

@@ -1,0 +1,78 @@
+//! Harm that no enemy deals: fires aboard, and crashing into terrain.
+
+use super::{Event, Fight, Forbidden, Loss, Referee, rolls, rulings};
+use crate::dice::Roller;
+use crate::hex::Hex;
+use crate::rules::{Bonus, Check, Path, ShipId, Stat, Working};
+
+impl Fight {
+    /// The crew's try at putting out one fire.
+    pub fn dousing(&self, ship: ShipId, working: Working) -> Result<Check, Forbidden> {
+        if self.ships[ship].now.fires == 0 {
+            return Err(Forbidden::NoFire(ship));
+        }
+        if self.ships[ship].stations.doused {
+            return Err(Forbidden::AlreadyDoused(ship));
+        }
+        let (crew, label) = self.ships[ship].design.crew.modifier();
+        let bonus = self.board.pieces[ship].boosts.onto(Stat::Check, Bonus::none(working).with(crew, label));
+        Ok(Check::new(
+            rolls::DOUSE,
+            ship,
+            bonus,
+            Bonus::of(working, self.board.rulings.number(rulings::DOUSE_DC), "DC"),
+        ))
+    }
+
+    pub(super) fn douse(&mut self, ship: ShipId, referee: &mut Referee<impl Roller>) -> Result<(), Forbidden> {
+        let check = self.dousing(ship, referee.working)?;
+        referee.note(|| Event::Douses { ship });
+        self.board.rulings.mattered(rulings::DOUSE_DC, referee);
+        self.ships[ship].stations.doused = true;
+        self.board.pieces[ship].boosts.spend(Stat::Check);
+        if referee.check(&check, self.board.rulings).success {
+            let now = &mut self.ships[ship].now;
+            now.fires -= 1;
+            now.new_fires = now.new_fires.min(now.fires);
+            referee.note(|| Event::Doused { ship, fires: now.fires });
+        }
+        Ok(())
+    }
+
+    /// At the end of a round, each fire that did not start in it burns.
+    pub(super) fn burn(&mut self, ship: ShipId, referee: &mut Referee<impl Roller>) {
+        let now = &mut self.ships[ship].now;
+        let fires = now.fires - std::mem::take(&mut now.new_fires);
+        if fires > 0 {
+            let (hull, rulings) = (now.hull, self.board.rulings);
+            let (each, mut body) = (rulings.number(rulings::FIRE_DAMAGE), self.body_rolling(ship, rolls::CRITICAL));
+            referee.note(|| Event::Burns { ship });
+            rulings.mattered(rulings::FIRE_DAMAGE, referee);
+            body.lose(fires * each, || Loss::Burnt { fires, each }, referee);
+            body.check_half_hull(hull, rulings, referee);
+            self.keep(body.done());
+            // A fire that this damage starts has had no round yet, and burns at the end of the next.
+            self.ships[ship].now.new_fires = 0;
+        }
+    }
+
+    /// The first obstacle on a path, and how many steps come before it.
+    pub fn obstacle_on(&self, ship: ShipId, path: &Path) -> Option<(usize, Hex)> {
+        let mut poses = path.poses(self.board.pose(ship)).enumerate();
+        let found = poses.find(|&(_, (step, pose))| !step.is_turn() && self.board.is_obstacle(pose.hex));
+        found.map(|(steps, (_, pose))| (steps, pose.hex))
+    }
+
+    /// A crash with no roll, at the ship's own speed.
+    pub(super) fn run_aground(&mut self, ship: ShipId, hex: Hex, referee: &mut Referee<impl Roller>) {
+        let (rulings, mut body) = (self.board.rulings, self.body(ship));
+        let (hull, speed) = (body.now.hull, std::mem::take(&mut body.now.speed).abs());
+        let crashes = rulings.pick(rulings::TERRAIN, [true, false], referee);
+        referee.note(|| Event::Aground { ship, hex, speed, crashes });
+        if crashes {
+            body.crash(speed, rulings, referee);
+            body.check_half_hull(hull, rulings, referee);
+        }
+        self.keep(body.done());
+    }
+}

@@ -1,0 +1,93 @@
+//! The round: initiative, each ship's turn, the fight on deck, and what happens as it ends.
+
+use super::{Event, Fight, Helmsman, Pull, Referee, Ship, rolls, rulings};
+use crate::dice::Roller;
+use crate::rules::{Bonus, Game, MOST_SHIPS, ShipId, Status};
+
+impl Fight {
+    /// The highest roll moves first, then the better crew, the better MC and the winner of a roll-off.
+    pub(super) fn roll_initiative(&mut self, referee: &mut Referee<impl Roller>) {
+        let mut totals = [0; MOST_SHIPS];
+        for (ship, Ship { design, .. }) in self.ships.iter().enumerate() {
+            let (crew, label) = design.crew.modifier();
+            totals[ship] = referee.contest(rolls::INITIATIVE, ship, Bonus::none(referee.working).with(crew, label), 1);
+        }
+        let rank = |ship: ShipId| {
+            let Ship { design, now, .. } = &self.ships[ship];
+            (-totals[ship], -design.crew.modifier().0, design.mc(now))
+        };
+        self.board.sort_order(rank, |ship| -referee.roll_off(rolls::ROLL_OFF, ship));
+    }
+
+    /// Says whether the fight goes on.
+    pub(super) fn judge(&mut self, referee: &mut Referee<impl Roller>) -> bool {
+        self.board.ids().for_each(|ship| self.part_if_out(ship));
+        self.board.judge(|ship| self.ships[ship].now.status(), referee);
+        self.board.ending.is_none()
+    }
+
+    /// Moves on from a turn, or from a pause for the fight on deck, to the next decision.
+    pub(super) fn end_turn(&mut self, referee: &mut Referee<impl Roller>) {
+        let mut next_pair = self.deck.take().map_or(0, |ship| ship + 1);
+        if !self.judge(referee) {
+            return;
+        }
+        loop {
+            self.board.turn += 1;
+            if self.board.turn >= self.ships.len() {
+                self.board.turn = self.ships.len() - 1;
+                self.pause_for_deck(std::mem::take(&mut next_pair), referee);
+                if self.deck.is_some() {
+                    return;
+                }
+                if !self.end_round(referee) {
+                    return self.board.turn = 0;
+                }
+                self.board.next_round(referee);
+            }
+            if self.status(self.mover()) == Status::Active {
+                return self.start_turn(referee);
+            }
+        }
+    }
+
+    /// Says whether the fight goes on.
+    fn end_round(&mut self, referee: &mut Referee<impl Roller>) -> bool {
+        for ship in self.board.ids() {
+            if self.status(ship) == Status::Active {
+                self.recover(ship, referee);
+                self.burn(ship, referee);
+            }
+        }
+        self.board.end_round(rulings::ESCAPE, |ship| self.ships[ship].now.status(), referee);
+        self.judge(referee)
+    }
+
+    fn recover(&mut self, ship: ShipId, referee: &mut Referee<impl Roller>) {
+        let Ship { design, now, stations, .. } = &mut self.ships[ship];
+        if now.mc_losses.tick() | now.sr_losses.tick() {
+            referee.note(|| Event::Recovered { ship, mc: design.mc(now), rating: design.rating(now) });
+        }
+        let weapons = stations.tick(design.weapons.len()) & !now.damaged_weapons;
+        if weapons != 0 {
+            referee.note(|| Event::Loaded { ship, weapons });
+        }
+    }
+
+    pub(super) fn start_turn(&mut self, referee: &mut Referee<impl Roller>) {
+        let ship = self.mover();
+        self.pull = Pull::Untried;
+        let now = &mut self.ships[ship].now;
+        now.has_reaction = true;
+        if let Helmsman::Taking(rounds) = now.helmsman {
+            now.helmsman = if rounds > 1 { Helmsman::Taking(rounds - 1) } else { Helmsman::Seated };
+            if now.manned() {
+                referee.note(|| Event::HelmTaken { ship });
+            }
+        }
+        let speed = self.allowance(ship).map_or(0, |allowance| allowance.speed);
+        if std::mem::replace(&mut self.ships[ship].now.speed, speed) != speed {
+            referee.note(|| Event::Slowed { ship, speed });
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! The orders that a ship can give between moves, and the list of those that it may.
+
+use std::sync::Arc;
+
+use super::movement::Aim;
+use super::{Attack, Caster, Event, Fight, Forbidden, Helmsman, Order, Pull, Referee, Refusal, Standing, rolls};
+use crate::dice::{Ask, Dice, Roller};
+use crate::rules::{Game, Path, ShipId, Status, Working};
+use crate::words::Words;
+
+impl Fight {
+    /// An order that the ship whose turn it is gives to its helm.
+    pub(super) fn take_turn(
+        &mut self,
+        ship: ShipId,
+        order: Order,
+        referee: &mut Referee<impl Roller>,
+    ) -> Result<(), Refusal> {
+        let now = self.ships[ship].now;
+        match order {
+            Order::Fly(path) => self.take_off(ship, path, None, referee)?,
+            Order::Attack { attack, target, path } => {
+                self.take_off(ship, path, Some((Aim::Attack(attack), target)), referee)?;
+            }
+            Order::Grapple { target, path } => self.take_off(ship, path, Some((Aim::Lines, target)), referee)?,
+            Order::Release | Order::LeaveHelm if !now.manned() => return Err(Forbidden::EmptyHelm(ship).into()),
+            Order::Release if self.pull == Pull::Tried => return Err(Forbidden::AlreadyTried(ship).into()),
+            Order::Release => {
+                let holder = self.partner(ship).ok_or(Forbidden::NotGrappled(ship))?;
+                referee.note(|| Event::Pulls { ship, holder });
+                self.pull = Pull::Asked;
+                if !self.ships[holder].now.manned() {
+                    self.answer_pull(holder, false, referee);
+                }
+            }
+            Order::LeaveHelm => {
+                self.ships[ship].now.empty_helm();
+                referee.note(|| Event::HelmEmptied { ship, by_shock: false });
+                self.end_turn(referee);
+            }
+            Order::TakeHelm(_) if now.helmsman == Helmsman::Seized => return Err(Forbidden::EmptyHelm(ship).into()),
+            Order::TakeHelm(_) if now.helmsman != Helmsman::Absent => return Err(Forbidden::HelmNotEmpty(ship).into()),
+            Order::TakeHelm(caster) => self.take_helm(ship, caster, referee),
+            _ => return Err(Forbidden::NothingToAnswer(ship).into()),
+        }
+        Ok(())
+    }
+
+    fn take_helm(&mut self, ship: ShipId, caster: Option<Caster>, referee: &mut Referee<impl Roller>) {
+        let rounds = referee.dice.roll(Ask { name: rolls::TAKE_HELM, ship, dice: Dice::die(8) });
+        self.ships[ship].now.helmsman = Helmsman::Taking(rounds);
+        referee.note(|| Event::TakingHelm { ship, rounds });
+        if let Some(caster) = caster {
+            let helm = &mut Arc::make_mut(&mut self.ships[ship].design).helm;
+            *helm = helm.under(caster);
+            referee.note(|| Event::NewHelmsman { ship, caster, helm: *helm });
+        }
+        self.end_turn(referee);
+    }
+
+    pub(super) fn answer_pull(&mut self, holder: ShipId, resisted: bool, referee: &mut Referee<impl Roller>) {
+        self.pull = Pull::Tried;
+        self.break_free(self.mover(), holder, resisted, referee);
+    }
+
+    /// An order that a ship gives to its crew, on any ship's turn.
+    pub(super) fn order_crew(
+        &mut self,
+        ship: ShipId,
+        order: Order,
+        referee: &mut Referee<impl Roller>,
+    ) -> Result<(), Refusal> {
+        match order {
+            Order::Fire { target, weapon } => {
+                self.check_fire(ship, target, weapon)?;
+                self.volley(ship, target, weapon, referee);
+                self.resettle(referee);
+            }
+            Order::Grapple { target, .. } => {
+                self.check_throw(ship, target)?;
+                if self.range(ship, target) > 0 {
+                    return Err(Forbidden::NotAlongside(target).into());
+                }
+                self.throw_lines([ship, target], ship, referee);
+            }
+            Order::Douse => self.douse(ship, referee)?,
+            Order::Guns(standing) => {
+                self.ships[ship].stations.standing = Some(standing);
+                referee.note(|| Event::Standing { ship, standing });
+            }
+            Order::Hooks(ready) => {
+                self.ships[ship].stations.hooks_ready = ready;
+                referee.note(|| Event::Hooks { ship, ready });
+            }
+            _ => return Err(Forbidden::NothingToAnswer(ship).into()),
+        }
+        Ok(())
+    }
+
+    pub(super) fn legal_turn(&self, ship: ShipId) -> Vec<Order> {
+        let mut orders = match self.allowance(ship) {
+            Ok(allowance) => self.moves(ship, allowance).iter().map(|&(.., path)| Order::Fly(path)).collect(),
+            Err(_) => vec![Order::Fly(Path::default())],
+        };
+        for target in self.board.ids().filter(|&other| other != ship && self.status(other) == Status::Active) {
+            let (may_ram, may_throw) =
+                (self.check_target(ship, target).is_ok(), self.check_throw(ship, target).is_ok());
+            for run in self.runs_at(ship, target) {
+                orders.extend(Attack::ALL.iter().filter(|_| may_ram).map(|&attack| run.order(attack)));
+                orders.extend(may_throw.then_some(Order::Grapple { target, path: run.path }));
+            }
+        }
+        match self.ships[ship].now.helmsman {
+            Helmsman::Seated if self.partner(ship).is_some() && self.pull == Pull::Untried => {
+                orders.extend([Order::Release, Order::LeaveHelm]);
+            }
+            Helmsman::Seated => orders.push(Order::LeaveHelm),
+            Helmsman::Absent => orders.push(Order::TakeHelm(None)),
+            Helmsman::Taking(_) | Helmsman::Seized => {}
+        }
+        orders.extend(self.crew_orders(ship));
+        orders
+    }
+
+    /// What a ship's crew may do between moves, whoever's turn it is.
+    pub fn crew_orders(&self, ship: ShipId) -> impl Iterator<Item = Order> {
+        let alongside = self.sharing(ship).filter(move |&target| self.check_throw(ship, target).is_ok());
+        let armed = self.guns(ship).next().is_some();
+        let standings = Standing::ALL.iter().filter(move |&&standing| armed && standing != self.standing(ship));
+        self.fire_orders(ship)
+            .chain(alongside.map(|target| Order::Grapple { target, path: Path::default() }))
+            .chain(self.dousing(ship, Working::Skipped).is_ok().then_some(Order::Douse))
+            .chain(standings.map(|&standing| Order::Guns(standing)))
+            .chain([Order::Hooks(!self.ships[ship].stations.hooks_ready)])
+    }
+
+    /// For each enemy in range: all that bears, then one weapon of each name.
+    pub(super) fn fire_orders(&self, ship: ShipId) -> impl Iterator<Item = Order> {
+        self.foes(ship).flat_map(move |foe| {
+            let (target, bearing) = (Some(foe), self.bearing(ship, self.range(ship, foe)).map(|(weapon, _)| weapon));
+            let first =
+                move |&weapon: &usize| self.next_shot(ship, target, Some(weapon)).is_some_and(|it| it.0 == weapon);
+            let all = bearing.clone().next().map(|_| None);
+            all.into_iter().chain(bearing.filter(first).map(Some)).map(move |weapon| Order::Fire { target, weapon })
+        })
+    }
+}
