@@ -127,3 +127,19 @@ fn boarders_give_up_a_helm_when_the_ships_part() {
 fn there_is_no_fight_on_deck_without_a_grapple() {
     duel("Rammer deck captured Target").refused("two grappled enemies");
 }
+
+#[test]
+fn a_standing_order_does_not_fire_on_the_ship_being_boarded_or_use_up_the_pause() {
+    let ships = [rammer(LOADED), target("")];
+    let orders = "Rammer ram Target FFF attack=12; Target fly; Rammer guns best-range; deck repelled Target;
+        Rammer fly; Target fly";
+    play(ships, orders).shows("round = 2, Rammer.loaded = ['medium ballista']");
+}
+
+#[test]
+fn each_grappled_pair_has_its_own_pause() {
+    let ships = [rammer(""), target(""), rammer("").named("Fourth").at(5, 3), third("").at(5, 0)];
+    let orders = "Rammer ram Target FFF attack=12; Fourth ram Third FFF attack=12;
+        deck captured Target; deck helm-taken Third";
+    play(ships, orders).shows("round = 2, Target.status = 'captured', Third.helm = 'seized'");
+}

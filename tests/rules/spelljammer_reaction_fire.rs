@@ -30,8 +30,8 @@ fn best_range_fires_at_the_closest_hex_without_stopping_play() {
 fn best_range_is_where_the_most_weapons_bear() {
     let mixed = gunner("best-range").with("weapons = [{ name = 'heavy ballista' }, { name = 'light catapult' }]");
     let run = play([rammer(""), mixed], "Rammer fly FFF shot=2 shot=2");
-    run.tells("heavy ballista at Rammer, 1 hex away");
-    run.tells("light catapult at Rammer, 1 hex away");
+    run.tells("at Rammer, 1 hex away");
+    run.shows("Target.loaded = []");
 }
 
 #[test]

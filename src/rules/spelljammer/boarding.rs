@@ -1,6 +1,6 @@
 //! The pause for the fight on deck, which the table plays out and the GM records.
 
-use super::{Event, Fight, Forbidden, Helmsman, Referee, Refusal, rulings};
+use super::{Event, Fight, Forbidden, Helmsman, Referee, rulings};
 use crate::dice::Roller;
 use crate::rules::{Away, ShipId};
 use crate::words::words;
@@ -29,16 +29,11 @@ impl Fight {
         }
     }
 
-    /// Says why there will be no pause in which this ship could record something aboard that one.
-    pub(super) fn check_deck(&self, ship: ShipId, aboard: ShipId) -> Result<(), Refusal> {
-        match self.boarding(ship) {
-            Some(other) if aboard != ship && aboard != other => Err(Forbidden::NotBoarded(aboard).into()),
-            None => Err(Forbidden::NotBoarded(ship).into()),
-            Some(_) if self.deck.is_none() && !self.board.rulings.is_default(rulings::DECK_FIGHT) => {
-                Err(Forbidden::NoPause.into())
-            }
-            Some(_) => Ok(()),
-        }
+    /// Says why there will be no pause in which to record something aboard this ship.
+    pub(super) fn check_deck(&self, aboard: ShipId) -> Result<(), Forbidden> {
+        self.boarding(aboard).ok_or(Forbidden::NotBoarded(aboard))?;
+        let pauses = self.deck.is_some() || self.board.rulings.is_default(rulings::DECK_FIGHT);
+        pauses.then_some(()).ok_or(Forbidden::NoPause)
     }
 
     pub(super) fn record_deck(&mut self, outcome: Boarding, aboard: ShipId, referee: &mut Referee<impl Roller>) {

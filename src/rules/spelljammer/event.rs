@@ -115,11 +115,15 @@ pub enum Event {
         caster: Caster,
         helm: Helm,
     },
+    Volley {
+        ship: ShipId,
+        target: ShipId,
+        range: i32,
+    },
+    /// The check that comes next is this weapon's.
     Fires {
         ship: ShipId,
         weapon: usize,
-        target: ShipId,
-        range: i32,
     },
     /// A shot has hit, and what it does beyond hull damage is due.
     Struck {

@@ -192,13 +192,14 @@ impl Game for Fight {
         self.check_active(ship)?;
         match (waiting.question, *order) {
             (question, Order::Deck { outcome, aboard }) => {
-                self.check_deck(ship, aboard)?;
-                if !matches!(question, Question::Deck { with } if [waiting.ship, with].contains(&ship)) {
+                self.check_deck(aboard)?;
+                if !matches!(question, Question::Deck { with } if [waiting.ship, with].contains(&aboard)) {
                     return Err(Refusal::NotNow(waiting));
                 }
                 self.record_deck(outcome, aboard, referee);
                 self.end_turn(referee);
             }
+            (_, Order::Guns(_) | Order::Hooks(_)) => self.order_crew(ship, *order, referee)?,
             (Question::Turn, order) if !order.is_for_helm() => self.order_crew(ship, order, referee)?,
             _ if ship != waiting.ship => return Err(Refusal::NotNow(waiting)),
             (Question::Turn, order) => self.take_turn(ship, order, referee)?,

@@ -90,7 +90,11 @@ impl Fight {
         like: Option<usize>,
         referee: &mut Referee<impl Roller>,
     ) {
+        let mut last = None;
         while let Some((weapon, gun, target)) = self.next_shot(ship, target, like) {
+            if last.replace(target) != Some(target) {
+                referee.note(|| Event::Volley { ship, target, range: self.range(ship, target) });
+            }
             self.shoot(ship, (weapon, gun), target, referee);
             if like.is_some() {
                 break;
@@ -100,8 +104,8 @@ impl Fight {
 
     fn shoot(&mut self, ship: ShipId, (weapon, gun): (usize, Gun), target: ShipId, referee: &mut Referee<impl Roller>) {
         let (Shot { check, extra, .. }, rulings) = (self.shot(ship, &gun, target, referee.working), self.board.rulings);
-        referee.note(|| Event::Fires { ship, weapon, target, range: self.range(ship, target) });
         rulings.mattered(rulings::GUNNERY, referee);
+        referee.note(|| Event::Fires { ship, weapon });
         self.ships[ship].stations.reloading[weapon] = gun.every;
         self.board.pieces[ship].boosts.spend(Stat::Attack);
         let result = referee.check(&check, rulings);

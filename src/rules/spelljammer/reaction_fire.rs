@@ -33,12 +33,13 @@ impl Fight {
     }
 
     /// A ship's target, if no hex still to come brings more of its weapons to bear, or as many at a shorter range.
-    /// The mover may fire at any enemy, and the others at the mover.
+    /// The mover may fire at any enemy, and the others at the mover, but none at a ship that its own boarders are on.
     fn best_shot_now(&self, ship: ShipId, flight: &Flight) -> Option<ShipId> {
         self.loaded(ship).next()?;
         let (mover, here) = (self.mover(), self.board.pose(self.mover()));
         let best_from = |hex: Hex| {
-            let targets = self.foes(ship).filter(|&foe| ship == mover || foe == mover);
+            let targets =
+                self.foes(ship).filter(|&foe| (ship == mover || foe == mover) && self.partner(ship) != Some(foe));
             let shots = targets.map(|foe| {
                 let range = hex.distance(self.board.pose(if ship == mover { foe } else { ship }).hex);
                 ((self.bearing(ship, range).count(), Reverse(range)), Reverse(foe))

@@ -3,13 +3,17 @@
 use super::{crash, crew, damage};
 use crate::hex::Side;
 use crate::rules::spelljammer::{Cause, Event, Fight, Kind, Tow};
-use crate::rules::{Game, ShipId, Status};
+use crate::rules::{Common, Game, ShipId, Status};
 use crate::show::common::{Report, from_side};
-use crate::show::working::{change, count, list, term};
+use crate::show::working::{self, capital, change, count, list, term};
 
-pub fn tell(fight: &Fight, event: &Event, report: &mut Report) {
+/// `before` is the event that this one follows.
+pub fn tell(fight: &Fight, before: Option<&Event>, event: &Event, report: &mut Report) {
     let name = |ship| fight.name(ship);
     match *event {
+        Event::Common(Common::Checked { ref check, result }) if let Some(&Event::Fires { ship, weapon }) = before => {
+            report.row("shot", capital(&fight.ships[ship].design.weapons[weapon].name), working::check(check, result));
+        }
         Event::Common(ref event) => report.common(fight, event),
         Event::Attempt { ship, target, kind, side } => {
             report.say("attempt", attempt(fight, [ship, target], kind, side));
@@ -118,10 +122,11 @@ pub fn tell(fight: &Fight, event: &Event, report: &mut Report) {
             let gives = format!("rating {}, with proficiency {:+}", helm.rating, helm.proficiency);
             report.row("helmsman", "Helmsman", format!("level {level}{half} gives a {} helm {gives}", helm.kind));
         }
-        Event::Fires { ship, weapon, target, range } => {
-            let (weapon, range) = (&fight.ships[ship].design.weapons[weapon].name, count(range, "hex"));
-            report.say("shot", format!("{} fires a {weapon} at {}, {range} away", name(ship), name(target)));
+        Event::Volley { ship, target, range } => {
+            let range = if range == 0 { "in the same hex".into() } else { count(range, "hex") + " away" };
+            report.say("volley", format!("{} fires at {}, {range}", name(ship), name(target)));
         }
+        Event::Fires { .. } => {}
         Event::Struck { ship, weapon, target } => {
             crew::struck(&fight.ships[ship].design.weapons[weapon], name(target), report);
         }

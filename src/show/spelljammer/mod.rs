@@ -23,8 +23,8 @@ use crate::rules::{Decision, Game, Refusal, Ruling, ShipId, Status};
 impl Shown for Fight {
     fn lines(&self, events: &[Event]) -> Vec<Line> {
         let mut report = Report::default();
-        for event in events {
-            events::tell(self, event, &mut report);
+        for (at, event) in events.iter().enumerate() {
+            events::tell(self, events[..at].last(), event, &mut report);
         }
         report.finish()
     }

@@ -3,7 +3,7 @@
 use super::damage;
 use super::events::{attempt as headline, verb};
 use crate::dice::{Ask, Roller};
-use crate::rules::spelljammer::{Attempt, Event, Fight, Reaction, closing};
+use crate::rules::spelljammer::{Attempt, Cause, Event, Fight, Reaction, closing};
 use crate::rules::{Game, Referee, ShipId, Working};
 use crate::show::working::{change, list, needs};
 use crate::show::{Line, Shown};
@@ -27,7 +27,7 @@ pub fn preview(fight: &Fight, ships: [ShipId; 2], attempt: &Attempt) -> (String,
     (headline(fight, ships, attempt.swing.kind, attempt.side), lines)
 }
 
-/// What a hit is sure to do. Rolled criticals are left out.
+/// What a hit is sure to do.
 fn sure(fight: &Fight, event: &Event) -> Option<String> {
     let (ship, harm) = match *event {
         Event::Lost { ship, amount, ref why, hull } => (ship, damage::loss(amount, why, hull)),
@@ -36,6 +36,10 @@ fn sure(fight: &Fight, event: &Event) -> Option<String> {
         }
         Event::Sheared { ship, mc, .. } => (ship, format!("is sheared; {}", change("MC", mc))),
         Event::Seized { target, .. } => (target, "is seized, and takes no damage".into()),
+        Event::Critical { ship, cause: Cause::BelowHalf, .. } => {
+            (ship, "rolls a critical, for falling below half hull".into())
+        }
+        Event::Critical { ship, .. } => (ship, "rolls a critical".into()),
         _ => return None,
     };
     Some(format!("{} {harm}", fight.name(ship)))

@@ -132,7 +132,7 @@ pub fn forbidden(fight: &Fight, rule: Forbidden) -> String {
         Forbidden::NoFire(ship) => format!("There is no fire aboard {}.", name(ship)),
         Forbidden::AlreadyDoused(ship) => format!("{}'s crew has fought a fire already in this round.", name(ship)),
         Forbidden::NotBoarded(ship) => {
-            format!("{} is not in this fight on deck, which takes two grappled enemies.", name(ship))
+            format!("{} has no fight on deck, which takes two grappled enemies.", name(ship))
         }
         Forbidden::NoPause => {
             "The pause for the fight on deck is switched off. `ruling deck-fight=pause` brings it back.".into()
