@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::output;
 use super::terminal::{Terminal, is_attended};
-use crate::files::{Error, Result, fail, nearest};
+use crate::files::{Error, Result, fail, nearest, one_line};
 use crate::session::Fight;
 use crate::show::{Line, layout};
 
@@ -19,6 +19,7 @@ A path is letters: F forward, L and R a turn to port or starboard, B astern.
   ship SHIP           its ship file as it stands, with the keys that `set` takes
   rulings             each reading of the rules in this fight
   undo [N], redo [N]  take back steps, or make them again
+  steps               the last steps, and the undo that takes each back
   save FILE           save the fight, and each step from now on
   help [WORD], quit
 The GM has the last word. Each of these is a step, and can be undone:
@@ -38,7 +39,7 @@ The GM has the last word. Each of these is a step, and can be undone:
 ";
 
 /// The prompt's own words, which are not steps of the fight.
-const COMMANDS: [&str; 9] = ["options", "advise", "map", "ships", "log", "rulings", "save", "help", "quit"];
+const COMMANDS: [&str; 10] = ["options", "advise", "map", "ships", "log", "steps", "rulings", "save", "help", "quit"];
 
 pub struct Conversation<'a> {
     pub fight: &'a mut Fight,
@@ -67,10 +68,7 @@ impl Conversation<'_> {
             match line.filter(|line| !["quit", "exit", "q"].contains(&line.trim().to_lowercase().as_str())) {
                 Some(line) => {
                     warned = false;
-                    match self.answer(line.trim(), &mut screen) {
-                        Ok(answer) => self.say(&answer)?,
-                        Err(error) => output::error(&error),
-                    }
+                    self.answer_each(line.trim(), &mut screen)?;
                 }
                 None if warned || !is_attended() || !self.fight.is_unsaved() => return Ok(()),
                 None => {
@@ -81,6 +79,21 @@ impl Conversation<'_> {
         }
     }
 
+    /// Pasted orders come as one text. They are taken in turn, up to the first that is refused.
+    fn answer_each(&mut self, text: &str, screen: &mut Screen) -> Result<()> {
+        let mut lines = text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty() || text.is_empty());
+        while let Some(line) = lines.next() {
+            match self.answer(line, screen) {
+                Ok(answer) => self.say(&answer)?,
+                Err(error) => {
+                    output::error(&error);
+                    lines.by_ref().for_each(|line| output::note(&format!("Not tried: {}", one_line(line))));
+                }
+            }
+        }
+        Ok(())
+    }
+
     fn answer(&mut self, line: &str, screen: &mut Screen) -> Result<String> {
         let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         Ok(match (word.to_lowercase().as_str(), rest.trim()) {
@@ -88,6 +101,7 @@ impl Conversation<'_> {
             ("map", "") => Screen::default().update(self.fight),
             ("status", "") => layout(&self.fight.roster()),
             ("log", "") => layout(&self.fight.log()),
+            ("steps" | "history", "") => layout(&self.fight.recent_steps()),
             ("rulings", "") => layout(&self.fight.rulings()),
             // A ship may be called Help or Save the Whales.
             (word @ ("help" | "?" | "advise" | "save" | "ship" | "ships"), rest)

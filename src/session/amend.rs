@@ -6,7 +6,7 @@ use super::play::Playable;
 use super::view::awaited;
 use crate::files::{Amendment, Edit, MOST_OBSTACLES, Nerve, Placed, Result, Setting, fail, same_name, side_named};
 use crate::hex::{Hex, Pose};
-use crate::rules::{Away, MOST_SHIPS, ShipId, SideId, Status};
+use crate::rules::{Away, Board, MOST_SHIPS, ShipId, SideId, Status};
 use crate::show::{Line, place};
 
 const MOST_MODIFIERS: usize = 20;
@@ -35,6 +35,10 @@ impl Amended {
 pub fn amend<G: Playable>(fight: &mut G, amendment: &Amendment, folder: Option<&Path>) -> Result<Amended> {
     let before = fight.clone();
     let name = |ship| before.name(ship);
+    // A misspelt side would otherwise pass unnoticed.
+    let side = |board: &Board, side: SideId| {
+        format!("{}{}", board.sides[side], if side < before.board().sides.len() { "" } else { ", a new side" })
+    };
     let mut rows = Vec::new();
     let headline = match *amendment {
         Amendment::Set(ship, ref settings) => {
@@ -79,7 +83,7 @@ pub fn amend<G: Playable>(fight: &mut G, amendment: &Amendment, folder: Option<&
         Amendment::Add(ref file, ref settings) => {
             let ship = add(fight, &Placed::typed(file, settings)?, folder)?;
             let (board, piece) = (fight.board(), &fight.board().pieces[ship]);
-            let added = format!("{} ({}) at {}", fight.name(ship), board.sides[piece.side], place(piece.pose));
+            let added = format!("{} ({}) at {}", fight.name(ship), side(board, piece.side), place(piece.pose));
             match piece.away {
                 Some(Away::Until(round)) => format!("The GM adds {added}, to arrive in round {round}."),
                 _ => format!("The GM adds {added}."),
@@ -101,12 +105,10 @@ pub fn amend<G: Playable>(fight: &mut G, amendment: &Amendment, folder: Option<&
             check_room(fight, ship)?;
             format!("The GM brings {} into the fight at {}.", name(ship), place(before.board().pose(ship)))
         }
-        Amendment::Side(ship, ref side) => {
-            let (to, from) = (join(fight, side)?, before.board().pieces[ship].side);
+        Amendment::Side(ship, ref to) => {
+            let (to, from) = (join(fight, to)?, before.board().pieces[ship].side);
             fight.board_mut().pieces[ship].side = to;
-            let (sides, new) =
-                (&fight.board().sides, if to < before.board().sides.len() { "" } else { ", a new side" });
-            format!("{} goes over from {} to {}{new}.", name(ship), sides[from], sides[to])
+            format!("{} goes over from {} to {}.", name(ship), side(fight.board(), from), side(fight.board(), to))
         }
         Amendment::Nerve(ship, nerve) => {
             if !before.status(ship).on_map() {

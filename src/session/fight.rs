@@ -204,6 +204,10 @@ impl Fight {
         either!(&self.play, |play| play.ship_file(ship, self.viewer))
     }
 
+    pub(crate) fn recent_steps(&self) -> Vec<Line> {
+        either!(&self.play, |play| play.recent_steps(self.viewer))
+    }
+
     pub(crate) fn rulings(&self) -> Vec<Line> {
         either!(&self.play, |play| play.rulings())
     }

@@ -157,10 +157,7 @@ impl<G: Playable> Play<G> {
 
     /// What a viewer is told of a change that is about to be committed.
     pub fn news(&self, change: &Change<G>, viewer: Option<SideId>) -> Vec<Line> {
-        let order = |verb, step: &Step<G>| match viewer {
-            None => Line::plain("history", format!("{verb}: {}", step.order)),
-            Some(_) => Line::plain("history", format!("{verb}: one step")),
-        };
+        let order = |verb, step: &Step<G>| Line::plain("history", format!("{verb}: {}", step.order_for(viewer)));
         match *change {
             Change::Step(ref step) => step.lines(viewer).to_vec(),
             Change::Undo(steps) => self.steps().iter().rev().take(steps).map(|step| order("Undone", step)).collect(),

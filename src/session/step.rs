@@ -24,6 +24,11 @@ pub struct Step<G> {
 }
 
 impl<G: Game> Step<G> {
+    /// An order may give away what a side should not know.
+    pub fn order_for(&self, viewer: Option<SideId>) -> &str {
+        if viewer.is_none() { &self.order } else { "one step" }
+    }
+
     /// What a side may read, or with `None` the GM. A side reads nothing from before it was in the fight.
     pub fn lines(&self, viewer: Option<SideId>) -> &[Line] {
         match viewer {

@@ -121,6 +121,20 @@ impl<G: Playable> Play<G> {
         Ok(fight.file(ship).write())
     }
 
+    /// The steps on each side of the present, with the undo or redo that passes each. Only the GM reads the orders.
+    pub fn recent_steps(&self, viewer: Option<SideId>) -> Vec<Line> {
+        const EACH_WAY: usize = 20;
+        let row = |at: usize| {
+            let (verb, count) = if at < self.done { ("undo", self.done - at) } else { ("redo", at + 1 - self.done) };
+            let (round, order) = (self.history[at - 1].fight.board().round, self.history[at].order_for(viewer));
+            Line::row("history", format!("{verb} {count}"), format!("round {round}: {order}"))
+        };
+        match self.history.len() {
+            1 => vec![Line::plain("history", "There are no steps yet.")],
+            steps => (self.done.saturating_sub(EACH_WAY).max(1)..steps.min(self.done + EACH_WAY)).map(row).collect(),
+        }
+    }
+
     /// Each ruling's reading in this fight, and its others.
     pub fn rulings(&self) -> Vec<Line> {
         let row = |ruling: &&Ruling| {

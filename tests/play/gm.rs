@@ -170,3 +170,19 @@ fn the_prompt_gives_help_on_one_word_lists_the_rulings_and_corrects_its_own_comm
     assert!(screen.contains("SHIP flee|stand") && !screen.contains("undo [N]"), "{screen}");
     assert!(screen.contains("it escapes at 10 hexes"), "{screen}");
 }
+
+#[test]
+fn the_prompt_lists_how_far_to_undo_and_redo() {
+    let table = Table::new("", pair(spelljammer));
+    let screen = table.run("play fight.toml --ask", "note a; note b; note c; undo; steps").ok();
+    let list = "  undo 2  round 1: note a\n  undo 1  round 1: note b\n  redo 1  round 1: note c\n";
+    assert!(screen.contains(list), "{screen}");
+}
+
+#[test]
+fn pasted_orders_are_taken_in_turn_until_one_is_refused() {
+    let table = Table::new("", pair(spelljammer));
+    let said = table.run("play fight.toml --ask --json", "note a\rnote b\rOx dance\rnote c");
+    assert!(said.err.contains("Not tried: note c"), "{}", said.err);
+    assert_eq!(said.json()["steps"], 2);
+}
