@@ -2,9 +2,12 @@
 //!
 //! `RAMJAM_FIGHTS` sets how many there are of each game, or which: `100000`, `41..42`.
 
+use std::io::Write;
 use std::mem::discriminant;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::mpsc::{RecvTimeoutError, Sender, channel};
+use std::time::Duration;
 
 use super::play::{Pace, Play, Playable};
 use crate::dice::Seeded;
@@ -215,6 +218,19 @@ fn fight<G: Random>(seed: u64, fleet: &[(&str, Ship)], orders: &mut Vec<String>)
     assert!(copy == twins.live, "a save made at the end lost something");
 }
 
+/// Ends the run unless what it returns is dropped in time, since a rule that loops for ever cannot be caught.
+fn watchdog(fight: String) -> Sender<()> {
+    let (leash, dropped) = channel();
+    std::thread::spawn(move || {
+        if dropped.recv_timeout(Duration::from_secs(120)) == Err(RecvTimeoutError::Timeout) {
+            // The test harness would hold back an `eprintln!`.
+            let _ = writeln!(std::io::stderr(), "{fight} hangs");
+            std::process::exit(101);
+        }
+    });
+    leash
+}
+
 fn fights<G: Random>() {
     let wanted = std::env::var("RAMJAM_FIGHTS").unwrap_or("40".into());
     let range: [_; 2] = wanted.split_once("..").unwrap_or(("0", &wanted)).into();
@@ -222,7 +238,7 @@ fn fights<G: Random>() {
     let (fleet, seeds, steps) = (fleet::<G>(), AtomicU64::new(first), AtomicU64::new(0));
     let play = || {
         for seed in std::iter::repeat_with(|| seeds.fetch_add(1, Relaxed)).take_while(|&seed| seed < end) {
-            let mut orders = Vec::new();
+            let (mut orders, _watched) = (Vec::new(), watchdog(format!("{} fight {seed}", G::NAME)));
             if catch_unwind(AssertUnwindSafe(|| fight::<G>(seed, &fleet, &mut orders))).is_err() {
                 seeds.store(end, Relaxed);
                 panic!("in {} fight {seed}, at the last of these orders:\n{}", G::NAME, orders.join("\n"));

@@ -186,3 +186,26 @@ fn pasted_orders_are_taken_in_turn_until_one_is_refused() {
     assert!(said.err.contains("Not tried: note c"), "{}", said.err);
     assert_eq!(said.json()["steps"], 2);
 }
+
+#[test]
+fn rounds_go_by_until_a_ship_arrives_on_an_empty_map() {
+    for table in GAMES.map(|game| Table::new("", pair(game))) {
+        table.write("fight.toml", table.read("fight.toml").replace("hex = ", "arrives = 3\nhex = "));
+        let start = table.after("");
+        assert_eq!([&start["round"], &start["finished"]], [&json!(3), &json!(false)]);
+    }
+}
+
+#[test]
+fn a_ship_that_is_still_to_arrive_is_offered_no_reaction() {
+    let table = Table::new("", pair(spelljammer));
+    let lurker = "add hammership side=blue hex=[0,0] facing=south arrives=5";
+    let after = table.after(&format!("{lurker}; Pike ram Ox FFF attack=2; Ox decline"));
+    assert_eq!([&after["waiting_for"], &after["ships"][0]["hex"]], [&json!("Ox"), &json!([0, -1])]);
+}
+
+#[test]
+fn a_spelljammer_modifier_serves_one_roll() {
+    let after = play(pair(spelljammer), "modifier Pike attack+2 bless; Pike ram Ox FF attack=10");
+    after.shows("Ox.hull = 92, Pike.modifiers = []");
+}

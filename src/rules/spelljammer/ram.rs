@@ -4,7 +4,7 @@ use super::collision::{Aftermath, Blow};
 use super::{Body, Event, Fight, Forbidden, Kind, Referee, rolls, rulings, towed_by};
 use crate::dice::{RollName, Roller};
 use crate::hex::Side;
-use crate::rules::{Bonus, Check, Naturals, Rulings, ShipId, Stat, Status, Working};
+use crate::rules::{Bonus, Check, Game, Naturals, Rulings, ShipId, Stat, Status, Working};
 use crate::words::words;
 
 words! {
@@ -180,7 +180,7 @@ impl Fight {
     /// Clause 19.
     pub(super) fn can_react(&self, ship: ShipId) -> bool {
         let now = &self.ships[ship].now;
-        now.has_reaction && now.manned() && now.status() == Status::Active && self.ships[ship].grapple.is_none()
+        now.has_reaction && now.manned() && self.status(ship) == Status::Active && self.ships[ship].grapple.is_none()
     }
 
     pub fn swing(

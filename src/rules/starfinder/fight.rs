@@ -80,8 +80,7 @@ impl Fight {
             let to_move = |&ship: &ShipId| !self.ships[ship].moved && self.status(ship) == Status::Active;
             match self.board.order.iter().position(to_move) {
                 Some(turn) => return self.board.turn = turn,
-                None if self.board.ids().any(|ship| self.status(ship) == Status::Active) => self.end_round(referee),
-                None => self.judge(referee),
+                None => self.end_round(referee),
             }
         }
     }
