@@ -61,12 +61,13 @@ fn hex(luck: &mut Seeded) -> Hex {
     Hex::new(luck.below(5) as i32 - 2, luck.below(5) as i32 - 2)
 }
 
-/// The game's built-in ships, by file stem: whole, battered and nearly lost.
+/// The game's built-in ships, by file stem: whole, battered, nearly lost and, where the game has it, loaded or burning.
 fn fleet<G: Random>() -> Vec<(&'static str, Ship)> {
     let ships = FLEET.iter().map(|&(stem, _)| (stem, Ship::read(&built_in(stem).unwrap()).unwrap()));
     let states = |(stem, ship): (_, Ship)| {
-        let hurt = ["8", "1"].map(|hull| ship.with(&[Setting::new("hull", hull)]).ok());
-        hurt.into_iter().flatten().chain([ship]).map(move |ship| (stem, ship))
+        let changes = [("hull", "8"), ("hull", "1"), ("loaded", "true"), ("fires", "2")];
+        let changed = changes.map(|(key, value)| ship.with(&[Setting::new(key, value)]).ok());
+        changed.into_iter().flatten().chain([ship]).map(move |ship| (stem, ship))
     };
     ships.filter(|(_, ship)| ship.game() == G::NAME).flat_map(states).collect()
 }

@@ -156,12 +156,12 @@ impl ShipFile {
         Ok(Condition {
             hull,
             speed: if helmsman == Helmsman::Seated { speed } else { 0 },
-            sheared: or(now.sheared, 0),
+            sheared: or(now.sheared, whole.sheared),
             mc_losses: losses(&now.mc_loss),
             sr_losses: losses(&now.sr_loss),
             helmsman,
-            has_reaction: now.reaction.unwrap_or(true),
-            holes: or(now.holes, 0),
+            has_reaction: now.reaction.unwrap_or(whole.has_reaction),
+            holes: or(now.holes, whole.holes),
             fires: or(now.fires, 0),
             new_fires: or(now.new_fires, 0).min(or(now.fires, 0)),
             damaged_weapons,
@@ -243,5 +243,40 @@ impl ShipFile {
     /// The file's key for what a GM means in mid-fight by `hull` or `speed`.
     pub fn present_key(key: &str) -> Option<String> {
         Self::PRESENT_KEYS.contains(&key).then(|| format!("now.{key}"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::files::{FLEET, Ship, Source, built_in};
+
+    #[test]
+    fn every_key_of_a_ship_survives_being_written_and_read() {
+        let text = "game = 'spelljammer'\nname = 'Pike'\ntons = 30\nhull = 30\nac = 14\nmc = 'C'\nram = 'blunt'
+            crew = 'green'\nhelm = { kind = 'minor', rating = 4, proficiency = 2, save = 1 }\nthrowers = 9
+            weapons = [
+                { name = 'Heavy Catapult', count = 2, critical = 21, least_range = 0, damage = '0', attack = -1 },
+                { name = 'sweeper', crew_damage = '1d4', area = true, ignites = true, range = 0, every = 5 },
+                { name = 'gnomish thing', properties = ['explodes'] },
+            ]
+            now = { hull = 9, sheared = 1, mc_loss = [2], sr_loss = [0, 3], helm = 'seized', reaction = false, holes = 1,
+                fires = 2, new_fires = 1, damaged_weapons = [2], reloading = [0, 3, 1], guns = 'ask',
+                hooks_ready = true, thrown = true, doused = true }";
+        let read = |text: &str| match Ship::read(&Source::read("a test", text.as_bytes()).unwrap()).unwrap() {
+            Ship::Spelljammer(ship) => ship,
+            other => panic!("{other:?}"),
+        };
+        let ship = read(text);
+        assert_eq!(ship.stations.reloading[..4], [0, 3, 1, 0]);
+        assert_eq!(read(&Ship::Spelljammer(ship.clone()).write()), ship);
+    }
+
+    #[test]
+    fn every_built_in_ships_weapons_are_in_the_catalogue() {
+        for (name, _) in FLEET {
+            if let Ship::Spelljammer(ship) = Ship::read(&built_in(name).unwrap()).unwrap() {
+                assert!(ship.design.weapons.iter().all(|weapon| weapon.gun.is_some()), "{name}");
+            }
+        }
     }
 }

@@ -1,12 +1,14 @@
 //! Random Spelljammer fights.
 
-use super::{Sample, between, entry, one_of};
+use proptest::prop_assert_eq;
+
+use super::{Sample, at_every_decision, between, entry, one_of};
 use crate::dice::{Dice, Seeded};
 use crate::hex::{Facing, Hex, Pose};
 use crate::rules::spelljammer::{
     Attack, Boarding, Condition, Crew, Design, Fight, Gun, Helm, HelmKind, Mc, Order, Ram, Ship, Standing, Weapon,
 };
-use crate::rules::{Board, Game, Path, ShipId, Status};
+use crate::rules::{Board, Game, Path, Referee, ShipId, Status, Working};
 use crate::words::Words;
 
 fn ship(luck: &mut Seeded) -> Ship {
@@ -123,4 +125,18 @@ impl Sample for Fight {
                 && self.partner(ship).is_none_or(holds)
         })
     }
+}
+
+#[test]
+fn a_step_whose_working_nobody_reads_allocates_nothing_and_ends_the_same() {
+    at_every_decision::<Fight>(|fight, ship, luck| {
+        for order in fight.legal() {
+            let dice = Seeded::new(luck.below(u32::MAX).into());
+            let (mut quiet, mut referee) = (fight.clone(), Referee::new(dice.clone(), Working::Skipped));
+            let allocations = allocation_counter::measure(|| quiet.obey(ship, &order, &mut referee).unwrap());
+            prop_assert_eq!(allocations.count_total, 0, "{:?}", order);
+            prop_assert_eq!(Ok(quiet), fight.after(ship, &order, &mut Referee::new(dice, Working::Shown)));
+        }
+        Ok(())
+    });
 }

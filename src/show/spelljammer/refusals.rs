@@ -32,7 +32,10 @@ pub fn forbidden(fight: &Fight, rule: Forbidden) -> String {
                 count(distance, "hex")
             )
         }
-        Forbidden::CannotTurn(target) => format!("{} is in range, but the ship cannot turn in time.", name(target)),
+        Forbidden::CannotTurn(target) => {
+            let or_blocked = if fight.board.obstacles.is_empty() { "" } else { ", or obstacles bar the way" };
+            format!("{} is in range, but the ship cannot turn in time{or_blocked}.", name(target))
+        }
         Forbidden::NotClosing(target) => {
             format!("{} can be reached, but is moving away too fast to be struck.", name(target))
         }
