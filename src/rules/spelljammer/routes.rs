@@ -5,7 +5,7 @@ use std::iter;
 use super::movement::Allowance;
 use super::{Attack, Fight, Forbidden, Order, Refusal};
 use crate::hex::{Hex, Pose, Side};
-use crate::rules::{Chart, Ground, Leg, Path, Search, ShipId, Step, Working};
+use crate::rules::{Chart, Ground, Handling, Leg, Path, Search, ShipId, Step, Working};
 
 /// One way to enter a target's hex, for a ram or a shear.
 #[derive(Clone, Copy, Debug)]
@@ -84,12 +84,24 @@ impl Fight {
         let chart = Chart::search(Leg::start(self.board.pose(ship), search.handling), search, ground);
         for entry in chart.best_by(|leg| (leg.at_goal && leg.hazards == 0).then_some(leg.pose.facing)) {
             let (side, way_in) = (Side::crossed(entry.pose.facing, goal.facing), chart.path(entry));
-            // Speed left over is spent flying straight on, which is always legal.
-            runs.extend(allowance.speeds().filter(|&speed| speed >= entry.spent).map(|speed| {
-                let onward = iter::repeat_n(Step::Forward, (speed - entry.spent) as usize);
-                Run { target, side, speed, path: way_in.iter().copied().chain(onward).collect() }
-            }));
+            for speed in allowance.speeds().filter(|&speed| speed >= entry.spent) {
+                let path = self.run_out(ship, way_in, speed - entry.spent, search.handling);
+                runs.push(Run { target, side, speed, path });
+            }
         }
         runs
+    }
+
+    /// Spends the speed left after entering a hex: straight on or, if one turn avoids an obstacle, with that turn.
+    /// A ship that has just flown a hex may always turn.
+    fn run_out(&self, ship: ShipId, way_in: Path, left: i32, handling: Handling) -> Path {
+        let forward = |hexes: i32| iter::repeat_n(Step::Forward, hexes as usize);
+        let straight: Path = way_in.iter().copied().chain(forward(left)).collect();
+        let hexes = left - i32::from(handling.turn_cost);
+        let bends = (0..=hexes).flat_map(|before| [Step::Left, Step::Right].map(|turn| (before, turn)));
+        let bent = bends.map(|(before, turn)| {
+            way_in.iter().copied().chain(forward(before)).chain([turn]).chain(forward(hexes - before)).collect()
+        });
+        iter::once(straight).chain(bent).find(|path| self.obstacle_on(ship, path).is_none()).unwrap_or(straight)
     }
 }

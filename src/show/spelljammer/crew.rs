@@ -85,11 +85,12 @@ pub fn boarded(fight: &Fight, [aboard, by]: [ShipId; 2], outcome: Boarding, tow:
     }
 }
 
-/// The weapons' part of a ship's condition.
+/// The weapons' part of a ship's condition. A lone ram has no rounds, and no use for it.
 pub fn readiness(fight: &Fight, ship: ShipId) -> Option<String> {
     let reloading = &fight.ships[ship].stations.reloading;
     let (all, loaded) = (fight.guns(ship).count() as i32, fight.loaded(ship).count());
     let next = fight.guns(ship).map(|(weapon, _)| reloading[weapon]).filter(|&rounds| rounds > 0).min();
-    let next = next.map(|rounds| format!(", the next in round {}", fight.board.round.max(1) + u32::from(rounds)));
-    (all > 0).then(|| format!("{loaded} of {} loaded{}", count(all, "weapon"), next.unwrap_or_default()))
+    let next = next.map(|rounds| format!(", the next in round {}", fight.board.round + u32::from(rounds)));
+    (all > 0 && fight.board.round > 0)
+        .then(|| format!("{loaded} of {} loaded{}", count(all, "weapon"), next.unwrap_or_default()))
 }

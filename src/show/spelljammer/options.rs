@@ -154,6 +154,8 @@ fn turn(fight: &Fight, ship: ShipId) -> Vec<String> {
         let meaning =
             format!("a {kind} {} at relative SR {relative_sr}; {}{others}", from_side(run.side), needs(&check));
         orders.push(order(&format!("ram {} {}", typed(fight.name(target)), run.path), &meaning));
+        let rock = fight.obstacle_on(ship, &run.path);
+        notes.extend(rock.map(|(_, hex)| format!("After a miss, {} meets the obstacle at {hex}.", run.path)));
         notes.extend(crash_warning(fight, ship, target, relative_sr));
     }
     if orders.len() > 1 {

@@ -100,3 +100,11 @@ fn the_preview_of_a_ram_works_out_what_a_hit_costs_each_ship() {
         assert!(text.contains(working), "{text}");
     }
 }
+
+#[test]
+fn the_ram_on_offer_turns_away_from_an_obstacle_behind_its_target() {
+    let mut fight = bow_to_bow(Ram::Blunt);
+    fight.board.set_obstacles([Hex::new(0, -1)]);
+    let options = fight.options();
+    assert!(options.iter().any(|line| line.contains("ram Ox FFLF ") && line.contains("relative SR 6")), "{options:#?}");
+}
