@@ -58,6 +58,14 @@ impl Hex {
         self + Self::new(q, r)
     }
 
+    /// An offset as a ship with this facing sees it, with its bow to the north.
+    #[inline]
+    pub fn seen_from(self, facing: Facing) -> Self {
+        let Self { q, r } = self;
+        let [q, r] = [[q, r], [q + r, -q], [r, -q - r], [-q, -r], [-q - r, q], [-r, q + r]][facing as usize];
+        Self { q, r }
+    }
+
     pub fn distance(self, other: Self) -> i32 {
         let Self { q, r } = self - other;
         q.abs().max(r.abs()).max((q + r).abs())

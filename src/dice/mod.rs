@@ -85,6 +85,11 @@ pub trait Roller {
         Total::of(ask.dice, if ask.dice.count == 0 { 0 } else { self.roll(ask) })
     }
 
+    /// Rolls a die so many times, and counts those that show `at_most` or less. `each` is told of the dice that fall.
+    fn how_many(&mut self, ask: Ask, times: i32, at_most: i32, mut each: impl FnMut(i32)) -> i32 {
+        (0..times).map(|_| self.roll(ask)).inspect(|&die| each(die)).filter(|&die| die <= at_most).count() as i32
+    }
+
     /// A roll that changes no chance that ramjam reports. `None` means that the source has no use for it.
     fn detail(&mut self, ask: Ask) -> Option<i32> {
         Some(self.roll(ask))

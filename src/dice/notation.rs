@@ -10,6 +10,8 @@ pub struct Dice {
     pub sides: i32,
     pub times: i32,
     pub plus: i32,
+    /// The least that a die counts as.
+    pub lowest: i32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +28,7 @@ impl Dice {
     pub const MOST_PLUS: i32 = 1000;
 
     pub const fn new(count: i32, sides: i32) -> Self {
-        Self { count, sides, times: 1, plus: 0 }
+        Self { count, sides, times: 1, plus: 0, lowest: 1 }
     }
 
     pub const fn die(sides: i32) -> Self {
@@ -41,9 +43,14 @@ impl Dice {
         Self { plus, ..self }
     }
 
+    /// Each die that shows 1 counts as 2.
+    pub fn without_ones(self) -> Self {
+        Self { lowest: self.sides.min(2), ..self }
+    }
+
     /// The dice that are picked up, with no bonus or multiplier.
     pub const fn bare(self) -> Self {
-        Self::new(self.count, self.sides)
+        Self { times: 1, plus: 0, ..self }
     }
 
     pub fn value(self, natural: i32) -> i32 {
@@ -51,7 +58,7 @@ impl Dice {
     }
 
     pub fn can_show(self, natural: i32) -> bool {
-        (self.count..=self.count * self.sides).contains(&natural)
+        (self.count * self.lowest..=self.count * self.sides).contains(&natural)
     }
 
     /// How the dice must have fallen to give this value, if they can.
@@ -61,16 +68,16 @@ impl Dice {
     }
 
     pub fn least(self) -> i32 {
-        self.value(self.count)
+        self.value(self.count * self.lowest)
     }
 
     pub fn most(self) -> i32 {
         self.value(self.count * self.sides)
     }
 
-    /// Twice the average, which is always whole.
+    /// Twice the average, which is whole unless low dice are raised.
     pub fn twice_mean(self) -> i32 {
-        self.least() + self.most()
+        self.value(self.count) + self.most() + 2 * (self.lowest - 1) * self.count * self.times / self.sides
     }
 }
 
@@ -91,8 +98,8 @@ impl FromStr for Dice {
         };
         let rest = rest.strip_prefix('(').and_then(|inner| inner.strip_suffix(')')).unwrap_or(rest);
         let dice = match rest.split_once('d') {
-            Some(("", sides)) => Self { count: 1, sides: number(sides)?, times, plus },
-            Some((count, sides)) => Self { count: number(count)?, sides: number(sides)?, times, plus },
+            Some(("", sides)) => Self::die(number(sides)?).times(times).plus(plus),
+            Some((count, sides)) => Self::new(number(count)?, number(sides)?).times(times).plus(plus),
             None if (times, plus) == (1, 0) => Self::NONE.plus(number(rest)?),
             None => return Err(NotationError::Unreadable),
         };

@@ -41,7 +41,7 @@ impl Seeded {
 
 impl Roller for Seeded {
     fn roll(&mut self, Ask { dice, .. }: Ask) -> i32 {
-        (0..dice.count).map(|_| 1 + self.below(dice.sides as u32) as i32).sum()
+        (0..dice.count).map(|_| dice.lowest.max(1 + self.below(dice.sides as u32) as i32)).sum()
     }
 }
 

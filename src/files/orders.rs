@@ -60,6 +60,8 @@ pub struct Sentence {
 
 impl Sentence {
     const LONGEST: usize = 4000;
+    /// In words, unless it is quoted.
+    const LONGEST_NAME: usize = 8;
 
     pub fn split(line: &str) -> Result<Self> {
         if line.len() > Self::LONGEST {
@@ -105,13 +107,28 @@ impl Sentence {
 
     /// Takes the most words that make one of these names, so that a name with spaces needs no quotes.
     pub fn take_longest<'a, T>(&mut self, names: impl Iterator<Item = (T, &'a str)> + Clone) -> Option<T> {
-        const MOST_WORDS: usize = 8;
-        let (from, found) = (self.words.len().saturating_sub(MOST_WORDS)..self.words.len()).find_map(|from| {
-            let typed: String = self.words[from..].iter().rev().map(|(word, _)| word.as_str()).collect();
-            Some((from, names.clone().find(|(_, name)| same_name(name, &typed))?.0))
-        })?;
+        let (from, found) =
+            (self.words.len().saturating_sub(Self::LONGEST_NAME)..self.words.len()).find_map(|from| {
+                let typed: String = self.words[from..].iter().rev().map(|(word, _)| word.as_str()).collect();
+                Some((from, names.clone().find(|(_, name)| same_name(name, &typed))?.0))
+            })?;
         self.words.truncate(from);
         Some(found)
+    }
+
+    /// Takes the last words of the line, if they make one of these names.
+    pub fn take_last<'a, T>(&mut self, names: impl Iterator<Item = (T, &'a str)> + Clone) -> Option<T> {
+        let (count, found) = (1..=self.words.len().min(Self::LONGEST_NAME)).rev().find_map(|count| {
+            let typed: String = self.words[..count].iter().rev().map(|(word, _)| word.as_str()).collect();
+            Some((count, names.clone().find(|(_, name)| same_name(name, &typed))?.0))
+        })?;
+        self.words.drain(..count);
+        Some(found)
+    }
+
+    /// Takes the next word if it is this one.
+    pub fn skip(&mut self, word: &str) -> bool {
+        self.take_longest([((), word)].into_iter()).is_some()
     }
 
     /// The place in a list of the name that comes next.

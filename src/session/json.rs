@@ -14,11 +14,12 @@ pub trait Described: Game {
 impl Described for starfinder::Fight {
     fn describe(&self, ship: ShipId) -> Value {
         let now = &self.ships[ship].now;
-        let shields = starfinder::Quadrant::ALL.iter().map(|&quadrant| (quadrant, now.shields[quadrant]));
+        let each = |points: starfinder::Quadrants| object(starfinder::Quadrant::ALL.iter().zip(points.0));
         json!({
             "name": self.name(ship),
             "hull": now.hull,
-            "shields": object(shields),
+            "shields": each(now.shields),
+            "ablative": each(now.ablative),
             "systems": object(now.systems.damaged().map(|(system, wear)| (system, wear.word()))),
             "status": self.status(ship).word(),
         })

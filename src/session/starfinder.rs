@@ -8,7 +8,7 @@ use super::json::Described;
 use super::ram::{ATTACKER, Ram, Staged, TARGET, forbidden, refuse_foreign};
 use crate::dice::{Roller, Typed};
 use crate::files::{Error, Ordered, Result, Sentence, fail, word};
-use crate::rules::starfinder::{Approach, Attack, Attempt, Event, Fight, Order, Outcome, rulings};
+use crate::rules::starfinder::{Approach, Attack, Attempt, Event, Fight, Hand, Order, Outcome, rulings};
 use crate::rules::{Game, Referee, Refusal, Status, Working};
 use crate::show::{self, Line, Shown, picture};
 use crate::tactics::{self, Impossible, Odds};
@@ -60,7 +60,9 @@ impl Staged for Stage {
             words.end()?;
         }
         let approach = Approach { attack, side, blocked: ram.blocked, hexes };
-        let attempt = fight.attempt(ATTACKER, TARGET, approach, working).map_err(|rule| forbidden(&fight, rule))?;
+        let attempt = fight
+            .attempt(ATTACKER, TARGET, approach, Hand::default(), working)
+            .map_err(|rule| forbidden(&fight, rule))?;
         Ok(Self { fight, attempt })
     }
 

@@ -32,7 +32,8 @@ pub fn thrown(dice: Dice, total: Total) -> String {
     }
     let times = if dice.times == 1 { String::new() } else { format!(" × {}", dice.times) };
     let plus = if dice.plus == 0 { String::new() } else { term(dice.plus) };
-    format!("{} ({}){times}{plus}", total.natural, dice.bare())
+    let raised = if dice.lowest > 1 { ", 1s count as 2" } else { "" };
+    format!("{} ({}{raised}){times}{plus}", total.natural, dice.bare())
 }
 
 /// [`thrown`], after its value where that is not what the dice show.
@@ -64,15 +65,19 @@ pub fn against(number: &Bonus) -> String {
     }
 }
 
-/// A whole check: the die, each modifier, the number to reach and how it came out.
-pub fn check(check: &Check, result: Checked) -> String {
+pub fn verdict(check: &Check, result: Checked) -> &'static str {
     let attack = check.against.parts.first().is_some_and(|(_, name)| name != "DC");
-    let verdict = match (attack, result.success) {
+    match (attack, result.success) {
         (true, true) => "hit",
         (true, false) => "miss",
         (false, true) => "success",
         (false, false) => "failure",
-    };
+    }
+}
+
+/// A whole check: the die, each modifier, the number to reach and how it came out.
+pub fn check(check: &Check, result: Checked) -> String {
+    let verdict = verdict(check, result);
     let on_total = Check { naturals: None, ..check.clone() }.on(result.die).success;
     let natural = result.critical || on_total != result.success;
     let natural = if natural { format!(", on a natural {}", result.die) } else { String::new() };
@@ -83,10 +88,16 @@ pub fn check(check: &Check, result: Checked) -> String {
 
 /// A check that is still to be rolled: "d20 + 4 piloting, against DC 18: needs 14".
 pub fn needs(check: &Check) -> String {
-    let least = (1..=20).find(|&die| check.on(die).success);
-    let least = least
-        .map_or("cannot succeed".into(), |die| if die == 1 { "cannot fail".into() } else { format!("needs {die}") });
-    format!("d20{}, against {}: {least}", terms(&check.bonus), against(&check.against))
+    format!("d20{}, against {}: {}", terms(&check.bonus), against(&check.against), least(check))
+}
+
+/// "needs 14", on the die.
+pub fn least(check: &Check) -> String {
+    match (1..=20).find(|&die| check.on(die).success) {
+        None => "cannot succeed".into(),
+        Some(1) => "cannot fail".into(),
+        Some(die) => format!("needs {die}"),
+    }
 }
 
 /// "hull 50 → 15", or "hull stays 50".

@@ -20,9 +20,17 @@ pub fn totals(all: impl Iterator<Item = Dice>) -> Vec<(i32, f64)> {
 }
 
 fn add_dice(chances: &mut Vec<f64>, scratch: &mut Vec<f64>, dice: Dice) {
+    let faces = |face| f64::from(if face == dice.lowest { face } else { 1 });
     for _ in 0..dice.count {
-        add(chances, scratch, std::iter::repeat_n(1.0 / f64::from(dice.sides), dice.sides as usize), 1);
+        add(chances, scratch, (dice.lowest..dice.sides + 1).map(|face| faces(face) / f64::from(dice.sides)), 1);
     }
+}
+
+/// The chance of each number of successes in so many tries.
+pub fn successes(tries: i32, chance: f64) -> impl Iterator<Item = (i32, f64)> {
+    let (mut chances, mut scratch) = (vec![1.0], Vec::new());
+    (0..tries).for_each(|_| add(&mut chances, &mut scratch, [1.0 - chance, chance].into_iter(), 1));
+    (0..).zip(chances)
 }
 
 /// Adds one more term, whose values are `stride` apart.

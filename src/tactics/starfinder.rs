@@ -4,7 +4,7 @@ use super::odds::Toll;
 use super::walk::{unused, walk};
 use super::{Advised, Impossible, Odds, Opening};
 use crate::dice::Typed;
-use crate::rules::starfinder::{Attempt, Body, Fight, Order, Run, Verdict};
+use crate::rules::starfinder::{Attempt, Body, Fight, Hand, Order, Run, Verdict};
 use crate::rules::{Game, ShipId, Working};
 use crate::words::Words;
 
@@ -43,7 +43,7 @@ pub fn odds(attempt: &Attempt, bodies: [Body; 2], given: &[Typed]) -> Result<Odd
 impl Advised for Fight {
     fn openings(&self, ship: ShipId) -> Vec<Opening<Order>> {
         let opening = |run: &Run| {
-            let attempt = self.attempt(ship, run.target, run.approach, Working::Skipped).ok()?;
+            let attempt = self.attempt(ship, run.target, run.approach, Hand::default(), Working::Skipped).ok()?;
             Some(Opening {
                 order: run.order(),
                 target: run.target,

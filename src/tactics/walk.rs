@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::spread::totals;
+use super::spread::{successes, totals};
 use crate::dice::{Ask, Dice, Part, Roller, Total, Typed};
 use crate::rules::{Common, Referee, ShipId, Working};
 
@@ -105,7 +105,7 @@ impl Walk<'_> {
         if !ask.dice.can_show(natural) {
             self.impossible = Some(Impossible(ask, natural));
         }
-        Some(natural.clamp(ask.dice.count, ask.dice.bare().most()))
+        Some(natural.clamp(ask.dice.bare().least(), ask.dice.bare().most()))
     }
 }
 
@@ -154,6 +154,22 @@ impl Roller for Walk<'_> {
             totals[first].value = self.fork(|walk| walk.list_sum(dice()));
         }
         totals
+    }
+
+    /// The count is one fork, however many dice there are.
+    fn how_many(&mut self, ask: Ask, times: i32, at_most: i32, _: impl FnMut(i32)) -> i32 {
+        let (mut open, mut count) = (times, 0);
+        while open > 0
+            && let Some(die) = self.take_given(ask)
+        {
+            (open, count) = (open - 1, count + i32::from(die <= at_most));
+        }
+        count
+            + self.fork(|Walk { ways, .. }| {
+                let start = ways.len();
+                ways.extend(successes(open, f64::from(at_most) / f64::from(ask.dice.sides)));
+                start..ways.len()
+            })
     }
 
     #[inline]

@@ -32,7 +32,7 @@ fn a_misspelling_gets_a_suggestion() {
     ship_refused("pike.toml", "piercing", "peircing", &["pike.toml, line 7", "did you mean \"piercing\""]);
     scenario_refused("pooled", "poled", &["fight.toml, line 4", "did you mean \"pooled\""]);
     order_refused("Gannet rma Hulk FFFF", "did you mean \"ram\"");
-    order_refused("flyy FF", "did you mean \"fly\"");
+    order_refused("flly FF", "did you mean \"fly\"");
 }
 
 #[test]

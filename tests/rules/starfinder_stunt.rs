@@ -43,7 +43,7 @@ fn clause_3_turn_distance_grows_by_2_but_not_past_4() {
 fn clause_3_the_path_is_no_longer_than_the_ships_speed() {
     let ships = || [target(""), rammer("speed = 4")];
     play(ships(), "Target fly; Rammer ram Target FFFF piloting=1").shows("Rammer.hex = [0, -1]");
-    play(ships(), "Target fly; Rammer ram Target FFFFF").refused("speed allows 4");
+    play(ships(), "Target fly; Rammer ram Target FFFFF").refused("move allows 4");
 }
 
 #[test]

@@ -4,24 +4,135 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::Saved;
-use super::form::{Bounds, Count, Form, Number, plain, record, variants};
+use super::form::{Bounds, Count, Form, Number, PoseRecord, ShipNo, SideNo, plain, record, variants};
 use crate::files::Result;
-use crate::files::values::Word;
-use crate::rules::Board;
-use crate::rules::starfinder::{Condition, Design, Fight, FreeAttack, Quadrants, Ship, System, Systems, Wear};
+use crate::files::values::{Int, Modifier, Word, is_default};
+use crate::rules::starfinder::{
+    Condition, Critical, Design, Duty, Effect, Effects, Fight, FreeAttack, Hand, Lasting, Phase, Power, Projectile,
+    Quadrant, Quadrants, Round, Share, Shift, Ship, System, Systems, Task, Wear,
+};
+use crate::rules::{Board, ShipId};
 
-record!(Fight => FightRecord {} besides { board: Board, ships: Vec<Ship> });
-record!(Ship => ShipRecord { now: ConditionRecord, moved: bool, free_attack: FreeAttackRecord } besides { design: Arc<Design> });
-record!(Condition => ConditionRecord { hull: Number, shields: [Count; 4], systems: Damaged });
+record!(Fight => FightRecord {
+    phase: Word<Phase>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    projectiles: Vec<ProjectileRecord>,
+} besides { board: Board, ships: Vec<Ship> });
+record!(Projectile => ProjectileRecord {
+    ship: ShipNo,
+    weapon: Count,
+    arc: Word<Quadrant>,
+    target: ShipNo,
+    pose: PoseRecord,
+    gunnery: Modifier,
+    reroll: bool,
+});
+record!(Ship => ShipRecord {
+    now: ConditionRecord,
+    shots: Vec<Count>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    effects: Vec<LastingRecord>,
+    moved: bool,
+    round: RoundRecord,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    routine: Duties,
+    free_attack: FreeAttackRecord,
+} besides { design: Arc<Design> });
+record!(Condition => ConditionRecord {
+    hull: Number,
+    shields: Points,
+    #[serde(default, skip_serializing_if = "is_default")]
+    ablative: Points,
+    systems: Damaged,
+    patches: Vec<Int<0, 3>>,
+    resolve: Count,
+});
+record!(Round => RoundRecord {
+    acted: Vec<(Count, Word<Task>)>,
+    duties: Duties,
+    fired: u64,
+    guarded: u64,
+    nodes: Count,
+    done: bool,
+    again: bool,
+    armed: Option<Damaged>,
+});
+record!(Lasting => LastingRecord { effect: EffectRecord, until: Option<Count> });
+variants!(Effect => EffectRecord {
+    Demanded(member: Count),
+    WasDemanded(member: Count),
+    Encouraged(member: Count),
+    Ordered(member: Count),
+    Inspired(phase: Word<Phase>),
+    Taunted(phase: Word<Phase>),
+    TauntedBy(ship: ShipNo),
+    Cowed(ship: ShipNo),
+    DugDeep(member: Count),
+    Diverted(power: Word<Power>),
+    HeldTogether(system: Word<System>),
+    Patching(system: Word<System>),
+    Emp(system: Word<System>),
+    Vortex,
+    Stance(task: Word<Task>, change: Modifier),
+    Rolled,
+    Flyby(ship: ShipNo),
+    Committed(ship: ShipNo, arc: Word<Quadrant>),
+    Nimble,
+    Gambit,
+    BrokeFree,
+    Straining,
+    Targeted(ship: ShipNo, system: Word<Critical>),
+    LockedOn(ship: ShipNo),
+    Jammed,
+    Scanned(side: SideNo, items: Count),
+    Held { by: ShipNo, weapon: Count, tether: Option<Count> },
+    Hauled,
+});
+variants!(Duty => DutyRecord {
+    Demand(member: Count),
+    Encourage(member: Count),
+    Taunt(ship: ShipNo, phase: Word<Phase>, second: Option<Word<Phase>>),
+    Orders(member: Count),
+    Speech(phase: Word<Phase>),
+    Divert(power: Word<Power>, share: ShareRecord),
+    Overpower(without: Word<Power>, share: ShareRecord),
+    HoldTogether(system: Word<System>),
+    Patch(system: Word<System>, quickly: bool),
+    QuickFix(system: Word<System>),
+    CutFree,
+    Maneuver,
+    Gambit,
+    BreakFree,
+    Balance(shift: Option<ShiftRecord>),
+    Scan(ship: ShipNo),
+    TargetSystem(ship: ShipNo, system: Word<Critical>),
+    LockOn(ship: ShipNo),
+    Countermeasures(ship: ShipNo),
+    Release,
+});
+variants!(Share => ShareRecord { Weakest, To(quadrant: Word<Quadrant>), Split(points: Points) });
+record!(Shift => ShiftRecord { from: Word<Quadrant>, to: Word<Quadrant>, points: Option<Count> });
+record!(Hand => HandRecord { by: Option<Count>, computer: bool });
 variants!(FreeAttack => FreeAttackRecord { Best, With(weapon: Count), Hold });
-plain!(Quadrants => [Count; 4], |points| points.0.map(crate::files::values::Int), |record| Quadrants(record.map(|it| it.0)));
+
+type Duties = Vec<(DutyRecord, HandRecord)>;
+type Points = [Count; 4];
+plain!(Quadrants => Points, |points| points.0.map(Int), |record| Quadrants(record.map(|it| it.0)));
 
 type Damaged = BTreeMap<Word<System>, Word<Wear>>;
 plain!(Systems => Damaged, |systems| systems.damaged().map(|(system, wear)| (Word(system), Word(wear))).collect(), |record| {
-    let mut systems = Systems::default();
-    record.into_iter().for_each(|(system, wear)| systems[system.0] = wear.0);
-    systems
+    Systems::each(|system| record.get(&Word(system)).map_or(Wear::Working, |wear| wear.0))
 });
+
+impl Form<Effects> for Vec<LastingRecord> {
+    fn of(Effects(effects): &Effects) -> Self {
+        Form::of(effects)
+    }
+
+    fn load(self, bounds: Bounds, (): ()) -> Result<Effects> {
+        self.load(bounds, ()).map(Effects)
+    }
+}
 
 impl Saved for Fight {
     type Design = Design;
@@ -33,6 +144,18 @@ impl Saved for Fight {
     }
 
     fn hangs_together(&self) -> bool {
-        true
+        let armed = |ship: ShipId, weapon| weapon < self.ships[ship].design.weapons.len();
+        let sound = |(id, ship): (ShipId, &Ship)| {
+            let duties = ship.routine.iter().chain(&ship.round.duties).flat_map(|(duty, hand)| [duty.helps(), hand.by]);
+            let members = duties.chain(ship.effects.iter().map(Effect::member)).flatten();
+            members.chain(ship.round.acted.iter().map(|&(member, _)| member)).all(|it| it < ship.design.crew.len())
+                && ship.shots.len() == ship.design.weapons.len()
+                && !matches!(ship.free_attack, FreeAttack::With(weapon) if !armed(id, weapon))
+                && !ship
+                    .effects
+                    .iter()
+                    .any(|effect| matches!(effect, Effect::Held { by, weapon, .. } if !armed(by, weapon)))
+        };
+        self.projectiles.iter().all(|it| armed(it.ship, it.weapon)) && self.ships.iter().enumerate().all(sound)
     }
 }

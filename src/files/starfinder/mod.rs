@@ -1,8 +1,11 @@
 //! Starfinder's ship files and orders.
 
+mod catalogue;
 mod crew;
 mod orders;
 mod ship;
+mod verb;
 mod weapon;
+mod written;
 
 pub use ship::ShipFile;

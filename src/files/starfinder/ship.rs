@@ -6,11 +6,13 @@ use serde::{Deserialize, Serialize, Serializer};
 
 use super::crew::{self, MemberFile};
 use super::weapon::WeaponFile;
-use crate::files::values::{Int, Modifier, Name, Points, Scalar, Word, deserialize_scalar, is_default, or, unless};
+use crate::files::values::{
+    Damage, Int, Modifier, Name, Points, Scalar, Word, deserialize_scalar, is_default, or, unless,
+};
 use crate::files::{Error, Fault, MOST_WEAPONS, fail, require};
 use crate::rules::GameName;
 use crate::rules::starfinder::{
-    Computer, Condition, Design, Quadrant, Quadrants, Sensors, Ship, Size, System, Systems, Tier, Wear,
+    Computer, Condition, Design, Property, Quadrant, Quadrants, Sensors, Ship, Size, System, Systems, Tier, Wear,
 };
 use crate::words::Words;
 
@@ -30,6 +32,14 @@ pub struct ShipFile {
     dt: Option<Points>,
     ct: Option<Int<1, 100_000>>,
     shields: ByQuadrant,
+    #[serde(default, skip_serializing_if = "is_default")]
+    deflector: bool,
+    ablative: Option<ByQuadrant>,
+    bulkheads: Option<Int<0, 5>>,
+    /// Is only read, since `ct` holds what it comes to.
+    fortified: Option<Int<1, 5>>,
+    spines: Option<Damage>,
+    handling: Option<Modifier>,
     pcu: Option<Int<0, 10_000>>,
     countermeasures: Option<Int<0, 30>>,
     computer: Option<ComputerFile>,
@@ -64,7 +74,12 @@ struct Now {
     #[serde(skip_serializing_if = "is_default")]
     shields: ByQuadrant,
     #[serde(skip_serializing_if = "is_default")]
+    ablative: ByQuadrant,
+    #[serde(skip_serializing_if = "is_default")]
     systems: BTreeMap<Word<System>, Word<Wear>>,
+    #[serde(skip_serializing_if = "is_default")]
+    patches: BTreeMap<Word<System>, Int<0, 3>>,
+    resolve: Option<Int<0, 50>>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -135,15 +150,24 @@ impl ShipFile {
     pub fn ship(&self) -> Result<Ship, Fault> {
         let design = self.design()?;
         let now = self.condition(&design)?;
-        Ok(Ship::new(design, now))
+        Ok(Ship { shots: self.weapons.iter().map(WeaponFile::fired).collect(), ..Ship::new(design, now) })
     }
 
     fn design(&self) -> Result<Design, Fault> {
-        let (hp, ct) = (self.hp.0, or(self.ct, Design::usual_ct(self.hp.0)));
+        let fortified = or(self.fortified, 0) * self.size.0.value();
+        let (hp, ct) = (self.hp.0, or(self.ct, Design::usual_ct(self.hp.0) + fortified));
+        require!(
+            self.ct.is_none() || fortified == 0,
+            "fortified",
+            "a printed `ct` counts a fortified hull already; give one of them"
+        );
         require!(ct * 100 >= hp, "ct", "`ct` is under a hundredth of `hp`; it is usually a fifth, {}", hp / 5);
         require!(self.weapons.len() <= MOST_WEAPONS, "weapons", "a ship has at most {MOST_WEAPONS} weapons");
         let weapons = self.weapons.iter().enumerate();
         let weapons = weapons.map(|(at, weapon)| weapon.weapon().map_err(|fault| fault.within("weapons", at)));
+        let weapons: Vec<_> = weapons.collect::<Result<_, _>>()?;
+        let forced = self.deflector && weapons.iter().any(|weapon| weapon.has(Property::ForceField));
+        require!(!forced, "deflector", "a force field weapon needs ordinary shields, and this ship has a deflector");
         Ok(Design {
             name: self.name.0.clone(),
             tier: self.tier.0,
@@ -157,12 +181,17 @@ impl ShipFile {
             dt: or(self.dt, 0),
             ct,
             shields: self.shields.all("shields")?,
+            deflector: self.deflector,
+            ablative: self.ablative.map(|armour| armour.all("ablative")).transpose()?.unwrap_or_default(),
+            bulkheads: or(self.bulkheads, 0),
+            spines: self.spines.map(|spines| spines.0),
+            piloting: self.handling.map(|modifier| modifier.0),
             pcu: or(self.pcu, 0),
             countermeasures: or(self.countermeasures, 0),
             computer: self.computer.map(|it| Computer { bonus: it.bonus.0, nodes: it.nodes.0 }).unwrap_or_default(),
             sensors: self.sensors.map(|it| Sensors { range: it.range.0, modifier: it.modifier.0 }).unwrap_or_default(),
             crew: crew::read(&self.crew)?,
-            weapons: weapons.collect::<Result<_, _>>()?,
+            weapons,
         })
     }
 
@@ -171,14 +200,20 @@ impl ShipFile {
         require!(hull <= design.hp, "now.hp", "{} has at most {} hull, not {hull}", design.name, design.hp);
         let (total, most) = (shields.total(), design.shields.total());
         require!(total <= most, "now.shields", "{} has at most {most} shield points in all, not {total}", design.name);
-        let mut systems = Systems::default();
-        for (system, wear) in &self.now.systems {
-            systems[system.0] = wear.0;
-        }
-        Ok(Condition { hull, shields, systems })
+        let ablative = self.now.ablative.over(design.ablative);
+        let fitted = Quadrant::ALL.iter().all(|&quadrant| ablative[quadrant] <= design.ablative[quadrant]);
+        require!(fitted, "now.ablative", "{} has less ablative armour than that when it is whole", design.name);
+        Ok(Condition {
+            hull,
+            shields,
+            ablative,
+            systems: Systems::each(|system| self.now.systems.get(&Word(system)).map_or(Wear::Working, |wear| wear.0)),
+            patches: std::array::from_fn(|at| or(self.now.patches.get(&Word(System::ALL[at])).copied(), 0) as u8),
+            resolve: or(self.now.resolve, Condition::whole(design).resolve),
+        })
     }
 
-    pub fn of(Ship { design, now, .. }: &Ship) -> Self {
+    pub fn of(Ship { design, now, shots, .. }: &Ship) -> Self {
         let (Computer { bonus, nodes }, Sensors { range, modifier }) = (design.computer, design.sensors);
         Self {
             game: Word(GameName::Starfinder),
@@ -194,23 +229,35 @@ impl ShipFile {
             dt: Some(Int(design.dt)),
             ct: Some(Int(design.ct)),
             shields: ByQuadrant::of(design.shields, None),
+            deflector: design.deflector,
+            ablative: (design.ablative.total() > 0).then(|| ByQuadrant::of(design.ablative, None)),
+            bulkheads: unless(design.bulkheads, 0),
+            fortified: None,
+            spines: design.spines.map(Damage),
+            handling: design.piloting.map(Int),
             pcu: unless(design.pcu, 0),
             countermeasures: unless(design.countermeasures, 0),
             computer: (!is_default(&design.computer)).then_some(ComputerFile { bonus: Int(bonus), nodes: Int(nodes) }),
             sensors: (!is_default(&design.sensors))
                 .then_some(SensorsFile { range: Int(range), modifier: Int(modifier) }),
             crew: crew::write(&design.crew),
-            weapons: design.weapons.iter().map(WeaponFile::of).collect(),
+            weapons: design.weapons.iter().zip(shots).map(|(weapon, &fired)| WeaponFile::of(weapon, fired)).collect(),
             now: Now {
                 hp: unless(now.hull, design.hp),
                 shields: ByQuadrant::of(now.shields, Some(design.shields)),
+                ablative: ByQuadrant::of(now.ablative, Some(design.ablative)),
+                patches: System::ALL
+                    .iter()
+                    .filter_map(|&it| Some((Word(it), unless(now.patches[it as usize].into(), 0)?)))
+                    .collect(),
+                resolve: unless(now.resolve, Condition::whole(design).resolve),
                 systems: now.systems.damaged().map(|(system, wear)| (Word(system), Word(wear))).collect(),
             },
         }
     }
 
     pub fn present_keys() -> Vec<&'static str> {
-        ["hull"].into_iter().chain(System::ALL.iter().map(|system| system.word())).collect()
+        ["hull", "resolve"].into_iter().chain(System::ALL.iter().map(|system| system.word())).collect()
     }
 
     /// The file's key for what a GM means in mid-fight by `hull`, `shields.aft`, `aft` or `engines`.
@@ -220,7 +267,7 @@ impl ShipFile {
             ("hp" | "hull", ..) => Some("now.hp".into()),
             (_, Some(quadrant), _) => Some(format!("now.shields.{quadrant}")),
             (.., Some(system)) => Some(format!("now.systems.{system}")),
-            ("shields" | "systems", ..) => Some(format!("now.{key}")),
+            ("shields" | "systems" | "patches" | "resolve" | "ablative", ..) => Some(format!("now.{key}")),
             _ => None,
         }
     }

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::catalogue;
+use crate::dice::Dice;
 use crate::files::values::{Damage, Int, Name, Word, number, or, unless};
 use crate::files::{Error, Fault, fail, require, word};
 use crate::rules::starfinder::{Class, Mount, Properties, Property, Radiation, Weapon};
@@ -13,22 +15,30 @@ pub struct WeaponFile {
     name: Name,
     arc: Word<Mount>,
     class: Option<Word<Class>>,
-    damage: Damage,
+    /// Left out, the weapon is taken from the catalogue.
+    damage: Option<Damage>,
     range: Option<Int<1, 100>>,
     speed: Option<Int<1, 40>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     properties: Vec<Name>,
+    fired: Option<Int<0, 1_000_000>>,
 }
 
 impl WeaponFile {
     pub fn weapon(&self) -> Result<Weapon, Fault> {
+        let listed = self.damage.is_none().then(|| catalogue::find(&self.name.0)).transpose();
+        let listed = listed.map_err(|error| Fault {
+            key: "name".into(),
+            message: format!("it has no `damage`, so must be in the catalogue: {}", error.message()),
+        })?;
         let mut properties = Properties::default();
-        for Name(text) in &self.properties {
+        for Name(text) in listed.iter().flat_map(|it| &it.properties).chain(&self.properties) {
             let fault = |error: Error| Fault { key: "properties".into(), message: error.message().into() };
             add_property(&mut properties, text).map_err(fault)?;
         }
         let (name, ramming) = (&self.name.0, properties.has(Property::Ramming));
-        let reaches = ramming || properties.has(Property::Melee) || self.range.is_some();
+        let range = self.range.or(listed.and_then(|it| it.range));
+        let reaches = ramming || properties.has(Property::Melee) || range.is_some();
         require!(
             reaches,
             "name",
@@ -38,24 +48,29 @@ impl WeaponFile {
         Ok(Weapon {
             name: name.clone(),
             mount: self.arc.0,
-            class: self.class.map_or(Class::Light, |class| class.0),
-            damage: self.damage.0,
-            range: or(self.range, 1),
-            speed: self.speed.map(|speed| speed.0),
+            class: self.class.or(listed.map(|it| it.class)).map_or(Class::Light, |class| class.0),
+            damage: self.damage.or(listed.map(|it| it.damage)).map_or(Dice::NONE, |damage| damage.0),
+            range: or(range, 1),
+            speed: self.speed.or(listed.and_then(|it| it.speed)).map(|speed| speed.0),
             properties,
         })
     }
 
-    pub fn of(weapon: &Weapon) -> Self {
+    pub fn fired(&self) -> i32 {
+        or(self.fired, 0)
+    }
+
+    pub fn of(weapon: &Weapon, fired: i32) -> Self {
         let touches = weapon.has(Property::Ramming) || weapon.has(Property::Melee);
         Self {
             name: Name(weapon.name.clone()),
             arc: Word(weapon.mount),
             class: (weapon.class != Class::Light).then_some(Word(weapon.class)),
-            damage: Damage(weapon.damage),
+            damage: Some(Damage(weapon.damage)),
             range: unless(weapon.range, i32::from(touches)),
             speed: weapon.speed.map(Int),
             properties: weapon.properties.printed().map(Name).collect(),
+            fired: unless(fired, 0),
         }
     }
 }

@@ -4,7 +4,7 @@ use super::{Sample, between, entry, one_of};
 use crate::dice::Seeded;
 use crate::hex::{Facing, Pose};
 use crate::rules::starfinder::{
-    Design, Fight, Member, Order, Property, Quadrants, Role, Ship, Size, Tier, Weapon, rulings,
+    Design, Fight, Member, Move, Order, Property, Quadrants, Role, Ship, Size, Task, Tier, Weapon, rulings,
 };
 use crate::rules::{Board, Game, Path, ShipId};
 use crate::words::Words;
@@ -33,7 +33,8 @@ fn ship(luck: &mut Seeded) -> Ship {
 
 #[derive(Debug, PartialEq)]
 pub enum End {
-    Fly(Pose),
+    Fly(Task, Pose),
+    Flyby(ShipId, Pose),
     Glance(ShipId, Pose),
     /// The hexes flown count only where they decide the damage.
     Ram(ShipId, Facing, Option<usize>),
@@ -48,15 +49,24 @@ impl Sample for Fight {
     }
 
     fn orders(path: Path, target: ShipId) -> Vec<Order> {
-        vec![Order::Fly(path), Order::Ram { target, path }, Order::Glance { target, path }]
+        let ways = [
+            Move::Fly(path),
+            Move::Evade(path),
+            Move::Flyby(target, path),
+            Move::Ram(target, path),
+            Move::Glance(target, path),
+        ];
+        ways.map(Order::from).into()
     }
 
     fn end(&self, ship: ShipId, order: &Order) -> Option<End> {
         let start = self.board.pose(ship);
-        match *order {
-            Order::Fly(path) => Some(End::Fly(path.end(start))),
-            Order::Glance { target, path } => Some(End::Glance(target, path.end(start))),
-            Order::Ram { target, path } => {
+        let Order::Move(way, _) = *order else { return None };
+        match way {
+            Move::Fly(path) | Move::Evade(path) => Some(End::Fly(way.task(), path.end(start))),
+            Move::Flyby(target, path) => Some(End::Flyby(target, path.end(start))),
+            Move::Glance(target, path) => Some(End::Glance(target, path.end(start))),
+            Move::Ram(target, path) => {
                 let (facing, hexes) = entry(&path, start, self.board.pose(target).hex).expect("a ram meets its target");
                 Some(End::Ram(
                     target,
@@ -69,7 +79,7 @@ impl Sample for Fight {
     }
 
     fn is_bold(order: &Order) -> bool {
-        !matches!(order, Order::Fly(_))
+        matches!(order, Order::Move(Move::Ram(..) | Move::Glance(..), _) | Order::Volley(..) | Order::Fire(_))
     }
 
     /// No two ships share a hex.

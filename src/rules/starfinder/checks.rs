@@ -1,13 +1,14 @@
-//! The bonuses and DCs of a ship's checks, with everything that modifies them.
+//! The checks of a ram and of a free attack, and the AC or TL that any attack is made against.
 
+use super::damage::Blow;
 use super::ram::{Idle, Prow};
 use super::shot::Shot;
 use super::{
-    Approach, Attack, Attempt, Fight, Forbidden, FreeAttack, Property, Quadrant, Skill, System, Weapon, Wear, rolls,
-    rulings,
+    Approach, Attack, Attempt, Critical, Effect, Fight, Forbidden, FreeAttack, Hand, Post, Power, Property, Quadrant,
+    Role, Skill, System, Task, Weapon, Wear, rolls, rulings,
 };
-use crate::dice::RollName;
-use crate::rules::{Bonus, Check, Naturals, ShipId, Stat, Status, Working};
+use crate::dice::{Dice, RollName};
+use crate::rules::{Bonus, Check, Game, Naturals, ShipId, Stat, Status, Working};
 use crate::words::Words;
 
 impl Fight {
@@ -17,115 +18,161 @@ impl Fight {
         ship: ShipId,
         target: ShipId,
         approach: Approach,
+        hand: Hand,
         working: Working,
     ) -> Result<Attempt, Forbidden> {
-        let engines = self.wear(ship, System::Engines);
-        match approach.attack {
-            Attack::Ram if !engines.allows_push() => {
-                Err(Forbidden::NoPush { ship, system: System::Engines, wear: engines })
+        let design = &self.ships[ship].design;
+        let post = match approach.attack {
+            Attack::Ram => self.helm_post(ship, Task::Ram, hand)?,
+            Attack::Glancing if !design.has_prow() => return Err(Forbidden::NoProw(ship)),
+            Attack::Glancing => {
+                self.helm_post(ship, Task::Fly, hand)?;
+                design.pilot_seat().map(|member| Post { ship, member, task: Task::Fly, computer: hand.computer })
             }
-            Attack::Glancing if !self.ships[ship].design.has_prow() => Err(Forbidden::NoProw(ship)),
-            _ => self.aim(ship, target, approach, working),
+        };
+        match post.ok_or(Forbidden::NobodyIs { ship, role: Role::Pilot })? {
+            Post { member, .. } if design.crew[member].skills[Skill::Gunnery].is_none() => {
+                Err(Forbidden::Unskilled { ship, member, skill: Skill::Gunnery })
+            }
+            post => Ok(self.aim(post, target, approach, working)),
         }
     }
 
-    /// Works out an attempt that has already been allowed.
-    pub(super) fn aim(
-        &self,
-        ship: ShipId,
-        target: ShipId,
-        approach: Approach,
-        working: Working,
-    ) -> Result<Attempt, Forbidden> {
-        let (design, boosts) = (&self.ships[ship].design, &self.board.pieces[ship].boosts);
-        let (engines, ramming) = (self.wear(ship, System::Engines), approach.attack == Attack::Ram);
-        let pilot = design.pilot().ok_or(Forbidden::NoPilot(ship))?;
-        let skill = |total: Option<i32>, skill| {
-            let total = total.ok_or(Forbidden::Unskilled { ship, skill })?;
-            Ok(self.strained(ship, Bonus::of(working, total, skill).with(engines.penalty(), "damaged engines")))
-        };
-        let piloting = ramming.then(|| skill(pilot.skills[Skill::Piloting], "piloting")).transpose()?.map(|bonus| {
-            let dc = Bonus::of(working, 15, "DC").with(design.tier.and_a_half(), "for tier");
-            Check::new(rolls::PILOTING, ship, boosts.onto(Stat::Piloting, bonus), dc)
-        });
-        Ok(Attempt {
+    /// Works out an attempt that has already been allowed. The captain's help goes to its first check.
+    pub(super) fn aim(&self, post: Post, target: ShipId, approach: Approach, working: Working) -> Attempt {
+        let (ship, ramming) = (post.ship, approach.attack == Attack::Ram);
+        let bonus = self.skill(ship, post.member, Skill::Gunnery, working);
+        let bonus = self.hampered(ship, post.task, post.task.system(), bonus);
+        let bonus =
+            if ramming { self.computed(post, 2, bonus) } else { self.computed(post, 1, self.spurred(post, bonus)) };
+        let against = self.defence(target, Quadrant::behind(approach.side), false, working);
+        let gunnery = self.targeted(self.gunnery(rolls::GUNNERY, ship, bonus, target, against));
+        Attempt {
             approach,
-            piloting,
-            gunnery: self.gunnery(
-                rolls::GUNNERY,
-                ship,
-                skill(pilot.skills[Skill::Gunnery], "gunnery")?,
-                target,
-                working,
-            ),
+            post,
+            piloting: ramming.then(|| self.piloting_check(post, None, working)),
+            gunnery: Check { twice: self.luck(ship, false), ..gunnery },
             speed: self.speed(ship),
             prow: self.prow(ship, target),
-            extra: boosts.onto(Stat::Damage, Bonus::none(working)),
+            aimed: self.targeted_system(ship, target),
+            extra: self.board.pieces[ship].boosts.onto(Stat::Damage, Bonus::none(working)),
             free_attack: self.free_shot(target, ship, working),
+            spines: self.spine_shot(target, ship, working),
             rulings: self.board.rulings,
-        })
+        }
     }
 
     /// Clause 18: the best prow that can hurt this target, else any.
     fn prow(&self, ship: ShipId, target: ShipId) -> Option<Prow> {
         let (design, size) = (&self.ships[ship].design, self.ships[target].design.size);
-        let fitting = design.best_weapon(|weapon| weapon.has(Property::Ramming) && weapon.can_target(size));
-        let weapon = fitting.or_else(|| design.best_weapon(|weapon| weapon.has(Property::Ramming)))?;
-        let wrecked = self.wear(ship, System::WeaponsForward) == Wear::Wrecked;
-        let idle = if wrecked { Some(Idle::Wrecked) } else { fitting.is_none().then_some(Idle::TooLarge) };
-        Some(Prow { weapon, idle })
+        let drained =
+            |arm: &Weapon| arm.has(Property::ForceField) && self.ships[ship].now.shields[Quadrant::Forward] == 0;
+        let fitting = design.best_weapon(|_, arm| arm.has(Property::Ramming) && arm.can_target(size) && !drained(arm));
+        let weapon = fitting.or_else(|| design.best_weapon(|_, arm| arm.has(Property::Ramming)))?;
+        let idle = match fitting {
+            _ if self.wear(ship, System::WeaponsForward) == Wear::Wrecked => Some(Idle::Wrecked),
+            Some(_) => None,
+            None if drained(&design.weapons[weapon]) => Some(Idle::Drained),
+            None => Some(Idle::TooLarge),
+        };
+        Some(Prow { weapon, dice: self.damage_dice(ship, weapon), idle })
     }
 
-    /// What `ship` would fire at an enemy that crosses its hex.
+    pub fn damage_dice(&self, ship: ShipId, weapon: usize) -> Dice {
+        let dice = self.ships[ship].design.weapons[weapon].damage;
+        if self.has(ship, Effect::Diverted(Power::Weapons)) { dice.without_ones() } else { dice }
+    }
+
+    /// What `ship` would fire at an enemy that crosses its hex. No crew action helps it.
     pub(super) fn free_shot(&self, ship: ShipId, mover: ShipId, working: Working) -> Option<Shot> {
         let (design, size) = (&self.ships[ship].design, self.ships[mover].design.size);
-        let gunner = design.best_gunner().filter(|_| self.body(ship).status() == Status::Active)?;
-        let usable = |weapon: &Weapon| {
-            weapon.is_direct_fire() && weapon.can_target(size) && self.array_wear(ship, weapon) != Wear::Wrecked
+        let gunner = design.best_gunner().filter(|_| self.status(ship) == Status::Active)?;
+        let usable = |weapon, arm: &Weapon| {
+            let sound = self.wear(ship, self.array(ship, arm)) != Wear::Wrecked;
+            arm.is_direct_fire() && arm.can_target(size) && sound && self.unready(ship, weapon).is_none()
         };
         let weapon = match self.ships[ship].free_attack {
             FreeAttack::Hold => return None,
-            FreeAttack::With(weapon) if usable(&design.weapons[weapon]) => weapon,
+            FreeAttack::With(weapon) if usable(weapon, &design.weapons[weapon]) => weapon,
             _ => design.best_weapon(usable)?,
         };
-        let penalty = self.array_wear(ship, &design.weapons[weapon]).penalty();
-        let bonus = self.strained(ship, Bonus::of(working, gunner, "gunnery").with(penalty, "damaged weapons"));
-        let check = self.gunnery(rolls::FREE_ATTACK, ship, bonus, mover, working);
-        Some(Shot { weapon, damage: design.weapons[weapon].damage, check })
+        let arm = &design.weapons[weapon];
+        let bonus =
+            self.hampered(ship, Task::Shoot, Some(self.array(ship, arm)), Bonus::of(working, gunner, "gunnery"));
+        let against = self.defence(mover, Quadrant::Aft, false, working);
+        let check = self.gunnery(rolls::FREE_ATTACK, ship, bonus, mover, against);
+        Some(Shot { weapon: Some(weapon), damage: arm.damage, blow: Blow::of(arm), check })
     }
 
-    /// The state of the best arc that a weapon can fire through.
-    fn array_wear(&self, ship: ShipId, weapon: &Weapon) -> Wear {
-        let arcs = Quadrant::ALL.iter().filter(|&&arc| weapon.mount.covers(arc));
-        arcs.map(|&arc| self.wear(ship, System::weapons(arc))).min().unwrap_or_default()
+    /// The attack that a ship's spines make on one that rams it. Whoever aboard has the best gunnery rolls it.
+    pub(super) fn spine_shot(&self, ship: ShipId, rammer: ShipId, working: Working) -> Option<Shot> {
+        let design = &self.ships[ship].design;
+        let damage = design.spines.filter(|_| self.is_crewed(ship))?;
+        let gunnery = design.crew.iter().filter_map(|member| member.skills[Skill::Gunnery]).max().unwrap_or(0);
+        let against = self.defence(rammer, Quadrant::Forward, false, working);
+        let check = self.attack(rolls::SPINES, ship, Bonus::of(working, gunnery, "gunnery"), rammer, against);
+        Some(Shot { weapon: None, damage, blow: Blow::Plain, check })
     }
 
-    fn gunnery(&self, name: &'static RollName, ship: ShipId, bonus: Bonus, target: ShipId, working: Working) -> Check {
+    /// The soundest array that a weapon can fire through.
+    fn array(&self, ship: ShipId, weapon: &Weapon) -> System {
+        let arrays = Quadrant::ALL.iter().filter(|&&arc| weapon.mount.covers(arc)).map(|&arc| System::weapons(arc));
+        arrays.min_by_key(|&array| self.wear(ship, array)).unwrap_or_default()
+    }
+
+    /// An attack that takes the GM's modifiers.
+    pub(super) fn gunnery(
+        &self,
+        name: &'static RollName,
+        ship: ShipId,
+        bonus: Bonus,
+        target: ShipId,
+        against: Bonus,
+    ) -> Check {
+        self.attack(name, ship, self.board.pieces[ship].boosts.onto(Stat::Attack, bonus), target, against)
+    }
+
+    pub(super) fn attack(
+        &self,
+        name: &'static RollName,
+        ship: ShipId,
+        bonus: Bonus,
+        target: ShipId,
+        against: Bonus,
+    ) -> Check {
         let automatic = !self.board.rulings.is_default(rulings::NATURAL_ROLLS);
-        let bonus = self.board.pieces[ship].boosts.onto(Stat::Attack, bonus);
         Check {
             naturals: Some(Naturals { automatic, ruling: rulings::NATURAL_ROLLS }),
             critical_on: Some(20),
-            ..Check::new(name, ship, bonus, self.armour_class(target, working))
+            foe: Some(target),
+            ..Check::new(name, ship, bonus, against)
         }
     }
 
-    fn armour_class(&self, ship: ShipId, working: Working) -> Bonus {
-        let design = &self.ships[ship].design;
+    /// An attack on a targeted system is critical on a 19 too.
+    pub(super) fn targeted(&self, check: Check) -> Check {
+        let aimed = check.foe.and_then(|target| self.targeted_system(check.ship, target));
+        if aimed.is_some() { Check { critical_on: Some(19), ..check } } else { check }
+    }
+
+    pub(super) fn targeted_system(&self, ship: ShipId, target: ShipId) -> Option<Critical> {
+        let aimed =
+            |effect| if let Effect::Targeted(on, system) = effect { (on == target).then_some(system) } else { None };
+        self.ships[ship].effects.iter().find_map(aimed)
+    }
+
+    /// A quadrant's AC, or against a tracking weapon its TL.
+    pub fn defence(&self, ship: ShipId, quadrant: Quadrant, tracking: bool, working: Working) -> Bonus {
+        let (it, design) = (&self.ships[ship], &self.ships[ship].design);
+        let printed = if tracking { Bonus::of(working, design.tl, "TL") } else { Bonus::of(working, design.ac, "AC") };
         // Only ranks that the ship file states are taken off, since a printed AC does not say what is in it.
-        let ranks = design
-            .pilot()
-            .and_then(|pilot| pilot.ranks[Skill::Piloting])
-            .filter(|_| self.body(ship).status() != Status::Active);
-        let ac = Bonus::of(working, design.ac, "AC").with(-ranks.unwrap_or(0), "with no pilot");
-        self.board.pieces[ship].boosts.onto(Stat::Ac, ac)
-    }
-
-    fn strained(&self, ship: ShipId, bonus: Bonus) -> Bonus {
-        bonus.with(self.wear(ship, System::PowerCore).core_penalty(), "damaged power core")
-    }
-
-    pub(super) fn wear(&self, ship: ShipId, system: System) -> Wear {
-        self.ships[ship].now.systems[system]
+        let ranks = design.pilot().and_then(|pilot| pilot.ranks[Skill::Piloting]).filter(|_| !self.is_crewed(ship));
+        let lapsed = if it.now.shields[quadrant] == 0 { design.deflection(quadrant)[usize::from(tracking)] } else { 0 };
+        let defence = printed.with(-ranks.unwrap_or(0), "with no pilot").with(-lapsed, "deflector down");
+        let defence = it.effects.iter().fold(defence, |defence, effect| match effect {
+            Effect::Stance(task, change) => defence.with(change, task.word()),
+            _ => defence,
+        });
+        self.board.pieces[ship].boosts.onto(Stat::Ac, defence)
     }
 }

@@ -8,6 +8,9 @@ use crate::words::{same, words};
 /// The most people on one ship who take actions.
 pub const MOST_CREW: usize = 32;
 
+/// A member's place in their ship's crew.
+pub type MemberId = usize;
+
 words! {
     Role, "role" {
         Captain = "captain",
@@ -68,7 +71,20 @@ impl Member {
 
 impl Design {
     pub fn pilot(&self) -> Option<&Member> {
-        self.crew.iter().find(|member| member.role == Role::Pilot)
+        self.pilot_seat().map(|pilot| &self.crew[pilot])
+    }
+
+    pub fn pilot_seat(&self) -> Option<MemberId> {
+        self.crew.iter().position(|member| member.role == Role::Pilot)
+    }
+
+    /// What a member is called in an order: their name, or their role and, if others share it, a number.
+    pub fn called(&self, member: MemberId) -> String {
+        let (person, alike) = (&self.crew[member], |it: &&Member| it.role == self.crew[member].role);
+        person.name.clone().unwrap_or_else(|| match self.crew.iter().filter(alike).count() {
+            1 => person.role.to_string(),
+            _ => format!("{}-{}", person.role, self.crew[..=member].iter().filter(alike).count()),
+        })
     }
 
     /// The best gunnery bonus among the gunners.
@@ -76,8 +92,25 @@ impl Design {
         self.crew.iter().filter(|member| member.role == Role::Gunner).filter_map(|it| it.skills[Skill::Gunnery]).max()
     }
 
-    /// A member's ranks in a skill. An NPC's are the ship's tier, and at least 1.
-    pub fn ranks(&self, member: &Member, skill: Skill) -> i32 {
-        member.ranks[skill].unwrap_or(self.tier.whole().max(1))
+    /// A player character's level. An NPC's is the ship's tier, and at least 1.
+    fn level(&self, member: &Member) -> i32 {
+        member.level.unwrap_or(self.tier.whole().max(1))
+    }
+
+    /// A member's ranks in a skill that they have, which are their level unless the ship file says otherwise.
+    fn ranks(&self, member: &Member, skill: Skill) -> i32 {
+        member.ranks[skill].or(member.skills[skill].map(|_| self.level(member))).unwrap_or(0)
+    }
+
+    /// What whoever is at the helm adds to AC and TL.
+    pub fn piloting_ranks(&self, member: Option<MemberId>) -> i32 {
+        member.map_or(0, |member| self.ranks(&self.crew[member], Skill::Piloting))
+    }
+
+    /// What a role's advanced actions ask for: a captain's or gunner's level, or anyone else's ranks.
+    pub fn experience(&self, member: &Member, role: Role) -> i32 {
+        role.skill()
+            .filter(|&skill| skill != Skill::Gunnery)
+            .map_or(self.level(member), |skill| self.ranks(member, skill))
     }
 }

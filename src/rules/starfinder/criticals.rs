@@ -4,8 +4,9 @@ use std::ops::{Index, IndexMut};
 
 use tinyvec::ArrayVec;
 
+use super::damage::Hit;
 use super::{Body, Event, Quadrant, Referee, rolls};
-use crate::dice::{Ask, Dice, RollName, Roller};
+use crate::dice::{Ask, Dice, Roller};
 use crate::words::{Words, words};
 
 words! {
@@ -26,6 +27,17 @@ words! {
 impl System {
     pub fn weapons(arc: Quadrant) -> Self {
         Self::ALL[Self::WeaponsForward as usize + arc as usize]
+    }
+
+    /// The label of its penalty.
+    pub(super) fn when_damaged(self) -> &'static str {
+        match self {
+            Self::LifeSupport => "damaged life support",
+            Self::Sensors => "damaged sensors",
+            Self::Engines => "damaged engines",
+            Self::PowerCore => "damaged power core",
+            _ => "damaged weapons",
+        }
     }
 }
 
@@ -64,6 +76,10 @@ impl Wear {
 pub struct Systems([Wear; 8]);
 
 impl Systems {
+    pub fn each(wear: impl Fn(System) -> Wear) -> Self {
+        Self(std::array::from_fn(|system| wear(System::ALL[system])))
+    }
+
     pub fn damaged(self) -> impl Iterator<Item = (System, Wear)> {
         System::ALL.iter().copied().zip(self.0).filter(|&(_, wear)| wear != Wear::Working)
     }
@@ -89,13 +105,16 @@ words! {
         LifeSupport = "life_support",
         Sensors = "sensors",
         Weapons = "weapons",
-        Engines = "engines",
-        PowerCore = "power_core",
+        Engines = "engines" | "engine",
+        PowerCore = "power_core" | "core",
         Crew = "crew",
     }
 }
 
 impl Critical {
+    /// Those that a science officer can target.
+    pub const SYSTEMS: [Self; 5] = [Self::LifeSupport, Self::Sensors, Self::Weapons, Self::Engines, Self::PowerCore];
+
     fn on(d100: i32) -> Self {
         match d100 {
             ..=10 => Self::LifeSupport,
@@ -120,24 +139,37 @@ impl Critical {
 
 impl Body<'_> {
     /// Clause 15. `hull_lost` is what the hit cost, which crew damage passes on to a person.
-    pub(super) fn roll_criticals(
-        &mut self,
-        count: i32,
-        hull_lost: i32,
-        name: &'static RollName,
-        referee: &mut Referee<impl Roller>,
-    ) {
-        for _ in 0..count {
-            let Some(die) = referee.dice.detail(Ask { name, ship: self.id, dice: Dice::die(100) }) else { return };
-            let rolled = Critical::on(die);
-            let mut rows = Critical::ALL[rolled as usize..].iter().copied();
-            let row = rows.find(|&row| !self.breakable(row).is_empty()).unwrap_or(Critical::Crew);
+    pub(super) fn roll_criticals(&mut self, count: i32, hull_lost: i32, hit: Hit, referee: &mut Referee<impl Roller>) {
+        let ask = Ask { name: hit.critical_roll, ship: self.id, dice: Dice::die(100) };
+        for nth in 0..count {
+            let (die, rolled) = match hit.aimed.filter(|_| nth == 0) {
+                Some(aimed) => (None, aimed),
+                None => {
+                    let Some(die) = referee.dice.detail(ask) else { return };
+                    (Some(die), Critical::on(die))
+                }
+            };
+            let row = self.row_for(rolled);
             let worsened = self.pick_system(row, referee).map(|system| {
+                self.now.patches[system as usize] = 0;
                 self.now.systems[system] = self.now.systems[system].worse(1);
                 (system, self.now.systems[system])
             });
             referee.note(|| Event::Critical { ship: self.id, die, rolled, row, worsened, hull_lost });
         }
+    }
+
+    /// The system that an EMP finds, by the table of criticals.
+    pub(super) fn random_system(&self, referee: &mut Referee<impl Roller>) -> Option<System> {
+        let die = referee.dice.detail(Ask { name: rolls::TARGET_CRITICAL, ship: self.id, dice: Dice::die(100) })?;
+        referee.note(|| Event::Pulse(die));
+        self.pick_system(self.row_for(Critical::on(die)), referee)
+    }
+
+    /// The first row, from this one down, that can still get worse.
+    fn row_for(&self, rolled: Critical) -> Critical {
+        let mut rows = Critical::ALL[rolled as usize..].iter().copied();
+        rows.find(|&row| !self.breakable(row).is_empty()).unwrap_or(Critical::Crew)
     }
 
     /// The systems of a row that the ship has, and that can still get worse.

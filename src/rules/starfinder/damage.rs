@@ -1,7 +1,7 @@
-//! One hit on a starship: shields, Damage Threshold, hull and the number of criticals.
+//! One hit on a starship: shields, Damage Threshold, armour, hull and the number of criticals.
 
-use super::{Condition, Design, Event, Quadrant, Referee, rulings};
-use crate::dice::{RollName, Roller};
+use super::{Condition, Critical, Design, Event, Property, Quadrant, Referee, Weapon, rolls, rulings};
+use crate::dice::{Ask, Dice, RollName, Roller};
 use crate::rules::{Rulings, ShipId, Status};
 
 /// A ship as damage sees it, apart from the map and cheap to copy.
@@ -14,13 +14,48 @@ pub struct Body<'a> {
     pub criticals: i32,
 }
 
+/// How a hit meets shields.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Blow {
+    Plain,
+    /// A prow or a melee weapon.
+    Close,
+    Ripper,
+    /// An array or a line.
+    Wide,
+    Vortex,
+}
+
+impl Blow {
+    pub(super) fn of(weapon: &Weapon) -> Self {
+        match () {
+            () if weapon.has(Property::Ripper) => Self::Ripper,
+            () if weapon.has(Property::Ramming) || weapon.has(Property::Melee) => Self::Close,
+            () if weapon.has(Property::Array) || weapon.has(Property::Line) => Self::Wide,
+            () if weapon.has(Property::Vortex) => Self::Vortex,
+            () => Self::Plain,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Hit {
     pub damage: i32,
     pub quadrant: Quadrant,
+    pub blow: Blow,
     /// Whether the gunnery check earns a critical if the hull is damaged.
     pub critical: bool,
+    /// Whether it earns one if the shields were down already.
+    pub precise: bool,
+    /// Where its first critical goes.
+    pub aimed: Option<Critical>,
     pub critical_roll: &'static RollName,
+}
+
+impl Hit {
+    pub fn new(damage: i32, quadrant: Quadrant, critical_roll: &'static RollName) -> Self {
+        Self { damage, quadrant, blow: Blow::Plain, critical: false, precise: false, aimed: None, critical_roll }
+    }
 }
 
 /// What a hit did, with its working.
@@ -29,14 +64,17 @@ pub struct Struck {
     pub ship: ShipId,
     pub damage: i32,
     pub quadrant: Quadrant,
+    pub blow: Blow,
     /// Before and after.
     pub shields: [i32; 2],
     pub past_shields: i32,
+    pub ablative: [i32; 2],
     pub hull: [i32; 2],
     pub dt: i32,
     pub ct: i32,
     pub threshold_criticals: i32,
     pub natural_critical: bool,
+    pub precise_critical: bool,
     pub status: [Status; 2],
 }
 
@@ -45,40 +83,94 @@ impl Body<'_> {
         self.design.status(self.now.hull)
     }
 
-    /// Clauses 14 to 16.
-    pub(super) fn strike(&mut self, hit: Hit, rulings: Rulings, referee: &mut Referee<impl Roller>) {
-        let Design { hp, dt, ct, .. } = *self.design;
-        let before = self.now;
-        let absorbed = hit.damage.min(before.shields[hit.quadrant]);
-        let past_shields = hit.damage - absorbed;
+    /// Clauses 14 to 16. Gives whether the Damage Threshold stopped the hit.
+    pub(super) fn strike(&mut self, hit: Hit, rulings: Rulings, referee: &mut Referee<impl Roller>) -> bool {
+        let Design { hp, dt, ct, deflector, .. } = *self.design;
+        let (before, quadrant) = (self.now, hit.quadrant);
+        let doubled = hit.blow == Blow::Ripper || deflector && hit.blow == Blow::Close;
+        let stopped = hit.damage.min(before.shields[quadrant] << i32::from(doubled));
+        let past_shields = hit.damage - stopped;
         // `slack` is 1 where a threshold must be exceeded, and 0 where reaching it is enough.
-        let hull_and_criticals = |slack: i32| {
-            let lost = if past_shields - slack >= dt { past_shields } else { 0 };
+        let harm_and_criticals = |slack: i32| {
+            let harm = if past_shields - slack >= dt { past_shields } else { 0 };
+            let hull = before.hull - (harm - before.ablative[quadrant]).max(0);
             let passed = |hull: i32| (hp - hull - slack).max(0) / ct;
-            let destroyed = self.design.status(before.hull - lost) == Status::Destroyed;
-            (lost, if destroyed { 0 } else { passed(before.hull - lost) - passed(before.hull) })
+            let destroyed = self.design.status(hull) == Status::Destroyed;
+            (harm, if destroyed { 0 } else { passed(hull) - passed(before.hull) })
         };
-        let (lost, threshold_criticals) = rulings.pick(rulings::THRESHOLDS, [1, 0].map(hull_and_criticals), referee);
-        self.now.shields[hit.quadrant] -= absorbed;
-        self.now.hull -= lost;
-        let natural_critical = hit.critical && lost > 0 && self.status() != Status::Destroyed;
+        let (harm, threshold_criticals) = rulings.pick(rulings::THRESHOLDS, [1, 0].map(harm_and_criticals), referee);
+        let armour = harm.min(before.ablative[quadrant]);
+        self.now.ablative[quadrant] -= armour;
+        self.now.hull -= harm - armour;
+        if !deflector {
+            self.now.shields[quadrant] -= stopped >> i32::from(doubled);
+        } else if harm > 0 {
+            self.wear_deflector(hit, referee);
+        }
+        let whole = self.status() != Status::Destroyed;
+        let natural_critical = hit.critical && harm > 0 && whole;
+        let precise_critical = hit.precise && before.shields[quadrant] == 0 && whole;
         referee.note(|| {
             Event::Struck(Struck {
                 ship: self.id,
                 damage: hit.damage,
-                quadrant: hit.quadrant,
-                shields: [before, self.now].map(|condition| condition.shields[hit.quadrant]),
+                quadrant,
+                blow: hit.blow,
+                shields: [before, self.now].map(|condition| condition.shields[quadrant]),
                 past_shields,
+                ablative: [before, self.now].map(|condition| condition.ablative[quadrant]),
                 hull: [before.hull, self.now.hull],
                 dt,
                 ct,
                 threshold_criticals,
                 natural_critical,
+                precise_critical,
                 status: [self.design.status(before.hull), self.status()],
             })
         });
-        let criticals = threshold_criticals + i32::from(natural_critical);
-        self.criticals += criticals;
-        self.roll_criticals(criticals, lost, hit.critical_roll, referee);
+        let criticals = threshold_criticals + i32::from(natural_critical) + i32::from(precise_critical);
+        if criticals > 0 {
+            let criticals = self.past_bulkheads(criticals, referee);
+            self.criticals += criticals;
+            self.roll_criticals(criticals, harm, hit, referee);
+        }
+        past_shields > 0 && harm == 0
+    }
+
+    /// A hit that gets through a deflector weakens it.
+    fn wear_deflector(&mut self, hit: Hit, referee: &mut Referee<impl Roller>) {
+        let lost = match hit.blow {
+            Blow::Vortex => {
+                let lost = referee.dice.roll(Ask { name: rolls::DEFLECTOR, ship: self.id, dice: Dice::die(4) });
+                referee.note(|| Event::DeflectorTorn { ship: self.id, lost });
+                self.now.shields.0 = self.now.shields.0.map(|value| (value - lost).max(0));
+                0
+            }
+            Blow::Wide => 2,
+            _ => 1,
+        };
+        self.now.shields[hit.quadrant] = (self.now.shields[hit.quadrant] - lost - i32::from(hit.critical)).max(0);
+    }
+
+    /// Each mark of reinforced bulkheads is a 10% chance to cancel each critical.
+    fn past_bulkheads(&self, criticals: i32, referee: &mut Referee<impl Roller>) -> i32 {
+        let chance = 10 * self.design.bulkheads;
+        if chance == 0 {
+            return criticals;
+        }
+        let (ask, mut dice) = (Ask { name: rolls::BULKHEADS, ship: self.id, dice: Dice::die(100) }, Vec::new());
+        let shown = referee.working == crate::rules::Working::Shown;
+        let held = referee.dice.how_many(ask, criticals, chance, |die| dice.extend(shown.then_some(die)));
+        referee.note(|| Event::Bulkheads { ship: self.id, dice, chance, held });
+        criticals - held
+    }
+
+    /// Firing a force field weapon drains the shields behind it. Gives what it adds to the damage.
+    pub(super) fn drain(&mut self, weapon: usize, arc: Quadrant, referee: &mut Referee<impl Roller>) -> i32 {
+        let Some(most) = self.design.weapons[weapon].properties.value(Property::ForceField) else { return 0 };
+        let before = self.now.shields;
+        self.now.shields[arc] = (before[arc] - most).max(0);
+        referee.note(|| Event::Drained { ship: self.id, arc, shields: [before[arc], self.now.shields[arc]] });
+        before[arc].min(most)
     }
 }

@@ -1,23 +1,46 @@
-//! A Starfinder fight: its ships, its rounds and whose move it is.
+//! A Starfinder fight: its ships, and the orders that it takes.
 
 use std::sync::Arc;
 
-use super::{Body, Condition, Design, Event, Forbidden, FreeAttack, Order, Referee, Refusal, Skill, rolls, rulings};
+use super::{
+    Body, Condition, Design, Duty, Effect, Effects, Event, Forbidden, FreeAttack, Hand, MemberId, Order, Phase,
+    Projectile, Referee, Refusal, Role, Round, rolls, rulings,
+};
 use crate::dice::{RollName, Roller};
-use crate::rules::{Board, Bonus, Common, Decision, Game, GameName, MOST_SHIPS, Piece, Ruling, ShipId, Status};
+use crate::rules::{Board, Decision, Game, GameName, Piece, Ruling, ShipId, SideId, Status};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ship {
     pub design: Arc<Design>,
     pub now: Condition,
-    /// Whether it has moved in this helm phase.
+    /// How often each weapon has fired in this fight.
+    pub shots: Vec<i32>,
+    pub effects: Effects,
+    /// Whether it has moved in this round.
     pub moved: bool,
+    pub round: Round,
+    /// The duties of the last round in which any were ordered one by one.
+    pub routine: Vec<(Duty, Hand)>,
     pub free_attack: FreeAttack,
 }
 
 impl Ship {
     pub fn new(design: Design, now: Condition) -> Self {
-        Self { design: Arc::new(design), now, moved: false, free_attack: FreeAttack::Best }
+        Self {
+            shots: vec![0; design.weapons.len()],
+            design: Arc::new(design),
+            now,
+            effects: Effects::default(),
+            moved: false,
+            round: Round::default(),
+            routine: Vec::new(),
+            free_attack: FreeAttack::Best,
+        }
+    }
+
+    #[inline]
+    pub fn status(&self) -> Status {
+        self.design.status(self.now.hull)
     }
 }
 
@@ -25,78 +48,26 @@ impl Ship {
 pub struct Fight {
     pub board: Board,
     pub ships: Vec<Ship>,
+    pub phase: Phase,
+    pub projectiles: Vec<Projectile>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Question {
+    Engineering,
     Move,
+    /// The science officers of a ship that has just moved.
+    Science,
+    Gunnery,
 }
 
 impl Fight {
     pub fn new(board: Board, ships: Vec<Ship>) -> Self {
-        Self { board, ships }
+        Self { board, ships, phase: Phase::Helm, projectiles: Vec::new() }
     }
 
     pub fn body(&self, id: ShipId) -> Body<'_> {
         Body { id, design: &self.ships[id].design, now: self.ships[id].now, criticals: 0 }
-    }
-
-    fn start_round(&mut self, referee: &mut Referee<impl Roller>) {
-        self.board.next_round(referee);
-        if !self.board.order_fixed {
-            self.roll_helm_order(referee);
-        }
-        let active = |&ship: &ShipId| self.status(ship) == Status::Active;
-        referee.note(|| Common::Order(self.board.order.iter().copied().filter(active).collect()).into());
-        for ship in self.board.ids() {
-            self.ships[ship].moved = self.status(ship) != Status::Active;
-            if self.status(ship) == Status::Disabled {
-                self.drift(ship, referee);
-            }
-        }
-    }
-
-    /// The lowest Piloting check moves first, then fewer ranks, then the loser of a roll-off.
-    fn roll_helm_order(&mut self, referee: &mut Referee<impl Roller>) {
-        let mut ranking = [(0, 0, 0); MOST_SHIPS];
-        for ship in self.board.ids() {
-            let design = &self.ships[ship].design;
-            ranking[ship] = match design.pilot() {
-                // Ships that make no move of their own have no tie to break.
-                _ if self.status(ship) != Status::Active => (i32::MIN, 0, ship),
-                None => (0, 0, 0),
-                Some(pilot) => {
-                    let bonus = Bonus::of(referee.working, pilot.skills[Skill::Piloting].unwrap_or(0), "piloting");
-                    (referee.contest(rolls::HELM_ORDER, ship, bonus, 1), design.ranks(pilot, Skill::Piloting), 0)
-                }
-            };
-        }
-        self.board.sort_order(|ship| ranking[ship], |ship| referee.roll_off(rolls::ROLL_OFF, ship));
-    }
-
-    /// Goes on to the next ship that has a move to make, or ends the fight.
-    fn go_on(&mut self, referee: &mut Referee<impl Roller>) {
-        while self.board.ending.is_none() {
-            let to_move = |&ship: &ShipId| !self.ships[ship].moved && self.status(ship) == Status::Active;
-            match self.board.order.iter().position(to_move) {
-                Some(turn) => return self.board.turn = turn,
-                None => self.end_round(referee),
-            }
-        }
-    }
-
-    fn end_round(&mut self, referee: &mut Referee<impl Roller>) {
-        let ships = &self.ships;
-        self.board.end_round(rulings::ESCAPE, |ship| ships[ship].design.status(ships[ship].now.hull), referee);
-        self.judge(referee);
-        if self.board.ending.is_none() {
-            self.start_round(referee);
-        }
-    }
-
-    fn judge(&mut self, referee: &mut Referee<impl Roller>) {
-        let ships = &self.ships;
-        self.board.judge(|ship| ships[ship].design.status(ships[ship].now.hull), referee);
     }
 
     pub fn set_free_attack(&mut self, ship: ShipId, free_attack: FreeAttack) -> Result<(), Forbidden> {
@@ -109,6 +80,63 @@ impl Fight {
                 Ok(())
             }
         }
+    }
+
+    pub fn check_role(&self, ship: ShipId, member: MemberId, role: Role) -> Result<(), Forbidden> {
+        let it = &self.ships[ship];
+        match it.design.crew.iter().position(|other| other.role == role && role.has_one_seat()) {
+            _ if it.round.acted.iter().any(|&(by, _)| by == member) => Err(Forbidden::HasActed { ship, member }),
+            Some(member) => Err(Forbidden::SeatTaken { ship, member }),
+            None => Ok(()),
+        }
+    }
+
+    /// Whether the round has come to an order. In engineering and in gunnery, ships may act in any order.
+    fn is_due(&self, ship: ShipId, order: &Order, waiting: Decision<Question>) -> bool {
+        match *order {
+            Order::Move(..) => waiting.ship == ship && waiting.question == Question::Move,
+            Order::Duty(duty, _) => self.is_time_for(ship, duty),
+            Order::Volley(..) | Order::Fire(_) => self.phase == Phase::Gunnery,
+            Order::Again => self.phase != Phase::Gunnery && !self.ships[ship].moved,
+            Order::Pass => self.phase != Phase::Helm || waiting.ship == ship && waiting.optional,
+            Order::Role(..) | Order::Haul(..) => self.is_round_young(),
+            Order::FreeAttack(_) | Order::Reveal(_) | Order::Lift => true,
+        }
+    }
+
+    fn carry_out(&mut self, ship: ShipId, order: &Order, referee: &mut Referee<impl Roller>) -> Result<(), Refusal> {
+        match *order {
+            Order::Move(way, hand) => {
+                self.make_move(ship, way, hand, referee)?;
+                self.end_move(ship, referee);
+            }
+            Order::Duty(duty, hand) => self.do_duty(ship, duty, hand, referee)?,
+            Order::Volley(volley, hand) => self.volley(ship, volley, hand, referee)?,
+            Order::Fire(target) => self.fire_all(ship, target, referee)?,
+            Order::Again => self.again(ship, referee)?,
+            Order::Pass => {
+                self.ships[ship].round.done = true;
+                referee.note(|| Event::Passed(ship, self.phase));
+            }
+            Order::Role(member, role) => {
+                self.check_role(ship, member, role)?;
+                self.change_role(ship, member, role, referee);
+            }
+            Order::Haul(target, haul) => {
+                self.check_haul(ship, target)?;
+                self.haul(ship, target, haul, referee);
+            }
+            Order::FreeAttack(free_attack) => {
+                self.set_free_attack(ship, free_attack)?;
+                referee.note(|| Event::StandingOrder { ship, free_attack });
+            }
+            Order::Reveal(side) => self.reveal(side, ship, i32::MAX, referee),
+            Order::Lift => {
+                self.ships[ship].effects.remove(|effect| !matches!(effect, Effect::Scanned(..) | Effect::DugDeep(_)));
+                referee.note(|| Event::Lifted(ship));
+            }
+        }
+        Ok(())
     }
 }
 
@@ -140,28 +168,72 @@ impl Game for Fight {
         &self.ships[ship]
     }
 
+    /// Whatever names a crew member or a weapon by its place goes, if the list has changed.
     fn refit(&mut self, ship: ShipId, from: Ship) {
-        (self.ships[ship].design, self.ships[ship].now) = (from.design, from.now);
+        let it = &mut self.ships[ship];
+        let was = std::mem::replace(&mut it.design, from.design);
+        (it.now, it.shots) = (from.now, from.shots);
+        if was.crew.len() != it.design.crew.len() {
+            it.effects.remove(|effect| effect.member().is_some());
+            it.round.acted.clear();
+            it.round.duties.clear();
+            it.routine.clear();
+        }
+        if was.weapons != it.design.weapons {
+            it.free_attack = FreeAttack::Best;
+        }
+        if was.weapons.len() != it.design.weapons.len() {
+            (it.round.fired, it.round.guarded) = (0, 0);
+            self.projectiles.retain(|projectile| projectile.ship != ship);
+            for held in &mut self.ships {
+                held.effects.remove(|effect| matches!(effect, Effect::Held { by, .. } if by == ship));
+            }
+        }
+        // A weapon whose count the GM has put back is still known by what it has in flight.
+        for projectile in self.projectiles.iter().filter(|projectile| projectile.ship == ship) {
+            let shots = &mut self.ships[ship].shots[projectile.weapon];
+            *shots = 1.max(*shots);
+        }
+        self.arm(ship);
     }
 
     fn enlist(&mut self, ship: Ship, piece: Piece) {
-        self.ships.push(ship);
+        self.ships.push(Ship { moved: self.phase == Phase::Gunnery, ..ship });
         self.board.add(piece);
     }
 
     fn resettle(&mut self, referee: &mut Referee<impl Roller>) {
         self.board.ending = None;
-        self.judge(referee);
+        for ship in self.board.ids().filter(|&ship| self.board.pieces[ship].away.is_some()) {
+            self.ships[ship].round.armed = None;
+        }
+        // A ship that was shot down in this phase has yet to fire back.
+        if !self.board.ids().any(|ship| self.is_crewed(ship) && self.status(ship) != Status::Active) {
+            self.judge(referee);
+        }
         self.go_on(referee);
     }
 
+    #[inline]
     fn hull_status(&self, ship: ShipId) -> Status {
-        self.ships[ship].design.status(self.ships[ship].now.hull)
+        self.ships[ship].status()
+    }
+
+    fn hides(&self, side: SideId, ship: ShipId) -> bool {
+        !self.knows_defences(side, ship)
+    }
+
+    fn view(&self, side: SideId) -> Self {
+        self.seen_by(side)
     }
 
     fn check_mover(&self, ship: ShipId) -> Result<(), Refusal> {
         self.check_active(ship)?;
-        if self.ships[ship].moved { Err(Forbidden::AlreadyMoved(ship).into()) } else { Ok(()) }
+        match self.decision() {
+            Some(waiting) if self.phase == Phase::Engineering => Err(Refusal::NotNow(waiting)),
+            _ if self.ships[ship].moved => Err(Forbidden::AlreadyMoved(ship).into()),
+            _ => Ok(()),
+        }
     }
 
     fn why_no_ram(&self, ship: ShipId, target: ShipId) -> Refusal {
@@ -170,12 +242,19 @@ impl Game for Fight {
 
     fn begin(&mut self, referee: &mut Referee<impl Roller>) {
         self.start_round(referee);
+        self.judge(referee);
         self.go_on(referee);
     }
 
     fn decision(&self) -> Option<Decision<Question>> {
-        let ship = self.board.order[self.board.turn];
-        self.board.ending.is_none().then_some(Decision { ship, question: Question::Move, optional: false })
+        let ship = *self.board.order.get(self.board.turn).filter(|_| self.board.ending.is_none())?;
+        let question = match self.phase {
+            Phase::Engineering => Question::Engineering,
+            Phase::Helm if self.ships[ship].moved => Question::Science,
+            Phase::Helm => Question::Move,
+            Phase::Gunnery => Question::Gunnery,
+        };
+        Some(Decision { ship, question, optional: question != Question::Move })
     }
 
     fn mid_move(&self) -> bool {
@@ -183,34 +262,27 @@ impl Game for Fight {
     }
 
     fn legal(&self) -> Vec<Order> {
-        let Some(Decision { ship, .. }) = self.decision() else { return Vec::new() };
-        let moves = self.moves(ship, self.allowance(ship)).into_iter().map(|(_, path)| Order::Fly(path));
-        moves.chain(self.runs(ship).iter().map(|run| run.order())).collect()
+        self.decision().map(|waiting| self.answers(waiting.ship, waiting.question)).unwrap_or_default()
     }
 
     fn obey(&mut self, ship: ShipId, order: &Order, referee: &mut Referee<impl Roller>) -> Result<(), Refusal> {
         let waiting = self.decision().ok_or(Refusal::Finished)?;
-        match *order {
-            _ if self.status(ship) != Status::Active => return Err(Refusal::Out(ship)),
-            Order::FreeAttack(free_attack) => {
-                self.set_free_attack(ship, free_attack)?;
-                referee.note(|| Event::StandingOrder { ship, free_attack });
-                return Ok(());
-            }
-            _ if ship != waiting.ship => return Err(Refusal::NotNow(waiting)),
-            Order::Fly(path) => {
-                self.allowance(ship).check(&path)?;
-                self.check_end(ship, &path)?;
-                self.fly(ship, path, referee);
-            }
-            Order::Ram { target, path } => self.ram(ship, target, path, referee)?,
-            Order::Glance { target, path } => self.glance(ship, target, path, referee)?,
+        if !self.is_crewed(ship) && !matches!(order, Order::Reveal(_) | Order::Lift) {
+            return Err(Refusal::Out(ship));
         }
-        self.ships[ship].moved = true;
-        self.judge(referee);
+        match order {
+            _ if self.is_due(ship, order, waiting) => self.carry_out(ship, order, referee)?,
+            Order::Role(..) | Order::Haul(..) if !waiting.optional => return Err(Forbidden::RoundUnderWay.into()),
+            _ => return Err(Refusal::NotNow(waiting)),
+        }
         self.go_on(referee);
         Ok(())
     }
 
-    fn pass(&mut self, _: &mut Referee<impl Roller>) {}
+    fn pass(&mut self, referee: &mut Referee<impl Roller>) {
+        if let Some(waiting) = self.decision().filter(|waiting| waiting.optional) {
+            self.ships[waiting.ship].round.done = true;
+            self.go_on(referee);
+        }
+    }
 }

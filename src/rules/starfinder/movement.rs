@@ -2,20 +2,27 @@
 
 use std::iter;
 
-use super::shot::free_attack;
-use super::{Event, Fight, Forbidden, Referee, System, Wear};
-use crate::dice::Roller;
+use super::damage::Hit;
+use super::shot::{Shot, free_attack};
+use super::{Effect, Event, Fight, Forbidden, Quadrant, Referee, rolls};
+use crate::dice::{Ask, Dice, Roller};
 use crate::hex::{Hex, Pose};
-use crate::rules::{Common, Game, Handling, Path, PathFault, ShipId, Status, Step};
+use crate::rules::{Common, Game, Handling, Path, PathFault, ShipId, Stat, Status, Step};
+use crate::words::Words;
 
 /// How far a ship may go on one move, and how soon it may turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Allowance {
     pub speed: i32,
     pub turn: i32,
+    /// Whether it may take any facing at the end.
+    pub spins: bool,
 }
 
 impl Allowance {
+    /// The turn distance of a ship that must fly straight.
+    pub const NEVER: i32 = 100;
+
     /// Clause 3.
     pub fn ramming(self) -> Self {
         Self { turn: self.turn.max((self.turn + 2).min(4)), ..self }
@@ -27,7 +34,8 @@ impl Allowance {
     }
 
     pub(super) fn check(self, path: &Path) -> Result<(), Forbidden> {
-        match self.handling().cost(path) {
+        let free = path.iter().rev().take_while(|step| self.spins && step.is_turn()).count();
+        match self.handling().cost(&path.cut(path.len() - free)) {
             Err(PathFault::TurnTooSoon(step)) => Err(Forbidden::TurnTooSoon { step, turn: self.turn }),
             Err(PathFault::ForwardAndAstern) | Ok(..0) => Err(Forbidden::Astern),
             Ok(hexes) if hexes > self.speed => Err(Forbidden::TooFar { hexes, speed: self.speed }),
@@ -44,6 +52,8 @@ pub(super) struct Flight {
     flown: usize,
     /// The enemies that have had their one free attack, or get none.
     spent: u128,
+    /// Whether it has run into an asteroid.
+    pub stopped: bool,
 }
 
 impl Flight {
@@ -53,30 +63,24 @@ impl Flight {
 }
 
 impl Fight {
-    pub fn speed(&self, ship: ShipId) -> i32 {
-        self.ships[ship].design.speed
-    }
-
-    /// An ordinary move. With wrecked engines or no pilot the crew can only glide.
-    pub fn allowance(&self, ship: ShipId) -> Allowance {
-        let (design, speed) = (&self.ships[ship].design, self.speed(ship));
-        let unpiloted = design.pilot().is_none() && !design.crew.is_empty();
-        if unpiloted || self.wear(ship, System::Engines) == Wear::Wrecked {
-            Allowance { speed: speed / 2, turn: design.turn + 2 }
-        } else {
-            Allowance { speed, turn: design.turn }
-        }
-    }
-
     /// The ship other than `mover` that fills a hex.
     pub fn occupant(&self, hex: Hex, mover: ShipId) -> Option<ShipId> {
-        let there = |&ship: &ShipId| self.board.pose(ship).hex == hex && self.status(ship) != Status::Destroyed;
+        let there = |&ship: &ShipId| self.board.pose(ship).hex == hex && self.status(ship).on_map();
         self.board.ids().filter(there).find(|&ship| ship != mover)
     }
 
     pub(super) fn check_end(&self, ship: ShipId, path: &Path) -> Result<Pose, Forbidden> {
         let end = path.end(self.board.pose(ship));
-        self.occupant(end.hex, ship).map_or(Ok(end), |by| Err(Forbidden::Occupied { hex: end.hex, by }))
+        if end.hex == self.board.pose(ship).hex { Ok(end) } else { self.check_stop(ship, end.hex).map(|()| end) }
+    }
+
+    /// Whether a ship may come to rest in a hex.
+    pub fn check_stop(&self, ship: ShipId, hex: Hex) -> Result<(), Forbidden> {
+        match self.occupant(hex, ship) {
+            Some(by) => Err(Forbidden::Occupied { hex, by }),
+            None if self.board.is_obstacle(hex) => Err(Forbidden::Asteroid(hex)),
+            None => self.check_tethers(ship, hex),
+        }
     }
 
     pub(super) fn fly(&mut self, ship: ShipId, path: Path, referee: &mut Referee<impl Roller>) {
@@ -86,18 +90,21 @@ impl Fight {
     }
 
     pub(super) fn take_off(&self, ship: ShipId, path: Path) -> Flight {
-        Flight { ship, start: self.board.pose(ship), path, flown: 0, spent: 0 }
+        let spent = if self.has(ship, Effect::Gambit) { u128::MAX } else { 0 };
+        Flight { ship, start: self.board.pose(ship), path, flown: 0, spent, stopped: false }
     }
 
-    /// Flies until so many steps are done, or a free attack destroys the ship.
+    /// Flies until so many steps are done, or the ship is destroyed or runs into an asteroid.
     pub(super) fn fly_on(&mut self, flight: &mut Flight, steps: usize, referee: &mut Referee<impl Roller>) {
         let ship = flight.ship;
-        while flight.flown < steps && self.status(ship) != Status::Destroyed {
+        while flight.flown < steps && !flight.stopped && self.status(ship) != Status::Destroyed {
             let step = flight.path[flight.flown];
             let pose = step.from(self.board.pose(ship));
             self.board.pieces[ship].pose = pose;
             flight.flown += 1;
-            if let Some(enemy) = self.occupant(pose.hex, ship)
+            if !step.is_turn() && self.board.is_obstacle(pose.hex) {
+                flight.stopped = self.runs_aground(ship, referee);
+            } else if let Some(enemy) = self.occupant(pose.hex, ship)
                 && self.board.enemies(ship, enemy)
                 && self.status(enemy) == Status::Active
                 && flight.spent & 1 << enemy == 0
@@ -106,14 +113,43 @@ impl Fight {
                 let (shot, mut mover) = (self.free_shot(enemy, ship, referee.working), self.body(ship));
                 free_attack(enemy, shot.as_ref(), &mut mover, self.board.rulings, referee);
                 self.ships[ship].now = mover.now;
+                self.spend_free_shot(enemy, shot.as_ref());
             }
         }
+    }
+
+    pub(super) fn spend_free_shot(&mut self, ship: ShipId, shot: Option<&Shot>) {
+        if let Some(weapon) = shot.and_then(|shot| shot.weapon) {
+            self.ships[ship].shots[weapon] += 1;
+            self.board.pieces[ship].boosts.spend(Stat::Attack);
+        }
+    }
+
+    /// A pilot who fails to dodge an asteroid takes 4d6 on a random quadrant, and is knocked one side round.
+    fn runs_aground(&mut self, ship: ShipId, referee: &mut Referee<impl Roller>) -> bool {
+        referee.note(|| Event::Asteroid { ship, hex: self.board.pose(ship).hex });
+        if self.hazard_check(ship, 10, referee).is_some_and(|check| referee.check(&check, self.board.rulings).success) {
+            return false;
+        }
+        let mut roll = |name, dice| referee.dice.roll(Ask { name, ship, dice });
+        let damage = roll(rolls::DAMAGE, Dice::new(4, 6));
+        let quadrant = Quadrant::ALL[roll(rolls::ARC, Dice::die(4)) as usize - 1];
+        let to_port = roll(rolls::TURN, Dice::die(2)) == 1;
+        referee.note(|| Event::Aground { ship, damage, quadrant, to_port });
+        let mut body = self.body(ship);
+        body.strike(Hit::new(damage, quadrant, rolls::ATTACKER_CRITICAL), self.board.rulings, referee);
+        self.ships[ship].now = body.now;
+        let facing = &mut self.board.pieces[ship].pose.facing;
+        *facing = facing.turned(if to_port { -1 } else { 1 });
+        true
     }
 
     /// Ends a move. A ship left in another's hex goes back to the last free hex of its path, facing as it is.
     pub(super) fn land(&mut self, flight: &Flight, referee: &mut Referee<impl Roller>) {
         let (ship, path) = (flight.ship, flight.path.cut(flight.flown));
         if self.status(ship) != Status::Destroyed {
+            // Tethers are measured from where it set out.
+            self.board.pieces[ship].pose.hex = flight.start.hex;
             self.board.pieces[ship].pose.hex = self.last_free_hex(ship, flight.start, &path);
         }
         referee.note(|| Common::Flew { ship, path, to: self.board.pose(ship) }.into());
@@ -121,7 +157,7 @@ impl Fight {
 
     fn last_free_hex(&self, ship: ShipId, start: Pose, path: &Path) -> Hex {
         let hexes = path.poses(start).map(|(_, pose)| pose.hex);
-        hexes.filter(|&hex| self.occupant(hex, ship).is_none()).last().unwrap_or(start.hex)
+        hexes.filter(|&hex| self.check_stop(ship, hex).is_ok()).last().unwrap_or(start.hex)
     }
 
     /// A disabled ship goes straight on at half speed.

@@ -1,22 +1,137 @@
-//! What a ship can be told to do, and the rules that can forbid it.
+//! What a ship can be told to do.
 
-use super::{System, Wear};
-use crate::hex::Hex;
-use crate::rules::{Path, ShipId};
+use tinyvec::ArrayVec;
+
+use super::{Critical, MemberId, Phase, Quadrant, Quadrants, Role, System, Task};
+use crate::rules::{Path, ShipId, SideId};
+use crate::words::words;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Order {
-    Fly(Path),
-    Ram {
-        target: ShipId,
-        path: Path,
-    },
-    Glance {
-        target: ShipId,
-        path: Path,
-    },
+    Move(Move, Hand),
+    Duty(Duty, Hand),
+    Volley(Volley, Hand),
+    /// Every free gunner takes their best shot, at this ship or at any enemy.
+    Fire(Option<ShipId>),
+    /// The captain, engineers and science officers do as they last did.
+    Again,
+    /// The ship is done with this phase.
+    Pass,
+    Role(MemberId, Role),
+    Haul(ShipId, Haul),
     /// A standing order, which may be given at any time.
     FreeAttack(FreeAttack),
+    /// The GM shows the ship to a side, as a full scan would.
+    Reveal(SideId),
+    /// The GM ends every passing effect on the ship.
+    Lift,
+}
+
+/// Who takes an action, and whether the computer helps.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Hand {
+    /// `None` is the best who is free.
+    pub by: Option<MemberId>,
+    pub computer: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    Fly(Path),
+    Glide(Path),
+    FullPower(Path),
+    Evade(Path),
+    BarrelRoll(Path),
+    Flyby(ShipId, Path),
+    Ram(ShipId, Path),
+    Glance(ShipId, Path),
+    BackOff(i32),
+    FlipAndBurn(i32),
+    Slide(Beam, i32),
+    /// Sides to starboard, 0 to 5.
+    TurnInPlace(i32),
+}
+
+words! {
+    Beam, "side" { Port = "port" | "left" | "l", Starboard = "starboard" | "right" | "r" }
+}
+
+words! {
+    Haul, "direction" { Pull = "pull" | "in", Push = "push" | "away" }
+}
+
+/// An action that neither moves the ship nor fires.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Duty {
+    Demand(MemberId),
+    Encourage(MemberId),
+    /// An intimidating weapon allows a second phase.
+    Taunt(ShipId, Phase, Option<Phase>),
+    Orders(MemberId),
+    Speech(Phase),
+    Divert(Power, Share),
+    /// Power goes to all but this one.
+    Overpower(Power, Share),
+    HoldTogether(System),
+    /// `true` for 5 more on the DC, to save an action.
+    Patch(System, bool),
+    QuickFix(System),
+    CutFree,
+    Maneuver,
+    Gambit,
+    BreakFree,
+    /// `None` evens the shields out.
+    Balance(Option<Shift>),
+    Scan(ShipId),
+    TargetSystem(ShipId, Critical),
+    LockOn(ShipId),
+    Countermeasures(ShipId),
+    Release,
+}
+
+words! {
+    Power, "system" {
+        Engines = "engines" | "engine" | "speed",
+        Science = "science" | "sensors",
+        Weapons = "weapons",
+        Shields = "shields" | "shield",
+    }
+}
+
+/// Where restored Shield Points go.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Share {
+    #[default]
+    Weakest,
+    To(Quadrant),
+    Split(Quadrants),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shift {
+    pub from: Quadrant,
+    pub to: Quadrant,
+    /// `None` is all that may be moved.
+    pub points: Option<i32>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Aim {
+    /// `None` is the best that bears. Another of the same name stands in for one that cannot fire.
+    pub weapon: Option<usize>,
+    pub target: ShipId,
+    /// The quadrant to strike, where there is a choice.
+    pub into: Option<Quadrant>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Volley {
+    Shoot(Aim),
+    SnapShot(Aim),
+    Precise(Aim),
+    AtWill([Aim; 2]),
+    /// Every weapon of the arc fires at the ship, but for those that are aimed elsewhere.
+    Broadside(Quadrant, ShipId, ArrayVec<[Aim; 4]>),
 }
 
 /// What a ship does when it is given a free attack.
@@ -28,23 +143,93 @@ pub enum FreeAttack {
     Hold,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Forbidden {
-    Astern,
-    TooFar { hexes: i32, speed: i32 },
-    TurnTooSoon { step: usize, turn: i32 },
-    Occupied { hex: Hex, by: ShipId },
-    NoPilot(ShipId),
-    Unskilled { ship: ShipId, skill: &'static str },
-    NoPush { ship: ShipId, system: System, wear: Wear },
-    NoProw(ShipId),
-    NotAnEnemy(ShipId),
-    NotYetMoved(ShipId),
-    AlreadyMoved(ShipId),
-    OutOfReach { target: ShipId, distance: i32, needs: i32, speed: i32 },
-    CannotTurn(ShipId),
-    PathMissesTarget { target: ShipId, hex: Hex },
-    EndsOnTarget(ShipId),
-    NotFacingTarget(ShipId),
-    NotDirectFire { ship: ShipId, weapon: usize },
+impl Move {
+    pub fn task(self) -> Task {
+        match self {
+            Self::Fly(_) | Self::Glance(..) => Task::Fly,
+            Self::Glide(_) => Task::Glide,
+            Self::FullPower(_) => Task::FullPower,
+            Self::Evade(_) => Task::Evade,
+            Self::BarrelRoll(_) => Task::BarrelRoll,
+            Self::Flyby(..) => Task::Flyby,
+            Self::Ram(..) => Task::Ram,
+            Self::BackOff(_) => Task::BackOff,
+            Self::FlipAndBurn(_) => Task::FlipAndBurn,
+            Self::Slide(..) => Task::Slide,
+            Self::TurnInPlace(_) => Task::TurnInPlace,
+        }
+    }
+}
+
+impl Duty {
+    pub fn task(self) -> Task {
+        match self {
+            Self::Demand(_) => Task::Demand,
+            Self::Encourage(_) => Task::Encourage,
+            Self::Taunt(..) => Task::Taunt,
+            Self::Orders(_) => Task::Orders,
+            Self::Speech(_) => Task::Speech,
+            Self::Divert(..) => Task::Divert,
+            Self::Overpower(..) => Task::Overpower,
+            Self::HoldTogether(_) => Task::HoldTogether,
+            Self::Patch(..) => Task::Patch,
+            Self::QuickFix(_) => Task::QuickFix,
+            Self::CutFree => Task::CutFree,
+            Self::Maneuver => Task::Maneuver,
+            Self::Gambit => Task::Gambit,
+            Self::BreakFree => Task::BreakFree,
+            Self::Balance(_) => Task::Balance,
+            Self::Scan(_) => Task::Scan,
+            Self::TargetSystem(..) => Task::TargetSystem,
+            Self::LockOn(_) => Task::LockOn,
+            Self::Countermeasures(_) => Task::Countermeasures,
+            Self::Release => Task::Release,
+        }
+    }
+
+    /// The crew member whom the captain helps.
+    pub fn helps(self) -> Option<MemberId> {
+        match self {
+            Self::Demand(member) | Self::Encourage(member) | Self::Orders(member) => Some(member),
+            _ => None,
+        }
+    }
+
+    pub fn foe(self) -> Option<ShipId> {
+        use Duty::*;
+        match self {
+            Taunt(ship, ..) | Scan(ship) | TargetSystem(ship, _) | LockOn(ship) | Countermeasures(ship) => Some(ship),
+            _ => None,
+        }
+    }
+}
+
+impl Volley {
+    pub fn task(self) -> Task {
+        match self {
+            Self::Shoot(_) => Task::Shoot,
+            Self::SnapShot(_) => Task::SnapShot,
+            Self::Precise(_) => Task::PreciseTargeting,
+            Self::AtWill(_) => Task::FireAtWill,
+            Self::Broadside(..) => Task::Broadside,
+        }
+    }
+}
+
+impl From<Move> for Order {
+    fn from(way: Move) -> Self {
+        Self::Move(way, Hand::default())
+    }
+}
+
+impl From<Duty> for Order {
+    fn from(duty: Duty) -> Self {
+        Self::Duty(duty, Hand::default())
+    }
+}
+
+impl From<Volley> for Order {
+    fn from(volley: Volley) -> Self {
+        Self::Volley(volley, Hand::default())
+    }
 }

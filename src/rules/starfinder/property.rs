@@ -53,6 +53,16 @@ impl Properties {
         self.value(property).is_some()
     }
 
+    /// Those whose effect is more than the hit's damage, as a stat block prints them.
+    pub fn lasting(&self) -> impl Iterator<Item = String> {
+        use Property::*;
+        let mut lasting = Self { others: self.others.clone(), ..Self::default() };
+        for property in [Anchoring, Emp, ForceField, Intimidating, Irradiate, TractorBeam, Vortex] {
+            lasting.values[property as usize] = self.value(property);
+        }
+        Vec::from_iter(lasting.printed()).into_iter()
+    }
+
     /// Each as a stat block prints it.
     pub fn printed(&self) -> impl Iterator<Item = String> {
         let known = Property::ALL.iter().filter_map(|&property| {

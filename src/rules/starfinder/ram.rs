@@ -1,11 +1,11 @@
 //! The Ramming Speed stunt and the glancing blow, apart from the map.
 
-use super::damage::Hit;
-use super::shot::{Shot, free_attack};
-use super::{Body, Event, Quadrant, Referee, rolls, rulings};
+use super::damage::{Blow, Hit};
+use super::shot::{Shot, free_attack, spines};
+use super::{Body, Critical, Event, Post, Quadrant, Referee, rolls, rulings};
 use crate::dice::{Ask, Dice, Part, Roller};
 use crate::hex::Side;
-use crate::rules::{Bonus, Check, Rulings};
+use crate::rules::{Bonus, Check, Rulings, Status};
 use crate::words::words;
 
 words! {
@@ -54,6 +54,7 @@ pub struct Approach {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Prow {
     pub weapon: usize,
+    pub dice: Dice,
     /// Why it adds no damage, if it does not.
     pub idle: Option<Idle>,
 }
@@ -62,21 +63,27 @@ pub struct Prow {
 pub enum Idle {
     Wrecked,
     TooLarge,
+    /// A force prow with no forward shields.
+    Drained,
 }
 
 /// An attempt with every bonus worked out, so that only the dice are left.
 #[derive(Clone, Debug)]
 pub struct Attempt {
     pub approach: Approach,
+    pub post: Post,
     /// A glancing blow has none.
     pub piloting: Option<Check>,
     pub gunnery: Check,
     pub speed: i32,
     pub prow: Option<Prow>,
+    /// The system that a science officer has targeted.
+    pub aimed: Option<Critical>,
     /// The GM's additions to the target's damage.
     pub extra: Bonus,
     /// What the target fires if the Piloting check fails.
     pub free_attack: Option<Shot>,
+    pub spines: Option<Shot>,
     pub rulings: Rulings,
 }
 
@@ -103,8 +110,13 @@ impl Attempt {
     ) -> Outcome {
         let outcome = if piloted {
             let roll = referee.check(&self.gunnery, self.rulings);
+            let force = self.working_prow().map_or(0, |prow| rammer.drain(prow.weapon, Quadrant::Forward, referee));
             if roll.success {
-                Outcome { verdict: Verdict::Hit, movement: self.collide(roll.critical, rammer, target, referee) }
+                let movement = self.collide(roll.critical, force, rammer, target, referee);
+                if let Some(shot) = self.spines.as_ref().filter(|_| rammer.status() != Status::Destroyed) {
+                    spines(target.id, shot, rammer, Quadrant::Forward, self.rulings, referee);
+                }
+                Outcome { verdict: Verdict::Hit, movement }
             } else {
                 Outcome { verdict: Verdict::Missed, movement: self.miss(rammer, referee) }
             }
@@ -123,6 +135,10 @@ impl Attempt {
         outcome
     }
 
+    pub fn working_prow(&self) -> Option<Prow> {
+        self.prow.filter(|prow| prow.idle.is_none())
+    }
+
     /// Clauses 7 and 17.
     fn miss(&self, rammer: &mut Body, referee: &mut Referee<impl Roller>) -> Movement {
         let (Attack::Glancing, Some(prow)) = (self.approach.attack, self.prow) else { return Movement::Passed };
@@ -136,6 +152,7 @@ impl Attempt {
     fn collide(
         &self,
         critical: bool,
+        force: i32,
         rammer: &mut Body,
         target: &mut Body,
         referee: &mut Referee<impl Roller>,
@@ -149,8 +166,7 @@ impl Attempt {
         };
         let (flown, [speed_dice, size_dice]) =
             if ramming { self.collision_dice(design.size.value(), referee) } else { (0, [Dice::NONE; 2]) };
-        let prow = self.prow.filter(|prow| prow.idle.is_none());
-        let prow_dice = prow.map_or(Dice::NONE, |prow| design.weapons[prow.weapon].damage);
+        let (prow_dice, blow) = self.working_prow().map_or((Dice::NONE, Blow::Plain), |prow| (prow.dice, Blow::Close));
         let part = |name, dice, also| Part { ask: Ask { name, ship: rammer.id, dice }, harms: [target.id, also] };
         let [speed, size, prow_total] = referee.dice.sum([
             part(rolls::SPEED, speed_dice, rammer.id),
@@ -163,24 +179,29 @@ impl Attempt {
             referee.note(|| Event::Collision { ship: rammer.id, speed: flown, size: design.size, parts });
         }
         match self.prow {
-            Some(Prow { weapon, idle: Some(idle) }) => {
+            Some(Prow { weapon, idle: Some(idle), .. }) => {
                 referee.note(|| Event::ProwIdle { ship: rammer.id, weapon, idle })
             }
-            Some(Prow { weapon, idle: None }) => {
+            Some(Prow { weapon, idle: None, .. }) => {
                 referee.note(|| Event::WeaponDamage { ship: rammer.id, weapon, dice: prow_dice, total: prow_total });
             }
             None => {}
         }
         let tier = if movement == Movement::Blocked { design.tier.whole() } else { 0 };
         let damage = self.extra.clone().after(collision, "collision").with(prow_total.value, "prow");
-        let damage = damage.with(tier, "tier, for the blocked push");
+        let damage = damage.with(force, "force field").with(tier, "tier, for the blocked push");
         let quadrant = Quadrant::behind(self.approach.side);
-        let hit = Hit { damage: damage.total.max(0), quadrant, critical, critical_roll: rolls::TARGET_CRITICAL };
+        let hit = Hit::new(damage.total.max(0), quadrant, rolls::TARGET_CRITICAL);
         referee.note(|| Event::Dealt { ship: target.id, damage });
-        target.strike(hit, self.rulings, referee);
+        let unhurt = (target.now.hull, target.now.ablative);
+        target.strike(Hit { critical, blow, aimed: self.aimed, ..hit }, self.rulings, referee);
+        let breached = unhurt != (target.now.hull, target.now.ablative) && target.status() != Status::Destroyed;
         if ramming {
             referee.note(|| Event::Recoil { ship: rammer.id, collision });
             rammer.strike(on_the_bow(collision / 2), self.rulings, referee);
+        }
+        if breached && rammer.status() == Status::Active {
+            referee.note(|| Event::Breached { ship: rammer.id, target: target.id });
         }
         movement
     }
@@ -196,5 +217,5 @@ impl Attempt {
 }
 
 fn on_the_bow(damage: i32) -> Hit {
-    Hit { damage, quadrant: Quadrant::Forward, critical: false, critical_roll: rolls::ATTACKER_CRITICAL }
+    Hit::new(damage, Quadrant::Forward, rolls::ATTACKER_CRITICAL)
 }

@@ -1,30 +1,35 @@
 //! A ram or a glancing blow on the map: who may be struck, and where the ships end up.
 
+use super::impact::Impact;
 use super::{
-    Approach, Attack, Attempt, Event, Fight, Forbidden, Movement, Outcome, Referee, Refusal, Verdict, rulings,
+    Approach, Attack, Attempt, Event, Fight, Forbidden, Hand, Move, Movement, Outcome, Referee, Refusal, Sight, Task,
+    Verdict, rulings,
 };
 use crate::dice::Roller;
 use crate::hex::{Pose, Side};
-use crate::rules::{Game, Path, ShipId, Status};
+use crate::rules::{Game, Path, ShipId, Stat, Status};
 
 impl Fight {
     /// Clause 2.
     pub fn check_target(&self, ship: ShipId, target: ShipId) -> Result<(), Refusal> {
-        if self.status(target) == Status::Destroyed {
-            Err(Refusal::Out(target))
-        } else if !self.board.enemies(ship, target) {
-            Err(Forbidden::NotAnEnemy(target).into())
-        } else if !self.ships[target].moved {
-            Err(Forbidden::NotYetMoved(target).into())
-        } else {
-            Ok(())
-        }
+        self.check_enemy(ship, target)?;
+        if self.ships[target].moved { Ok(()) } else { Err(Forbidden::NotYetMoved(target).into()) }
+    }
+
+    /// The steps of a path before it enters a ship's hex, and how it enters.
+    pub(super) fn crossing(&self, ship: ShipId, target: ShipId, path: &Path) -> Result<(usize, Pose), Forbidden> {
+        let hex = self.board.pose(target).hex;
+        let mut poses = path.poses(self.board.pose(ship)).map(|(_, pose)| pose).enumerate();
+        poses.find(|(_, pose)| pose.hex == hex).ok_or(Forbidden::PathMissesTarget { target, hex })
     }
 
     /// What the map says of a ship that meets its target while posed as `heading`, after so many hexes.
     pub fn approach(&self, attack: Attack, ship: ShipId, target: ShipId, heading: Pose, hexes: i32) -> Approach {
         let Pose { hex, facing } = self.board.pose(target);
-        let blocked = self.occupant(hex.step(heading.facing), ship).is_some();
+        let blocked = self.check_stop(target, hex.step(heading.facing)).is_err_and(|rule| {
+            !matches!(rule, Forbidden::Occupied { by, .. } if by == ship)
+                && !matches!(rule, Forbidden::Tethered { to, .. } if to == ship)
+        });
         Approach { attack, side: Side::crossed(heading.facing, facing), blocked, hexes }
     }
 
@@ -33,15 +38,14 @@ impl Fight {
         ship: ShipId,
         target: ShipId,
         path: Path,
+        hand: Hand,
         referee: &mut Referee<impl Roller>,
     ) -> Result<(), Refusal> {
         self.check_target(ship, target)?;
         let (start, hex) = (self.board.pose(ship), self.board.pose(target).hex);
-        let mut poses = path.poses(start).map(|(_, pose)| pose).enumerate();
-        let (before, entry) =
-            poses.find(|(_, pose)| pose.hex == hex).ok_or(Forbidden::PathMissesTarget { target, hex })?;
+        let (before, entry) = self.crossing(ship, target, &path)?;
         let approach = self.approach(Attack::Ram, ship, target, entry, path.cut(before + 1).hexes());
-        let attempt = self.attempt(ship, target, approach, referee.working)?;
+        let attempt = self.attempt(ship, target, approach, hand, referee.working)?;
         self.allowance(ship).ramming().check(&path)?;
         if path.end(start).hex != hex {
             self.check_end(ship, &path)?;
@@ -57,6 +61,7 @@ impl Fight {
         self.fly_on(&mut flight, before + 1, referee);
         // A ship that a free attack has disabled makes no ram, but a failed stunt still exposes it.
         let meets = match self.status(ship) {
+            _ if flight.stopped => false,
             Status::Active => true,
             Status::Disabled => !piloted,
             _ => false,
@@ -65,8 +70,10 @@ impl Fight {
         let attempt = if self.ships[ship].now == unhurt {
             attempt
         } else {
-            self.aim(ship, target, approach, referee.working).unwrap_or(attempt)
+            self.aim(attempt.post, target, approach, referee.working)
         };
+        self.act(attempt.post, referee);
+        self.use_help(attempt.post, Stat::Piloting);
         let outcome = meets.then(|| self.meet(&attempt, piloted, ship, target, referee));
         if outcome.is_none_or(|outcome| outcome.verdict != Verdict::Hit) {
             self.fly_on(&mut flight, path.len(), referee);
@@ -81,20 +88,20 @@ impl Fight {
         ship: ShipId,
         target: ShipId,
         path: Path,
+        hand: Hand,
         referee: &mut Referee<impl Roller>,
     ) -> Result<(), Refusal> {
         self.check_target(ship, target)?;
-        self.allowance(ship).check(&path)?;
-        let end = self.check_end(ship, &path)?;
+        let end = self.course(ship, Move::Glance(target, path))?.end(self.board.pose(ship));
         let approach = self.approach(Attack::Glancing, ship, target, end, path.hexes());
-        self.attempt(ship, target, approach, referee.working)?;
+        let post = self.attempt(ship, target, approach, hand, referee.working)?.post;
         if end.ahead() != self.board.pose(target).hex {
             return Err(Forbidden::NotFacingTarget(target).into());
         }
+        self.take_helm(self.helm_post(ship, Task::Fly, hand)?, None, referee);
         self.fly(ship, path, referee);
-        if self.status(ship) == Status::Active
-            && let Ok(attempt) = self.aim(ship, target, approach, referee.working)
-        {
+        if self.status(ship) == Status::Active && self.board.pose(ship) == end {
+            let attempt = self.aim(post, target, approach, referee.working);
             attempt.declare(&self.body(ship), &self.body(target), referee);
             self.meet(&attempt, true, ship, target, referee);
         }
@@ -112,6 +119,20 @@ impl Fight {
         let (mut rammer, mut struck) = (self.body(ship), self.body(target));
         let outcome = attempt.meet(piloted, &mut rammer, &mut struck, referee);
         (self.ships[ship].now, self.ships[target].now) = (rammer.now, struck.now);
+        match outcome.verdict {
+            Verdict::PilotingFailed => self.spend_free_shot(target, attempt.free_attack.as_ref()),
+            Verdict::Missed => self.use_help(attempt.post, Stat::Attack),
+            Verdict::Hit => {
+                self.use_help(attempt.post, Stat::Attack);
+                self.board.pieces[ship].boosts.spend(Stat::Damage);
+                self.drop_targeting(ship, target);
+                if let Some(prow) = attempt.working_prow() {
+                    self.ships[ship].shots[prow.weapon] += 1;
+                    let sight = Sight { weapon: prow.weapon, target, distance: 1, ..Sight::default() };
+                    self.linger(Impact { ship, sight, critical: false, precise: false, force: 0 }, referee);
+                }
+            }
+        }
         if outcome.movement == Movement::Pushed {
             let heading = self.board.pose(ship).facing;
             let to = &mut self.board.pieces[target].pose;

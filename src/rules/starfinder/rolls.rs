@@ -14,6 +14,19 @@ pub const ATTACKER_CRITICAL: &RollName = &RollName::die("attacker-critical", 100
 pub const ARC: &RollName = &RollName::varying("arc");
 pub const HELM_ORDER: &RollName = &RollName::die("helm-order", 20);
 pub const ROLL_OFF: &RollName = &RollName::die("roll-off", 20);
+pub const ENGINEERING: &RollName = &RollName::die("engineering", 20);
+pub const COMPUTERS: &RollName = &RollName::die("computers", 20);
+pub const CAPTAIN: &RollName = &RollName::die("captain", 20);
+pub const DAMAGE: &RollName = &RollName::varying("damage");
+pub const TRACKING: &RollName = &RollName::die("tracking", 20);
+pub const POINT_DEFENCE: &RollName = &RollName::die("point-defence", 20);
+pub const ROUNDS: &RollName = &RollName::die("rounds", 4);
+pub const HAZARD: &RollName = &RollName::die("hazard", 20);
+pub const TURN: &RollName = &RollName::die("turn", 2);
+pub const BULKHEADS: &RollName = &RollName::die("bulkheads", 100);
+pub const DEFLECTOR: &RollName = &RollName::die("deflector", 4);
+pub const SPINES: &RollName = &RollName::die("spines", 20);
+pub const SPINES_DAMAGE: &RollName = &RollName::varying("spines-damage");
 
 pub const ALL: &[&RollName] = &[
     PILOTING,
@@ -28,4 +41,17 @@ pub const ALL: &[&RollName] = &[
     ARC,
     HELM_ORDER,
     ROLL_OFF,
+    ENGINEERING,
+    COMPUTERS,
+    CAPTAIN,
+    DAMAGE,
+    TRACKING,
+    POINT_DEFENCE,
+    ROUNDS,
+    HAZARD,
+    TURN,
+    BULKHEADS,
+    DEFLECTOR,
+    SPINES,
+    SPINES_DAMAGE,
 ];

@@ -1,7 +1,7 @@
 //! The moves, rams and glancing blows that a ship can make, each with one path.
 
 use super::movement::Allowance;
-use super::{Approach, Attack, Fight, Forbidden, Order, Refusal, rulings};
+use super::{Approach, Attack, Fight, Forbidden, Hand, Move, Order, Refusal, rulings};
 use crate::hex::{Hex, Pose};
 use crate::rules::{Chart, Game, Ground, Leg, Path, Search, ShipId, Status, Step, Working};
 
@@ -15,10 +15,14 @@ pub struct Run {
 
 impl Run {
     pub fn order(&self) -> Order {
+        self.way().into()
+    }
+
+    pub fn way(&self) -> Move {
         let Self { target, path, .. } = *self;
         match self.approach.attack {
-            Attack::Ram => Order::Ram { target, path },
-            Attack::Glancing => Order::Glance { target, path },
+            Attack::Ram => Move::Ram(target, path),
+            Attack::Glancing => Move::Glance(target, path),
         }
     }
 }
@@ -35,12 +39,21 @@ impl Allowance {
     }
 }
 
-/// The other ships' hexes, sorted so that the search can look one up quickly.
-struct Traffic(Vec<(Hex, Ground)>);
+/// What is in a ship's way.
+struct Traffic {
+    /// The hexes of other ships and of asteroids, sorted so that the search can look one up quickly.
+    filled: Vec<(Hex, Ground)>,
+    tethers: Vec<(Hex, i32)>,
+    start: Hex,
+}
 
 impl Traffic {
     fn at(&self, hex: Hex) -> Option<Ground> {
-        self.0.binary_search_by_key(&hex, |&(hex, _)| hex).ok().map(|at| self.0[at].1)
+        self.filled.binary_search_by_key(&hex, |&(hex, _)| hex).ok().map(|at| self.filled[at].1)
+    }
+
+    fn is_free(&self, hex: Hex) -> bool {
+        hex == self.start || self.at(hex).is_none() && self.tethers.iter().all(|&(end, far)| end.distance(hex) <= far)
     }
 
     fn ground(&self, hex: Hex) -> Ground {
@@ -53,8 +66,44 @@ impl Fight {
     pub fn moves(&self, ship: ShipId, allowance: Allowance) -> Vec<(Pose, Path)> {
         let (traffic, start) = (self.traffic(ship), Leg::start(self.board.pose(ship), allowance.handling()));
         let chart = Chart::search(start, allowance.search(), |hex| traffic.ground(hex));
-        let ends = chart.best_by(|leg| traffic.at(leg.pose.hex).is_none().then_some(leg.pose));
-        ends.into_iter().map(|leg| (leg.pose, chart.path(leg))).collect()
+        let free = |leg: &Leg| traffic.is_free(leg.pose.hex);
+        if !allowance.spins {
+            let ends = chart.best_by(|leg| free(leg).then_some(leg.pose));
+            return ends.into_iter().map(|leg| (leg.pose, chart.path(leg))).collect();
+        }
+        let spun = |leg: &Leg, (step, sides)| {
+            let path: Path = chart.path(leg).iter().copied().chain(std::iter::repeat_n(step, sides)).collect();
+            (path.end(start.pose), path)
+        };
+        let turns =
+            [(Step::Left, 0), (Step::Left, 1), (Step::Left, 2), (Step::Right, 1), (Step::Right, 2), (Step::Right, 3)];
+        let ends = chart.best_by(|leg| free(leg).then_some(leg.pose.hex));
+        ends.into_iter().flat_map(|leg| turns.map(|turn| spun(leg, turn))).collect()
+    }
+
+    /// Where a flyby of an enemy can end, each with one path.
+    pub(super) fn flybys(&self, ship: ShipId, target: ShipId) -> Vec<Move> {
+        let (allowance, traffic) = (self.allowance(ship), self.traffic(ship));
+        let chart = self.chart_to(ship, target, allowance.search(), &traffic);
+        let mut ends = std::collections::BTreeMap::new();
+        for entry in chart.legs.iter().filter(|leg| leg.at_goal) {
+            let onward = Chart::search(*entry, allowance.search(), |hex| traffic.ground(hex));
+            for leg in onward.best_by(|leg| traffic.is_free(leg.pose.hex).then_some(leg.pose)) {
+                let path = || chart.path(entry).iter().chain(onward.path(leg).iter()).copied().collect();
+                ends.entry(leg.pose).or_insert_with(|| Move::Flyby(target, path()));
+            }
+        }
+        ends.into_values().collect()
+    }
+
+    fn chart_to(&self, ship: ShipId, target: ShipId, search: Search, traffic: &Traffic) -> Chart {
+        let goal = self.board.pose(target).hex;
+        let ground = |hex| if hex == goal { Ground::Goal } else { traffic.ground(hex) };
+        Chart::search(
+            Leg::start(self.board.pose(ship), search.handling),
+            Search { towards: Some(goal), ..search },
+            ground,
+        )
     }
 
     /// Every ram and glancing blow that a ship can make on its move, by target and side.
@@ -76,14 +125,20 @@ impl Fight {
                 }));
             }
         }
-        runs.retain(|run| self.attempt(ship, run.target, run.approach, Working::Skipped).is_ok());
+        runs.retain(|run| self.attempt(ship, run.target, run.approach, Hand::default(), Working::Skipped).is_ok());
         runs
     }
 
     /// What rules out a ram on this target, whatever the path.
     pub(super) fn ram_barred(&self, ship: ShipId, target: ShipId) -> Option<Refusal> {
         let (start, speed) = (self.board.pose(ship), self.allowance(ship).speed);
-        let attempt = self.attempt(ship, target, self.approach(Attack::Ram, ship, target, start, 1), Working::Skipped);
+        let attempt = self.attempt(
+            ship,
+            target,
+            self.approach(Attack::Ram, ship, target, start, 1),
+            Hand::default(),
+            Working::Skipped,
+        );
         let distance = start.hex.distance(self.board.pose(target).hex);
         let needs = distance + i32::from(self.board.rulings.is_default(rulings::RAM_PATH));
         let too_far = (needs > speed).then_some(Forbidden::OutOfReach { target, distance, needs, speed }.into());
@@ -91,12 +146,10 @@ impl Fight {
     }
 
     fn rams(&self, ship: ShipId, target: ShipId, traffic: &Traffic) -> Vec<Run> {
-        let (allowance, goal) = (self.allowance(ship).ramming(), self.board.pose(target).hex);
+        let allowance = self.allowance(ship).ramming();
         // Where the hexes flown decide the damage, a longer run at the same side is another ram.
         let every_speed = !self.board.rulings.is_default(rulings::COLLISION_SPEED);
-        let search = Search { towards: Some(goal), every_speed, ..allowance.search() };
-        let ground = |hex| if hex == goal { Ground::Goal } else { traffic.ground(hex) };
-        let chart = Chart::search(Leg::start(self.board.pose(ship), search.handling), search, ground);
+        let chart = self.chart_to(ship, target, Search { every_speed, ..allowance.search() }, traffic);
         let mut entries: Vec<&Leg> = chart.legs.iter().filter(|leg| leg.at_goal).collect();
         let kind = |leg: &Leg| (leg.pose.facing, if every_speed { leg.spent } else { 0 });
         entries.sort_by_key(|leg| (kind(leg), leg.hazards));
@@ -114,18 +167,20 @@ impl Fight {
     fn way_out(&self, entry: Leg, allowance: Allowance, traffic: &Traffic) -> Option<Path> {
         let onward = (entry.spent + 1..=allowance.speed).find_map(|budget| {
             let chart = Chart::search(entry, Search { budget, ..allowance.search() }, |hex| traffic.ground(hex));
-            chart.legs.iter().find(|leg| traffic.at(leg.pose.hex).is_none()).map(|leg| chart.path(leg))
+            chart.legs.iter().find(|leg| traffic.is_free(leg.pose.hex)).map(|leg| chart.path(leg))
         });
         onward.or((!self.board.rulings.is_default(rulings::RAM_PATH)).then(Path::default))
     }
 
     fn traffic(&self, mover: ShipId) -> Traffic {
-        let others = self.board.ids().filter(|&ship| ship != mover && self.status(ship) != Status::Destroyed);
+        let others = self.board.ids().filter(|&ship| ship != mover && self.status(ship).on_map());
         let fires = |ship| self.board.enemies(mover, ship) && self.status(ship) == Status::Active;
         let mut hexes: Vec<_> = others
             .map(|ship| (self.board.pose(ship).hex, if fires(ship) { Ground::Hazard } else { Ground::Open }))
+            .chain(self.board.obstacles.iter().map(|&hex| (hex, Ground::Hazard)))
             .collect();
         hexes.sort_unstable_by_key(|&(hex, _)| hex);
-        Traffic(hexes)
+        let tethers = self.tethers(mover).map(|(other, tether)| (self.board.pose(other).hex, tether)).collect();
+        Traffic { filled: hexes, tethers, start: self.board.pose(mover).hex }
     }
 }

@@ -20,6 +20,11 @@ impl Design {
             dt: 0,
             ct: 10,
             shields: Quadrants([5; 4]),
+            deflector: false,
+            ablative: Quadrants::default(),
+            bulkheads: 0,
+            spines: None,
+            piloting: None,
             pcu: 100,
             countermeasures: 0,
             computer: Default::default(),
@@ -30,7 +35,7 @@ impl Design {
     }
 
     pub fn unhurt(self) -> Ship {
-        let now = Condition { hull: self.hp, shields: self.shields, systems: Default::default() };
+        let now = Condition::whole(&self);
         Ship::new(self, now)
     }
 }

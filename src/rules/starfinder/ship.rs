@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::{Index, IndexMut};
 
 use super::{Member, Systems, Weapon};
+use crate::dice::Dice;
 use crate::hex::Side;
 use crate::rules::Status;
 use crate::words::words;
@@ -29,7 +30,9 @@ impl Size {
 
 words! {
     /// A quarter of a ship's shields, and the firing arc on that side.
+    #[derive(Default)]
     Quadrant, "quadrant" {
+        #[default]
         Forward = "forward" | "front" | "bow" | "fore",
         Port = "port",
         Starboard = "starboard",
@@ -138,7 +141,15 @@ pub struct Design {
     pub hp: i32,
     pub dt: i32,
     pub ct: i32,
+    /// Shield Points, or a deflector's Defense Values.
     pub shields: Quadrants,
+    pub deflector: bool,
+    pub ablative: Quadrants,
+    /// The mark of its reinforced bulkheads, 0 to 5.
+    pub bulkheads: i32,
+    pub spines: Option<Dice>,
+    /// Its Piloting modifier, where that is not the one that its speed and turn distance give.
+    pub piloting: Option<i32>,
     pub pcu: i32,
     pub countermeasures: i32,
     pub computer: Computer,
@@ -152,7 +163,25 @@ pub struct Design {
 pub struct Condition {
     pub hull: i32,
     pub shields: Quadrants,
+    pub ablative: Quadrants,
     pub systems: Systems,
+    /// For each system, the steps better that it counts as.
+    pub patches: [u8; 8],
+    /// The Resolve Points that its NPC crew share.
+    pub resolve: i32,
+}
+
+impl Condition {
+    pub fn whole(design: &Design) -> Self {
+        Self {
+            hull: design.hp,
+            shields: design.shields,
+            ablative: design.ablative,
+            systems: Systems::default(),
+            patches: [0; 8],
+            resolve: design.tier.whole() / 5 + 3,
+        }
+    }
 }
 
 impl Design {
@@ -161,7 +190,21 @@ impl Design {
         (hp / 5).max(1)
     }
 
+    /// What the ship adds to a player character's Piloting, for its maneuverability and its thrusters.
+    pub fn piloting_modifier(&self) -> i32 {
+        let thrusters = match self.speed {
+            speed if self.size == Size::Supercolossal => (6 - speed.clamp(4, 8)) / 2,
+            ..=4 => 2,
+            5..=7 => 1,
+            8..=11 => 0,
+            12..=13 => -1,
+            14.. => -2,
+        };
+        self.piloting.unwrap_or(2 - self.turn.min(4) + thrusters)
+    }
+
     /// Clause 16.
+    #[inline]
     pub fn status(&self, hull: i32) -> Status {
         match hull {
             1.. => Status::Active,

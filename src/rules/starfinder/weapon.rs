@@ -46,6 +46,11 @@ impl Weapon {
         self.properties.has(property)
     }
 
+    /// Twice its average damage, with a force field at its full strength.
+    pub fn twice_mean(&self) -> i32 {
+        self.damage.twice_mean() + 2 * self.properties.value(Property::ForceField).unwrap_or(0)
+    }
+
     pub fn is_direct_fire(&self) -> bool {
         !self.has(Property::Ramming) && self.speed.is_none()
     }
@@ -58,9 +63,9 @@ impl Weapon {
 
 impl Design {
     /// The place in `weapons` of the one with the highest average damage among those that `fit`; the first of equals.
-    pub fn best_weapon(&self, fit: impl Fn(&Weapon) -> bool) -> Option<usize> {
-        let fitting = self.weapons.iter().enumerate().filter(|(_, weapon)| fit(weapon));
-        fitting.min_by_key(|(_, weapon)| -weapon.damage.twice_mean()).map(|(at, _)| at)
+    pub fn best_weapon(&self, fit: impl Fn(usize, &Weapon) -> bool) -> Option<usize> {
+        let fitting = self.weapons.iter().enumerate().filter(|&(at, weapon)| fit(at, weapon));
+        fitting.min_by_key(|(_, weapon)| -weapon.twice_mean()).map(|(at, _)| at)
     }
 
     pub fn has_prow(&self) -> bool {

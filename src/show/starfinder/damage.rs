@@ -1,7 +1,7 @@
 //! Hits and criticals in words.
 
 use crate::dice::{Dice, Total};
-use crate::rules::starfinder::{Critical, Size, Struck, System, Wear};
+use crate::rules::starfinder::{Blow, Critical, Size, Struck, System, Wear};
 use crate::show::working::{capital, change, count, spaced, thrown};
 
 /// The dice for speed, then for size.
@@ -16,19 +16,29 @@ pub fn collision(speed: i32, size: Size, [(fast_dice, fast), (big_dice, big)]: [
 }
 
 /// What becomes of the damage, quadrant first.
-pub fn struck(hit: &Struck) -> String {
-    let Struck { quadrant, shields, past_shields, hull, dt, status, .. } = *hit;
+pub fn struck(hit: &Struck, deflector: bool) -> String {
+    let Struck { quadrant, shields, past_shields, ablative, hull, dt, status, .. } = *hit;
     let mut parts = vec![match shields {
         [0, _] => format!("no {quadrant} shields"),
+        [before, _] if deflector => {
+            let doubled = if matches!(hit.blow, Blow::Close | Blow::Ripper) { ", doubled," } else { "" };
+            format!("{quadrant} DV {before}{doubled} stops {}; {}", hit.damage - past_shields, change("DV", shields))
+        }
+        _ if hit.blow == Blow::Ripper => {
+            change(format!("each point stops 2 from a ripper; {quadrant} shields"), shields)
+        }
         [before, after] if before == after => format!("{quadrant} shields stay {after}"),
         _ => change(format!("{quadrant} shields"), shields),
     }];
     match past_shields {
         0 => {}
-        _ if hull[0] == hull[1] => parts.push(format!("DT {dt} stops the {past_shields} left")),
+        _ if hull[0] == hull[1] && ablative[0] == ablative[1] => {
+            parts.push(format!("DT {dt} stops the {past_shields} left"))
+        }
         _ if dt > 0 => parts.push(format!("{past_shields} gets through DT {dt}")),
         _ => parts.push(format!("{past_shields} gets through")),
     }
+    parts.extend((ablative[0] != ablative[1]).then(|| change("ablative armour", ablative)));
     parts.push(change("hull", hull));
     if status[0] != status[1] {
         parts.push(status[1].to_string());
@@ -42,17 +52,23 @@ pub fn criticals_due(hit: &Struck, hp: i32) -> Option<String> {
         let criticals = count(hit.threshold_criticals, "critical");
         format!("{criticals} for {} against CT {}", change("total damage", hit.hull.map(|hull| hp - hull)), hit.ct)
     });
-    let natural = hit.natural_critical.then(|| "1 critical for the natural 20".to_owned());
-    [thresholds, natural].into_iter().flatten().reduce(|first, second| format!("{first}, and {second}"))
+    let natural = hit.natural_critical.then(|| "1 critical for the natural roll".to_owned());
+    let precise = hit.precise_critical.then(|| "1 critical for precise targeting".to_owned());
+    [thresholds, natural, precise].into_iter().flatten().reduce(|first, second| format!("{first}, and {second}"))
 }
 
-pub fn critical(die: i32, [rolled, row]: [Critical; 2], worsened: Option<(System, Wear)>, hull_lost: i32) -> String {
+pub fn critical(
+    die: Option<i32>,
+    [rolled, row]: [Critical; 2],
+    worsened: Option<(System, Wear)>,
+    hull_lost: i32,
+) -> String {
     let moved = if rolled == row { String::new() } else { format!("{} cannot be harmed, so ", spaced(rolled)) };
     let effect = match worsened {
         Some((hit, wear)) => format!("{} {wear}", system(hit)),
         None => format!("one of the crew, picked at random, takes {hull_lost} damage (DC 20 Reflex for half)"),
     };
-    format!("critical: {die} (d100), {moved}{effect}")
+    format!("critical: {}, {moved}{effect}", die.map_or("the targeted system".into(), |die| format!("{die} (d100)")))
 }
 
 pub fn system(system: System) -> String {

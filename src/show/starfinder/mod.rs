@@ -1,10 +1,13 @@
 //! A Starfinder fight in words.
 
+mod crew;
 mod damage;
+mod effects;
 mod events;
 mod options;
 mod preview;
 mod refusals;
+mod secrets;
 #[cfg(test)]
 mod tests;
 
@@ -12,8 +15,8 @@ pub use preview::preview;
 
 use super::common::{self, ESCAPE_MEANINGS, Report};
 use super::{Line, Shown};
-use crate::rules::starfinder::{Event, Fight, Forbidden, Quadrant, Question, rulings};
-use crate::rules::{Decision, Game, Refusal, Ruling, ShipId, Status};
+use crate::rules::starfinder::{Event, Fight, Forbidden, Question, System, Wear, rulings};
+use crate::rules::{Decision, Game, Refusal, Ruling, ShipId, SideId, Status};
 use crate::words::Words;
 
 impl Shown for Fight {
@@ -25,31 +28,46 @@ impl Shown for Fight {
         report.finish()
     }
 
+    fn lines_for(&self, side: SideId, events: &[Event]) -> Vec<Line> {
+        let mut report = Report::default();
+        events.iter().for_each(|event| secrets::tell_side(self, side, event, &mut report));
+        report.finish()
+    }
+
     fn refusal(&self, refusal: &Refusal<Forbidden, Question>) -> String {
         common::refusal(self, refusal, |&rule| refusals::forbidden(self, rule))
     }
 
     fn question(&self, decision: Decision<Question>) -> String {
+        let name = self.name(decision.ship);
         match decision.question {
-            Question::Move => format!("It is {}'s move.", self.name(decision.ship)),
+            Question::Engineering => format!("It is the engineering phase, and {name}'s crew may act."),
+            Question::Move => format!("It is {name}'s move."),
+            Question::Science => format!("{name} has moved, and its science officers may act."),
+            Question::Gunnery => format!("It is the gunnery phase, and {name} may fire."),
         }
     }
 
     fn options(&self) -> Vec<String> {
-        match self.decision() {
-            Some(Decision { ship, question: Question::Move, .. }) => options::moves(self, ship),
-            None => Vec::new(),
-        }
+        self.decision().map(|waiting| options::options(self, waiting.ship, waiting.question)).unwrap_or_default()
     }
 
     fn condition(&self, ship: ShipId) -> String {
         let (design, now) = (&self.ships[ship].design, &self.ships[ship].now);
         let mut parts = vec![format!("hull {}/{}", now.hull, design.hp)];
         if self.status(ship) != Status::Destroyed {
-            let shields: Vec<_> = Quadrant::ALL.iter().map(|&arc| format!("{arc} {}", now.shields[arc])).collect();
             let shielded = [design.shields, now.shields].iter().any(|shields| shields.0 != [0; 4]);
-            parts.push(if shielded { format!("shields {}", shields.join(", ")) } else { "no shields".into() });
-            parts.extend(now.systems.damaged().map(|(system, wear)| format!("{} {wear}", damage::system(system))));
+            let shields = if design.deflector { "deflector" } else { "shields" };
+            parts.push(if shielded { format!("{shields} {}", crew::points(now.shields)) } else { "no shields".into() });
+            parts.extend((design.ablative.total() > 0).then(|| format!("ablative {}", crew::points(now.ablative))));
+            for &system in System::ALL.iter().filter(|&&system| now.systems[system] != Wear::Working) {
+                let patched = if now.patches[system as usize] > 0 { " (patched)" } else { "" };
+                parts.push(format!("{} {}{patched}", damage::system(system), now.systems[system]));
+            }
+            let effects = self.ships[ship].effects.0.iter();
+            parts.extend(effects.filter_map(|&lasting| effects::lasting(self, ship, lasting, self.board.round)));
+            let incoming = self.projectiles.iter().filter(|projectile| projectile.target == ship);
+            parts.extend(incoming.map(|projectile| format!("a projectile tracks it from {}", projectile.pose.hex)));
         }
         if self.status(ship) != Status::Active {
             parts.push(self.status(ship).to_string());

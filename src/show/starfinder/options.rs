@@ -1,16 +1,124 @@
-//! What a Starfinder ship may do with its move, as orders that can be typed.
+//! What a Starfinder ship may do now, as orders that can be typed.
 
+use super::crew::meaning;
 use super::refusals;
-use crate::rules::starfinder::{Attack, Fight};
-use crate::rules::{Game, ShipId, Status, Working};
-use crate::show::common::{enemies, from_side, menu, other_sides, typed};
-use crate::show::working::list;
+use crate::rules::starfinder::{Attack, Duty, Fight, Hand, Post, Question, Role, Salvo, Task};
+use crate::rules::{Game, ShipId, Working};
+use crate::show::common::{from_side, menu, other_sides, typed};
+use crate::show::working::{least, list};
+use crate::words::Words;
 
-pub fn moves(fight: &Fight, ship: ShipId) -> Vec<String> {
+pub fn options(fight: &Fight, ship: ShipId, question: Question) -> Vec<String> {
+    let (me, mut orders) = (typed(fight.name(ship)), Vec::new());
+    match question {
+        Question::Move => return moves(fight, ship),
+        Question::Engineering if !fight.ships[ship].routine.is_empty() => {
+            orders.push((format!("{me} again"), "the crew do as they did before".into()));
+        }
+        Question::Gunnery => orders.extend(shots(fight, ship)),
+        _ => {}
+    }
+    orders.extend(duties(fight, ship));
+    if question == Question::Engineering {
+        orders.push((format!("{me} role MEMBER ROLE"), "changes a role".into()));
+        let hauls = fight.held_by(ship).filter(|(_, hold)| hold.tether.is_none());
+        orders.extend(
+            hauls.map(|(held, _)| (format!("{me} haul {} pull|push", typed(fight.name(held))), "2 hexes".into())),
+        );
+    }
+    orders.push((format!("{me} pass"), "or just give the next order".into()));
+    menu(&orders).chain(extras(fight, ship)).collect()
+}
+
+/// How each verb is typed.
+fn usage(task: Task) -> &'static str {
+    match task {
+        Task::Demand | Task::Encourage | Task::Orders => " MEMBER",
+        Task::Taunt => " SHIP PHASE",
+        Task::Speech => " PHASE",
+        Task::Divert => " engines|science|weapons|shields",
+        Task::Overpower => " engines weapons shields",
+        Task::HoldTogether | Task::Patch | Task::QuickFix => " [SYSTEM]",
+        Task::Balance => " [FROM TO [POINTS]]",
+        Task::Scan | Task::LockOn | Task::Countermeasures | Task::FireAtWill | Task::PreciseTargeting => " SHIP",
+        Task::TargetSystem => " SHIP SYSTEM",
+        Task::Broadside => " ARC SHIP",
+        Task::FullPower | Task::BarrelRoll | Task::Evade => " PATH",
+        Task::Flyby => " SHIP PATH",
+        Task::BackOff | Task::FlipAndBurn => " HEXES",
+        Task::Slide => " port|starboard HEXES",
+        Task::TurnInPlace => " FACING",
+        _ => "",
+    }
+}
+
+fn entry(fight: &Fight, ship: ShipId, task: Task, needs: Option<String>) -> (String, String) {
+    let (needs, cost) = (needs.map(|needs| needs + ": "), if task.needs().is_some() { " (1 Resolve)" } else { "" });
+    let meaning = if task == Task::Divert { "a boost for this round, or Shield Points" } else { meaning(task) };
+    (
+        format!("{} {task}{}", typed(fight.name(ship)), usage(task)),
+        format!("{}{meaning}{cost}", needs.unwrap_or_default()),
+    )
+}
+
+/// One line for each kind of duty that is open. The roll that it needs is given where all its choices need the same.
+fn duties(fight: &Fight, ship: ShipId) -> Vec<(String, String)> {
+    let prepared = |duty: Duty| fight.prepare(ship, duty, Hand::default(), Working::Skipped).ok();
+    let mut open: Vec<_> =
+        fight.duties(ship).into_iter().filter(|&it| fight.is_time_for(ship, it)).filter_map(prepared).collect();
+    open.sort_by_key(|it| (it.post.task.role() == Role::Captain, it.post.task));
+    let kinds = open.chunk_by(|a, b| a.post.task == b.post.task).map(|alike| {
+        let needs: Vec<_> = alike.iter().filter_map(|it| it.check.as_ref().map(least)).collect();
+        entry(
+            fight,
+            ship,
+            alike[0].post.task,
+            needs.first().filter(|first| needs.iter().all(|it| it == *first)).cloned(),
+        )
+    });
+    kinds.collect()
+}
+
+fn shots(fight: &Fight, ship: ShipId) -> Vec<(String, String)> {
+    let mut orders =
+        vec![(format!("{} fire [SHIP]", typed(fight.name(ship))), "each gunner takes their best shot".into())];
+    if let Some(post) = fight.shooter(ship) {
+        for sight in fight.foes(ship).flat_map(|target| fight.sights(Salvo::of(ship, post.task), target)) {
+            let (arm, target) = (&fight.ships[ship].design.weapons[sight.weapon], typed(fight.name(sight.target)));
+            let needs = least(&fight.shot_check(Post { computer: false, ..post }, &sight, Working::Skipped));
+            let order = format!("{} {} {} at {target}", typed(fight.name(ship)), post.task, arm.name);
+            orders.push((order, format!("{needs}: {}, range {}", arm.damage, sight.distance)));
+        }
+    }
+    orders.dedup();
+    let volleys = fight.volleys(ship);
+    let open = |task| volleys.iter().any(|&it| it.task() == task && fight.ready(ship, it, Hand::default()).is_ok());
+    let tasks = [Task::FireAtWill, Task::Broadside, Task::PreciseTargeting].into_iter().filter(|&task| open(task));
+    orders.into_iter().chain(tasks.map(|task| entry(fight, ship, task, None))).collect()
+}
+
+fn stunts(fight: &Fight, ship: ShipId) -> impl Iterator<Item = (String, String)> {
+    let tasks =
+        Task::ALL.iter().copied().filter(|&task| task.is_stunt() && task != Task::Ram || task == Task::FullPower);
+    tasks.filter_map(move |task| {
+        let post = fight.helm_post(ship, task, Hand::default()).ok()??;
+        let rolled = task.skill().is_some() && task != Task::Flyby;
+        let needs = rolled.then(|| least(&fight.piloting_check(post, None, Working::Skipped)));
+        (!fight.ways_to(ship, task).is_empty()).then(|| entry(fight, ship, task, needs))
+    })
+}
+
+fn extras(fight: &Fight, ship: ShipId) -> Option<String> {
+    let (nodes, bonus) = (fight.nodes(ship), fight.ships[ship].design.computer.bonus);
+    (nodes > 0)
+        .then(|| format!("End an order `with computer` for +{bonus} ({nodes} left), or `by MEMBER` to say who acts."))
+}
+
+fn moves(fight: &Fight, ship: ShipId) -> Vec<String> {
     let (me, allowance, runs) = (typed(fight.name(ship)), fight.allowance(ship), fight.runs(ship));
     let mut orders = vec![(format!("{me} fly PATH"), "with no path, it stays where it is".to_owned())];
     let mut passed_over = Vec::new();
-    for target in enemies(fight, ship).filter(|&target| fight.status(target) != Status::Destroyed) {
+    for target in fight.foes(ship) {
         let listed = orders.len();
         for (attack, verb) in [(Attack::Ram, "ram"), (Attack::Glancing, "glance")] {
             let ways = || runs.iter().filter(|run| run.target == target && run.approach.attack == attack);
@@ -25,6 +133,7 @@ pub fn moves(fight: &Fight, ship: ShipId) -> Vec<String> {
             passed_over.push(target);
         }
     }
+    orders.extend(stunts(fight, ship).chain(duties(fight, ship)));
     if fight.ships[ship].design.weapons.iter().any(|weapon| weapon.is_direct_fire()) {
         orders.push((format!("{me} free-attack WEAPON|best|hold"), "a standing order, at any time".into()));
     }
@@ -34,14 +143,20 @@ pub fn moves(fight: &Fight, ship: ShipId) -> Vec<String> {
         allowance.turn,
         allowance.ramming().turn
     );
-    [limits].into_iter().chain(menu(&orders)).chain(no_ram(fight, ship, &passed_over)).collect()
+    [limits]
+        .into_iter()
+        .chain(menu(&orders))
+        .chain(extras(fight, ship))
+        .chain(no_ram(fight, ship, &passed_over))
+        .collect()
 }
 
 /// Why these enemies cannot be rammed on this move.
 fn no_ram(fight: &Fight, ship: ShipId, targets: &[ShipId]) -> Vec<String> {
     let approach = |target| fight.approach(Attack::Ram, ship, target, fight.board.pose(ship), 1);
-    let barred =
-        targets.iter().find_map(|&target| fight.attempt(ship, target, approach(target), Working::Skipped).err());
+    let barred = targets
+        .iter()
+        .find_map(|&target| fight.attempt(ship, target, approach(target), Hand::default(), Working::Skipped).err());
     if let Some(rule) = barred {
         return vec![refusals::forbidden(fight, rule)];
     }

@@ -1,7 +1,7 @@
 //! What an attempt will roll, before it is made.
 
 use super::events::attempt as headline;
-use crate::rules::starfinder::{Attack, Attempt, Fight};
+use crate::rules::starfinder::{Attack, Attempt, Fight, Property};
 use crate::rules::{Referee, ShipId};
 use crate::show::Line;
 use crate::show::working::{needs, terms};
@@ -15,11 +15,18 @@ pub fn preview(fight: &Fight, [ship, target]: [ShipId; 2], attempt: &Attempt) ->
         let (speed, [fast, big]) = attempt.collision_dice(design.size.value(), &mut Referee::idle());
         damage.push(format!("{fast} for speed {speed} + {big} for {} size", design.size));
     }
-    let prow = attempt.prow.filter(|prow| prow.idle.is_none());
-    damage.extend(prow.map(|prow| format!("{} prow", design.weapons[prow.weapon].damage)));
+    if let Some(prow) = attempt.working_prow() {
+        damage.push(format!("{} prow", prow.dice));
+        damage.extend(design.weapons[prow.weapon].has(Property::ForceField).then(|| "its force field".into()));
+    }
     lines.push(row("Damage", damage.join(" + ") + &terms(&attempt.extra)));
-    if let Some(shot) = attempt.free_attack.as_ref().filter(|_| attempt.piloting.is_some()) {
-        let weapon = &fight.ships[target].design.weapons[shot.weapon].name;
+    if let Some(shot) = &attempt.spines {
+        lines.push(row("Spines", format!("if it hits: {}; {}", shot.damage, needs(&shot.check))));
+    }
+    if let Some(shot) = attempt.free_attack.as_ref().filter(|_| attempt.piloting.is_some())
+        && let Some(weapon) = shot.weapon
+    {
+        let weapon = &fight.ships[target].design.weapons[weapon].name;
         lines.push(row("Free attack", format!("if Piloting fails: {weapon}, {}; {}", shot.damage, needs(&shot.check))));
     }
     (headline(fight, [ship, target], attempt.approach), lines)

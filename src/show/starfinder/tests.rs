@@ -1,7 +1,7 @@
 use super::*;
 use crate::dice::{Ask, Roller};
 use crate::hex::{Facing, Hex, Pose};
-use crate::rules::starfinder::{Design, Order, Ship};
+use crate::rules::starfinder::{Design, Move, Ship};
 use crate::rules::{Board, Piece, Referee, Rulings, Step, Working};
 use crate::show::layout;
 
@@ -30,7 +30,7 @@ fn stern_chase() -> Fight {
 fn a_ram_can_be_checked_line_by_line_and_its_rulings_come_last() {
     let (mut fight, mut referee) =
         (stern_chase(), Referee::new(Script(vec![9, 8, 3, 2, 70].into_iter()), Working::Shown));
-    fight.obey(0, &Order::Ram { target: 1, path: [Step::Forward; 3].into_iter().collect() }, &mut referee).unwrap();
+    fight.obey(0, &Move::Ram(1, [Step::Forward; 3].into_iter().collect()).into(), &mut referee).unwrap();
     let report = layout(&fight.lines(&referee.events));
     let expected = "\
 Red Kite rams Ox from astern
@@ -43,6 +43,7 @@ Red Kite rams Ox from astern
              critical: 70 (d100), engines glitching
   Red Kite   takes half of the 18 collision damage
              9 damage: forward shields 5 → 0; 4 gets through; hull 50 → 46
+  Boarding   Ox's hull is breached, so Red Kite may send boarders in this round's gunnery phase
 Red Kite pushes Ox 1 hex, and stops in the hex that it left.
 ";
     assert!(report.starts_with(expected), "{report}");

@@ -1,0 +1,48 @@
+//! The weapons that a ship file can give by name alone.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+use crate::files::choice::nearest;
+use crate::files::values::{Damage, Int, Name, Word};
+use crate::files::{Result, fail};
+use crate::rules::starfinder::Class;
+use crate::words::same;
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Listed {
+    pub class: Word<Class>,
+    pub damage: Damage,
+    pub range: Option<Int<1, 100>>,
+    pub speed: Option<Int<1, 40>>,
+    #[serde(default)]
+    pub properties: Vec<Name>,
+}
+
+static CATALOGUE: LazyLock<BTreeMap<String, Listed>> =
+    LazyLock::new(|| toml::from_str(include_str!("weapons.toml")).expect("the catalogue is checked by a test"));
+
+pub fn find(name: &str) -> Result<&'static Listed> {
+    if let Some((_, listed)) = CATALOGUE.iter().find(|(listed, _)| same(listed, name)) {
+        return Ok(listed);
+    }
+    let guess = nearest(name, CATALOGUE.keys().map(String::as_str));
+    fail!("unknown weapon \"{name}\"{}", guess.map_or(String::new(), |guess| format!("; did you mean \"{guess}\"?")))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::weapon::WeaponFile;
+    use super::*;
+
+    #[test]
+    fn every_listed_weapon_can_be_mounted_by_name_and_has_only_known_properties() {
+        for name in CATALOGUE.keys() {
+            let file: WeaponFile = toml::from_str(&format!("name = '{name}'\narc = 'forward'")).unwrap();
+            assert_eq!(file.weapon().unwrap().properties.others, [""; 0], "{name}");
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! What lingers on a ship after an action or a hit.
+
+use super::{Critical, Event, Fight, MemberId, Phase, Power, Quadrant, Referee, System, Task};
+use crate::dice::Roller;
+use crate::rules::{ShipId, SideId};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effect {
+    Demanded(MemberId),
+    /// A captain can make one demand of each person in a fight.
+    WasDemanded(MemberId),
+    Encouraged(MemberId),
+    Ordered(MemberId),
+    Inspired(Phase),
+    Taunted(Phase),
+    TauntedBy(ShipId),
+    /// Hit by this ship's intimidating weapon, in the round before the one with which it ends.
+    Cowed(ShipId),
+    /// One for each temporary Resolve Point spent.
+    DugDeep(MemberId),
+    Diverted(Power),
+    HeldTogether(System),
+    /// One for each success towards a patch.
+    Patching(System),
+    Emp(System),
+    Vortex,
+    /// What a stunt or a glide adds to AC and TL.
+    Stance(Task, i32),
+    /// Port and starboard have changed places.
+    Rolled,
+    Flyby(ShipId),
+    /// The one arc that fires on a ship in a shared hex, or after a flyby.
+    Committed(ShipId, Quadrant),
+    Nimble,
+    Gambit,
+    BrokeFree,
+    Straining,
+    Targeted(ShipId, Critical),
+    LockedOn(ShipId),
+    Jammed,
+    /// How many items of a scan this side has.
+    Scanned(SideId, i32),
+    /// An anchor has a tether, in hexes. A tractor beam has none.
+    Held {
+        by: ShipId,
+        weapon: usize,
+        tether: Option<i32>,
+    },
+    Hauled,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Lasting {
+    pub effect: Effect,
+    /// The last round in which it holds. `None` is the whole fight.
+    pub until: Option<u32>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Effects(pub Vec<Lasting>);
+
+impl Effect {
+    /// The crew member whom it names.
+    pub fn member(self) -> Option<MemberId> {
+        use Effect::*;
+        match self {
+            Demanded(member) | WasDemanded(member) | Encouraged(member) | Ordered(member) | DugDeep(member) => {
+                Some(member)
+            }
+            _ => None,
+        }
+    }
+}
+
+impl Effects {
+    pub fn iter(&self) -> impl Iterator<Item = Effect> {
+        self.0.iter().map(|lasting| lasting.effect)
+    }
+
+    pub fn has(&self, effect: Effect) -> bool {
+        self.iter().any(|it| it == effect)
+    }
+
+    pub fn count(&self, effect: Effect) -> i32 {
+        self.iter().filter(|&it| it == effect).count() as i32
+    }
+
+    pub(super) fn add(&mut self, effect: Effect, until: Option<u32>) {
+        self.0.push(Lasting { effect, until });
+    }
+
+    pub(super) fn remove(&mut self, gone: impl Fn(Effect) -> bool) {
+        self.0.retain(|lasting| !gone(lasting.effect));
+    }
+
+    pub(super) fn lapse(&mut self, round: u32) {
+        self.0.retain(|lasting| lasting.until.is_none_or(|until| until >= round));
+    }
+}
+
+impl Fight {
+    pub fn has(&self, ship: ShipId, effect: Effect) -> bool {
+        self.ships[ship].effects.has(effect)
+    }
+
+    /// `amount` if the ship has the effect.
+    pub(super) fn worth(&self, ship: ShipId, effect: Effect, amount: i32) -> i32 {
+        if self.has(ship, effect) { amount } else { 0 }
+    }
+
+    pub(super) fn gain(
+        &mut self,
+        ship: ShipId,
+        effect: Effect,
+        until: Option<u32>,
+        referee: &mut Referee<impl Roller>,
+    ) {
+        self.ships[ship].effects.add(effect, until);
+        referee.note(|| Event::Gains { ship, lasting: Lasting { effect, until }, round: self.board.round });
+    }
+
+    pub(super) fn gain_for_round(&mut self, ship: ShipId, effect: Effect, referee: &mut Referee<impl Roller>) {
+        self.gain(ship, effect, Some(self.board.round), referee);
+    }
+}

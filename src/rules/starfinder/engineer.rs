@@ -1,0 +1,101 @@
+//! The engineers' actions.
+
+use super::{Duty, Effect, Event, Fight, Forbidden, Post, Power, Referee, Share, Skill, System, Wear, rolls};
+use crate::dice::Roller;
+use crate::rules::{Check, ShipId, Working};
+use crate::words::Words;
+
+impl Fight {
+    pub(super) fn engineer_check(&self, post: Post, duty: Duty, working: Working) -> Result<Check, Forbidden> {
+        let ship = post.ship;
+        let own = |base| self.dc(base, ship, "for tier", working);
+        let mut foe = None;
+        let dc = match duty {
+            Duty::Divert(Power::Shields, share) => self.recharged(ship, share).map(|_| own(10))?,
+            Duty::Divert(..) => own(10),
+            Duty::Overpower(Power::Shields, _) => own(15),
+            Duty::Overpower(_, share) => self.recharged(ship, share).map(|_| own(15))?,
+            Duty::HoldTogether(system) | Duty::QuickFix(system) if self.wear(ship, system) == Wear::Working => {
+                return Err(Forbidden::Undamaged(system));
+            }
+            Duty::HoldTogether(_) => own(15),
+            Duty::QuickFix(_) => own(20),
+            Duty::Patch(system, quickly) => {
+                let actions = self.patch_actions(ship, system)?;
+                own(5 + 5 * actions).with(if quickly && actions > 1 { 5 } else { 0 }, "to save an action")
+            }
+            _ => {
+                let by = self.holds(ship).find(|hold| hold.tether.is_some()).ok_or(Forbidden::NotHeld(ship))?.by;
+                foe = Some(by);
+                self.dc(15, by, "for its tier", working)
+            }
+        };
+        let bonus = self.bonus(post, Skill::Engineering, post.task.system(), working);
+        Ok(Check { foe, ..self.action_check(post, rolls::ENGINEERING, bonus, dc) })
+    }
+
+    /// The successes that a patch takes: 1 for glitching, 2 for malfunctioning and 3 for wrecked.
+    pub fn patch_actions(&self, ship: ShipId, system: System) -> Result<i32, Forbidden> {
+        match self.unpatched(ship, system) {
+            Wear::Working => Err(Forbidden::Undamaged(system)),
+            _ if self.ships[ship].now.patches[system as usize] > 0 => Err(Forbidden::PatchedAlready(system)),
+            wear => Ok(wear as i32),
+        }
+    }
+
+    pub(super) fn engineer(&mut self, ship: ShipId, duty: Duty, success: bool, referee: &mut Referee<impl Roller>) {
+        match duty {
+            _ if !success => {}
+            Duty::Divert(power, share) => self.divert(ship, power, share, referee),
+            Duty::Overpower(without, share) => {
+                for &power in Power::ALL.iter().filter(|&&power| power != without) {
+                    self.divert(ship, power, share, referee);
+                }
+            }
+            Duty::HoldTogether(system) => self.gain_for_round(ship, Effect::HeldTogether(system), referee),
+            Duty::QuickFix(system) => self.mend(ship, system, 3, referee),
+            Duty::Patch(system, quickly) => {
+                let needed = self.patch_actions(ship, system).unwrap_or(1);
+                let effects = &mut self.ships[ship].effects;
+                (0..=i32::from(quickly)).for_each(|_| effects.add(Effect::Patching(system), None));
+                match effects.count(Effect::Patching(system)) {
+                    done if done < needed => referee.note(|| Event::Patching { ship, system, done, needed }),
+                    _ => self.mend(ship, system, 1, referee),
+                }
+            }
+            _ => self.free(ship, |hold| hold.tether.is_some(), referee),
+        }
+    }
+
+    fn divert(&mut self, ship: ShipId, power: Power, share: Share, referee: &mut Referee<impl Roller>) {
+        if power != Power::Shields {
+            self.gain_for_round(ship, Effect::Diverted(power), referee);
+        } else if let Ok(shields) = self.recharged(ship, share) {
+            self.set_shields(ship, shields, referee);
+        }
+    }
+
+    fn mend(&mut self, ship: ShipId, system: System, steps: u8, referee: &mut Referee<impl Roller>) {
+        self.ships[ship].effects.remove(|effect| effect == Effect::Patching(system));
+        self.ships[ship].now.patches[system as usize] = steps;
+        referee.note(|| Event::Patched { ship, system, wear: self.unpatched(ship, system).worse(-i32::from(steps)) });
+    }
+
+    fn unpatched(&self, ship: ShipId, system: System) -> Wear {
+        self.ships[ship].now.systems[system].worse(self.ships[ship].effects.count(Effect::Emp(system)))
+    }
+
+    /// How a system works now. Damage in the gunnery phase takes hold when the phase ends.
+    pub fn wear(&self, ship: ShipId, system: System) -> Wear {
+        let it = &self.ships[ship];
+        match it.round.armed {
+            Some(systems) => systems[system],
+            None => match self.unpatched(ship, system) {
+                Wear::Working => Wear::Working,
+                wear => wear.worse(
+                    self.worth(ship, Effect::HeldTogether(system), -2) - i32::from(it.now.patches[system as usize]),
+                ),
+            },
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! The rules that can forbid an order.
+
+use super::{MemberId, Quadrant, Role, Skill, System, Task, Wear};
+use crate::hex::Hex;
+use crate::rules::ShipId;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Forbidden {
+    // The crew.
+    NobodyIs { ship: ShipId, role: Role },
+    NotInRole { ship: ShipId, member: MemberId, role: Role },
+    HasActed { ship: ShipId, member: MemberId },
+    Unskilled { ship: ShipId, member: MemberId, skill: Skill },
+    Inexperienced { ship: ShipId, member: MemberId, task: Task },
+    NoResolve { ship: ShipId, member: MemberId },
+    BarredBy { task: Task, earlier: Task },
+    Damaged { ship: ShipId, task: Task, system: System, wear: Wear },
+    NoNode(ShipId),
+    SeatTaken { ship: ShipId, member: MemberId },
+    RoundUnderWay,
+    NoRoutine(ShipId),
+    NotOneself,
+    DemandedAlready { ship: ShipId, member: MemberId },
+    TauntedAlready(ShipId),
+    NotCowed(ShipId),
+    Undamaged(System),
+    PatchedAlready(System),
+    NoPower(ShipId),
+    ShieldsFull,
+    BadSplit { points: i32 },
+    BadShift { least: i32 },
+    NoSensors(ShipId),
+    BeyondSensors { target: ShipId, distance: i32, reach: i32 },
+    ScannedAlready(ShipId),
+    // Moving.
+    Astern,
+    TooFar { hexes: i32, speed: i32 },
+    TurnTooSoon { step: usize, turn: i32 },
+    Occupied { hex: Hex, by: ShipId },
+    Asteroid(Hex),
+    TooBigToRoll,
+    InTractorBeam { by: ShipId },
+    Tethered { to: ShipId, tether: i32 },
+    NotHeld(ShipId),
+    NotHolding(ShipId),
+    HauledAlready(ShipId),
+    // Ramming.
+    NoProw(ShipId),
+    NotAnEnemy(ShipId),
+    NotYetMoved(ShipId),
+    AlreadyMoved(ShipId),
+    OutOfReach { target: ShipId, distance: i32, needs: i32, speed: i32 },
+    CannotTurn(ShipId),
+    PathMissesTarget { target: ShipId, hex: Hex },
+    EndsOnTarget(ShipId),
+    NotFacingTarget(ShipId),
+    // Firing.
+    NotDirectFire { ship: ShipId, weapon: usize },
+    Weapon { ship: ShipId, weapon: usize, target: ShipId, why: Unready },
+    NothingBears { ship: ShipId, target: Option<ShipId> },
+    CannotStrike { target: ShipId, quadrant: Quadrant },
+}
+
+/// Why a weapon cannot fire on a ship.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unready {
+    Prow,
+    Fired,
+    Empty,
+    Holding,
+    /// A force field weapon with no shields to draw on.
+    Drained,
+    TooSmall,
+    /// The target is in this arc.
+    OutOfArc(Quadrant),
+    /// This arc has been chosen for the target.
+    Committed(Quadrant),
+    OutOfRange {
+        distance: i32,
+        reach: i32,
+    },
+}

@@ -1,0 +1,146 @@
+//! A weapon's hit, with all that its properties do.
+
+use super::damage::{Blow, Hit};
+use super::shot::spines;
+use super::{Effect, Event, Fight, Property, Referee, Sight, Skill, Task, rolls};
+use crate::dice::{Ask, Dice, Roller, Total};
+use crate::rules::{Bonus, Check, Game, ShipId, Stat, Status};
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Impact {
+    pub ship: ShipId,
+    pub sight: Sight,
+    pub critical: bool,
+    pub precise: bool,
+    /// What a force field adds.
+    pub force: i32,
+}
+
+impl Fight {
+    /// `damage` is the weapon's one roll, once it is made. Gives whether the Damage Threshold stopped the hit.
+    pub(super) fn impact(
+        &mut self,
+        impact: Impact,
+        damage: &mut Option<Total>,
+        referee: &mut Referee<impl Roller>,
+    ) -> bool {
+        let (ship, Sight { weapon, target, quadrant, .. }) = (impact.ship, impact.sight);
+        let design = self.ships[ship].design.clone();
+        let arm = &design.weapons[weapon];
+        let shielded = self.ships[target].now.shields[quadrant] > 0;
+        let riposte = arm.has(Property::Melee).then(|| self.spine_shot(target, ship, referee.working)).flatten();
+        let mut stopped = false;
+        if arm.has(Property::Emp) && shielded {
+            referee.note(|| Event::Blocked { ship: target, quadrant, property: Property::Emp });
+        } else if arm.has(Property::Emp) {
+            self.pulse(impact, referee);
+        } else if arm.has(Property::Vortex) && shielded && !self.ships[target].design.deflector {
+            referee.note(|| Event::Blocked { ship: target, quadrant, property: Property::Vortex });
+            self.ride_vortex(impact, referee);
+        } else {
+            stopped = self.wound(impact, damage, referee);
+        }
+        self.drop_targeting(ship, target);
+        self.linger(impact, referee);
+        if let Some(shot) = riposte {
+            let (mut attacker, facing) = (self.body(ship), self.arcs(ship, target)[0]);
+            spines(target, &shot, &mut attacker, facing, self.board.rulings, referee);
+            self.ships[ship].now = attacker.now;
+        }
+        stopped
+    }
+
+    fn wound(&mut self, impact: Impact, damage: &mut Option<Total>, referee: &mut Referee<impl Roller>) -> bool {
+        let (ship, Sight { weapon, target, quadrant, .. }) = (impact.ship, impact.sight);
+        let dice = self.damage_dice(ship, weapon);
+        let total = *damage.get_or_insert_with(|| referee.dice.total(Ask { name: rolls::DAMAGE, ship, dice }));
+        referee.note(|| Event::WeaponDamage { ship, weapon, dice, total });
+        let sum = Bonus::of(referee.working, total.value, "rolled").with(impact.force, "force field");
+        let sum = self.board.pieces[ship].boosts.onto(Stat::Damage, sum);
+        self.board.pieces[ship].boosts.spend(Stat::Damage);
+        let hit = Hit {
+            critical: impact.critical,
+            precise: impact.precise,
+            aimed: self.targeted_system(ship, target),
+            blow: Blow::of(&self.ships[ship].design.weapons[weapon]),
+            ..Hit::new(sum.total.max(0), quadrant, rolls::TARGET_CRITICAL)
+        };
+        if sum.total != total.value {
+            referee.note(|| Event::Dealt { ship: target, damage: sum });
+        }
+        let mut body = self.body(target);
+        let stopped = body.strike(hit, self.board.rulings, referee);
+        self.ships[target].now = body.now;
+        stopped
+    }
+
+    /// An EMP makes one random system a step worse for a while, or two on a critical hit.
+    fn pulse(&mut self, Impact { ship, sight, critical, .. }: Impact, referee: &mut Referee<impl Roller>) {
+        let until = self.board.round + self.roll_rounds(ship, referee);
+        for _ in 0..=i32::from(critical) {
+            if let Some(system) = self.body(sight.target).random_system(referee) {
+                self.gain(sight.target, Effect::Emp(system), Some(until), referee);
+            }
+        }
+    }
+
+    /// The pilot must keep the vortex from stripping the shields that stopped it.
+    fn ride_vortex(&mut self, impact: Impact, referee: &mut Referee<impl Roller>) {
+        let Sight { target, quadrant, .. } = impact.sight;
+        let check = self.hazard_check(target, 15, referee);
+        if !check.is_some_and(|check| referee.check(&check, self.board.rulings).success) {
+            let mut shields = self.ships[target].now.shields;
+            shields[quadrant] = 0;
+            self.set_shields(target, shields, referee);
+        }
+    }
+
+    /// A Piloting check that the pilot has no choice about. A ship that nobody is flying makes none.
+    pub(super) fn hazard_check(&mut self, ship: ShipId, dc: i32, referee: &Referee<impl Roller>) -> Option<Check> {
+        let pilot = self.ships[ship].design.pilot_seat().filter(|_| self.is_crewed(ship))?;
+        let bonus = self.skill(ship, pilot, Skill::Piloting, referee.working);
+        let bonus = self.board.pieces[ship]
+            .boosts
+            .onto(Stat::Piloting, self.hampered(ship, Task::Fly, Task::Fly.system(), bonus));
+        self.board.pieces[ship].boosts.spend(Stat::Piloting);
+        Some(Check::new(rolls::HAZARD, ship, bonus, self.dc(dc, ship, "for tier", referee.working)))
+    }
+
+    /// What a hit leaves behind, whatever damage it did.
+    pub(super) fn linger(&mut self, Impact { ship, sight, .. }: Impact, referee: &mut Referee<impl Roller>) {
+        let (design, Sight { weapon, target, distance, .. }) = (self.ships[ship].design.clone(), sight);
+        let (arm, round) = (&design.weapons[weapon], self.board.round);
+        if !self.status(target).on_map() {
+            return;
+        }
+        if arm.has(Property::Vortex) {
+            let until = round + self.roll_rounds(ship, referee);
+            self.gain(target, Effect::Vortex, Some(until), referee);
+        }
+        if arm.has(Property::Intimidating) {
+            self.gain(target, Effect::Cowed(ship), Some(round + 1), referee);
+        }
+        if let Some(level) = arm.properties.value(Property::Irradiate) {
+            let rounds = self.roll_rounds(ship, referee);
+            referee.note(|| Event::Irradiated { ship: target, level, rounds });
+        }
+        let light_enough = self.ships[target].design.size <= design.size;
+        if self.status(ship) == Status::Active {
+            if arm.has(Property::TractorBeam) && light_enough {
+                self.gain(target, Effect::Held { by: ship, weapon, tether: None }, None, referee);
+            } else if arm.has(Property::Anchoring) {
+                let tether = Some(distance.max(self.distance(ship, target)));
+                self.gain(target, Effect::Held { by: ship, weapon, tether }, None, referee);
+            }
+        }
+        if !arm.properties.others.is_empty() {
+            referee.note(|| Event::LeftToGm { ship, weapon, known: false });
+        }
+    }
+
+    pub(super) fn roll_rounds(&self, ship: ShipId, referee: &mut Referee<impl Roller>) -> u32 {
+        let rounds = referee.dice.roll(Ask { name: rolls::ROUNDS, ship, dice: Dice::die(4) });
+        referee.note(|| Event::Rounds(rounds));
+        rounds as u32
+    }
+}

@@ -1,0 +1,227 @@
+//! The pilot's actions: which moves are open, how far each may go, and the stunts.
+
+use std::iter::repeat_n;
+
+use super::{
+    Allowance, Beam, Duty, Effect, Event, Fight, Forbidden, Hand, Move, Post, Power, Referee, Refusal, Size, Skill,
+    System, Task, Wear, rolls,
+};
+use crate::dice::Roller;
+use crate::rules::{Check, Path, ShipId, Step, Working};
+
+impl Fight {
+    /// The speed statistic as it is now.
+    pub fn speed(&self, ship: ShipId) -> i32 {
+        let speed = self.ships[ship].design.speed + self.worth(ship, Effect::Diverted(Power::Engines), 2);
+        if self.has(ship, Effect::Vortex) { speed / 2 } else { speed }
+    }
+
+    /// With wrecked engines or no pilot the crew can only glide.
+    pub fn must_glide(&self, ship: ShipId) -> bool {
+        let design = &self.ships[ship].design;
+        design.pilot().is_none() && !design.crew.is_empty() || self.wear(ship, System::Engines) == Wear::Wrecked
+    }
+
+    /// An ordinary move.
+    pub fn allowance(&self, ship: ShipId) -> Allowance {
+        self.allowance_for(ship, if self.must_glide(ship) { Task::Glide } else { Task::Fly })
+    }
+
+    pub fn allowance_for(&self, ship: ShipId, task: Task) -> Allowance {
+        let (speed, mut turn) = (self.speed(ship), self.ships[ship].design.turn);
+        let (mut held, mut spins) = (speed, false);
+        for effect in self.ships[ship].effects.iter() {
+            match effect {
+                Effect::Nimble => turn -= 1,
+                Effect::Gambit => (turn, spins) = (turn - 2, true),
+                Effect::BrokeFree => held = speed / 2,
+                Effect::Straining => turn = Allowance::NEVER,
+                _ => {}
+            }
+        }
+        let turn = (turn + self.worth(ship, Effect::Vortex, 1)).max(0);
+        let (speed, turn) = match task {
+            _ if self.tractor(ship).is_some() => (0, turn),
+            Task::Glide => (speed / 2, turn + 2),
+            Task::FullPower => (speed * 3 / 2, turn + 2),
+            Task::BarrelRoll | Task::BackOff | Task::FlipAndBurn => (speed / 2, turn),
+            _ => (held, turn),
+        };
+        Allowance { speed, turn, spins }
+    }
+
+    /// Who makes a move. Nobody does where the pilot's action has been taken for it, or the ship lists no crew.
+    pub fn helm_post(&self, ship: ShipId, task: Task, hand: Hand) -> Result<Option<Post>, Forbidden> {
+        let it = &self.ships[ship];
+        let begun =
+            it.round.acted.iter().any(|(_, task)| matches!(task, Task::Maneuver | Task::Gambit | Task::BreakFree));
+        match (task, self.tractor(ship)) {
+            (Task::Fly, _) if begun || it.design.crew.is_empty() => Ok(None),
+            (Task::Fly, _) if self.must_glide(ship) => Ok(self.post(ship, Task::Glide, hand).ok()),
+            (Task::Fly | Task::Glide, _) | (_, None) => self.post(ship, task, hand).map(Some),
+            (_, Some(by)) => Err(Forbidden::InTractorBeam { by }),
+        }
+    }
+
+    /// The check of a stunt, or of an action that is rolled before the ship flies.
+    pub fn piloting_check(&self, post: Post, foe: Option<ShipId>, working: Working) -> Check {
+        let base = match post.task {
+            Task::BackOff | Task::BarrelRoll | Task::Evade | Task::Slide => 10,
+            Task::Gambit => 20,
+            _ => 15,
+        };
+        let dc =
+            self.dc(base, foe.unwrap_or(post.ship), if foe.is_some() { "for its tier" } else { "for tier" }, working);
+        let bonus = self.bonus(post, Skill::Piloting, post.task.system(), working);
+        Check { foe, ..self.action_check(post, rolls::PILOTING, bonus, dc) }
+    }
+
+    pub(super) fn pilot_check(&self, post: Post, duty: Duty, working: Working) -> Result<Check, Forbidden> {
+        let (ship, tractor) = (post.ship, self.tractor(post.ship));
+        let holder = match (duty, tractor) {
+            (Duty::BreakFree, None) => {
+                // Against an anchor it is a stunt.
+                self.check_system(ship, Task::Evade, System::Engines)?;
+                Some(self.holds(ship).next().ok_or(Forbidden::NotHeld(ship))?.by)
+            }
+            (Duty::BreakFree, by) => by,
+            (_, Some(by)) => return Err(Forbidden::InTractorBeam { by }),
+            (_, None) => None,
+        };
+        Ok(self.piloting_check(post, holder, working))
+    }
+
+    pub(super) fn steer(&mut self, ship: ShipId, duty: Duty, success: bool, referee: &mut Referee<impl Roller>) {
+        match (duty, success, self.tractor(ship)) {
+            (Duty::Maneuver, true, _) => self.gain_for_round(ship, Effect::Nimble, referee),
+            (Duty::Gambit, true, _) => self.gain_for_round(ship, Effect::Gambit, referee),
+            (Duty::BreakFree, _, Some(by)) => {
+                self.free(ship, |hold| success && hold.by == by, referee);
+                self.ships[ship].moved = true;
+            }
+            (Duty::BreakFree, true, None) => {
+                self.free(ship, |_| true, referee);
+                self.gain_for_round(ship, Effect::BrokeFree, referee);
+            }
+            (Duty::BreakFree, false, None) => self.gain_for_round(ship, Effect::Straining, referee),
+            _ => {}
+        }
+    }
+
+    /// The path that a move takes if all goes well, once it is known to be allowed. A slide's is as if it turned first.
+    pub fn course(&self, ship: ShipId, way: Move) -> Result<Path, Refusal> {
+        let task = if way.task() == Task::Fly && self.must_glide(ship) { Task::Glide } else { way.task() };
+        let allowance = self.allowance_for(ship, task);
+        let line = |step, hexes: i32| match (0..=allowance.speed).contains(&hexes) {
+            true => Ok(repeat_n(step, hexes as usize)),
+            false => Err(Forbidden::TooFar { hexes, speed: allowance.speed }),
+        };
+        let path: Path = match way {
+            Move::BarrelRoll(_) if self.ships[ship].design.size > Size::Large => {
+                return Err(Forbidden::TooBigToRoll.into());
+            }
+            Move::Fly(path)
+            | Move::Glide(path)
+            | Move::FullPower(path)
+            | Move::Evade(path)
+            | Move::BarrelRoll(path)
+            | Move::Flyby(_, path)
+            | Move::Ram(_, path)
+            | Move::Glance(_, path) => match (allowance.check(&path), self.tractor(ship)) {
+                (Err(_), Some(by)) => return Err(Forbidden::InTractorBeam { by }.into()),
+                (checked, _) => checked.map(|()| path)?,
+            },
+            Move::BackOff(hexes) => line(Step::Back, hexes)?.collect(),
+            Move::FlipAndBurn(hexes) => line(Step::Forward, hexes)?.chain([Step::Right; 3]).collect(),
+            Move::Slide(Beam::Port, hexes) => {
+                [Step::Left].into_iter().chain(line(Step::Forward, hexes)?).chain([Step::Right]).collect()
+            }
+            Move::Slide(Beam::Starboard, hexes) => {
+                [Step::Right].into_iter().chain(line(Step::Forward, hexes)?).chain([Step::Left]).collect()
+            }
+            Move::TurnInPlace(sides @ ..=3) => repeat_n(Step::Right, sides as usize).collect(),
+            Move::TurnInPlace(sides) => repeat_n(Step::Left, 6 - sides as usize).collect(),
+        };
+        if let Move::Flyby(target, _) = way {
+            self.check_enemy(ship, target)?;
+            self.crossing(ship, target, &path)?;
+        }
+        self.check_end(ship, &path)?;
+        Ok(path)
+    }
+
+    pub(super) fn make_move(
+        &mut self,
+        ship: ShipId,
+        way: Move,
+        hand: Hand,
+        referee: &mut Referee<impl Roller>,
+    ) -> Result<(), Refusal> {
+        match way {
+            Move::Ram(target, path) => return self.ram(ship, target, path, hand, referee),
+            Move::Glance(target, path) => return self.glance(ship, target, path, hand, referee),
+            _ => {}
+        }
+        let (post, path) = (self.helm_post(ship, way.task(), hand)?, self.course(ship, way)?);
+        let foe = if let Move::Flyby(target, _) = way { Some(target) } else { None };
+        self.take_helm(post, foe, referee);
+        let margin = post.filter(|post| post.task.skill().is_some()).map_or(0, |post| {
+            let check = self.piloting_check(post, foe, referee.working);
+            let result = self.roll(post, &check, referee);
+            check.margin(result.die)
+        });
+        let path = self.stunt(ship, way, margin, referee).unwrap_or(path);
+        let mut flight = self.take_off(ship, path);
+        foe.filter(|_| margin >= 0).inspect(|&target| flight.spare(target));
+        self.fly_on(&mut flight, path.len(), referee);
+        self.land(&flight, referee);
+        Ok(())
+    }
+
+    /// Uses the action. Whoever glides lends the ship their ranks, in place of the pilot's.
+    pub(super) fn take_helm(&mut self, post: Option<Post>, foe: Option<ShipId>, referee: &mut Referee<impl Roller>) {
+        let Some(post @ Post { ship, member, task, .. }) = post else { return };
+        if task != Task::Fly {
+            referee.note(|| Event::Stunt { ship, member, task, foe });
+        }
+        self.act(post, referee);
+        let design = &self.ships[ship].design;
+        if task == Task::Glide {
+            self.take_stance(
+                ship,
+                task,
+                design.piloting_ranks(Some(member)) - design.piloting_ranks(design.pilot_seat()),
+                referee,
+            );
+        }
+    }
+
+    /// What a stunt does, given the margin of its check. Gives the path that a failure puts in place of the one meant.
+    fn stunt(&mut self, ship: ShipId, way: Move, margin: i32, referee: &mut Referee<impl Roller>) -> Option<Path> {
+        let line = |step, hexes: i32| Some(repeat_n(step, hexes as usize).collect());
+        let stance = match (way, margin) {
+            (Move::Evade(_), 0..) => 2,
+            (Move::Evade(_), ..=-5) => -2,
+            (Move::BackOff(_) | Move::BarrelRoll(_), ..=-5) => -4,
+            (Move::TurnInPlace(_), _) => -2 * (self.allowance(ship).turn - 2).clamp(0, 2),
+            _ => 0,
+        };
+        self.take_stance(ship, way.task(), stance, referee);
+        match (way, margin) {
+            (Move::BarrelRoll(_), 0..) => self.gain_for_round(ship, Effect::Rolled, referee),
+            (Move::Flyby(target, _), 0..) => self.gain_for_round(ship, Effect::Flyby(target), referee),
+            (Move::BackOff(_), ..=-5) => return Some(Path::default()),
+            (Move::BackOff(_), ..0) => return line(Step::Back, 1),
+            (Move::FlipAndBurn(hexes), ..0) => return line(Step::Forward, hexes),
+            (Move::Slide(_, hexes), ..0) => return line(Step::Forward, hexes.min(self.speed(ship) / 2)),
+            _ => {}
+        }
+        None
+    }
+
+    fn take_stance(&mut self, ship: ShipId, task: Task, change: i32, referee: &mut Referee<impl Roller>) {
+        if change != 0 {
+            self.gain_for_round(ship, Effect::Stance(task, change), referee);
+        }
+    }
+}

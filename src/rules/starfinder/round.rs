@@ -1,0 +1,211 @@
+//! The phases of a round, and whose decision comes next.
+
+use super::{
+    Duty, Effect, Event, Fight, Hand, MemberId, Phase, Referee, Role, Salvo, Skill, Systems, Task, rolls, rulings,
+};
+use crate::dice::Roller;
+use crate::rules::{Away, Common, Game, MOST_SHIPS, ShipId, Status};
+
+/// What a ship has done so far in this round.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Round {
+    pub acted: Vec<(MemberId, Task)>,
+    /// What `again` will repeat in the next round.
+    pub duties: Vec<(Duty, Hand)>,
+    /// A bit for each weapon that has fired, and for each that has tried to shoot a projectile down.
+    pub fired: u64,
+    pub guarded: u64,
+    pub nodes: i32,
+    /// Whether it has passed in this phase.
+    pub done: bool,
+    pub again: bool,
+    /// How its systems worked as the gunnery phase began, if it could fire then. It fires so whatever hits it first.
+    pub armed: Option<Systems>,
+}
+
+impl Round {
+    pub(super) fn clear(&mut self) {
+        let (mut acted, mut duties) = (std::mem::take(&mut self.acted), std::mem::take(&mut self.duties));
+        acted.clear();
+        duties.clear();
+        *self = Self { acted, duties, ..Self::default() };
+    }
+}
+
+impl Fight {
+    /// Whether a ship's crew can act.
+    pub fn is_crewed(&self, ship: ShipId) -> bool {
+        self.status(ship) == Status::Active || self.ships[ship].round.armed.is_some()
+    }
+
+    /// Whether roles may still be changed, and tractor beams hauled.
+    pub(super) fn is_round_young(&self) -> bool {
+        let waiting = |ship: ShipId| !self.ships[ship].moved || self.status(ship) != Status::Active;
+        self.phase == Phase::Engineering || self.phase == Phase::Helm && self.board.ids().all(waiting)
+    }
+
+    /// Goes on to the next decision, past any phase in which no ship has anything to do, or ends the fight.
+    pub(super) fn go_on(&mut self, referee: &mut Referee<impl Roller>) {
+        while self.board.ending.is_none() {
+            match (self.next_turn(), self.phase) {
+                (Some(turn), _) => return self.board.turn = turn,
+                (None, Phase::Engineering) => self.start_helm(referee),
+                (None, Phase::Helm) => self.start_gunnery(referee),
+                (None, Phase::Gunnery) => self.end_round(referee),
+            }
+        }
+    }
+
+    fn next_turn(&self) -> Option<usize> {
+        let first = |due: &dyn Fn(ShipId) -> bool| {
+            self.board.order.iter().position(|&ship| self.is_crewed(ship) && !self.ships[ship].round.done && due(ship))
+        };
+        match self.phase {
+            Phase::Engineering => first(&|ship| self.has_engineering(ship)),
+            Phase::Helm => first(&|ship| self.ships[ship].moved && self.can(ship, Task::Balance))
+                .or_else(|| first(&|ship| !self.ships[ship].moved)),
+            Phase::Gunnery => first(&|ship| self.has_shot(ship)),
+        }
+    }
+
+    fn can(&self, ship: ShipId, task: Task) -> bool {
+        self.post(ship, task, Hand::default()).is_ok()
+    }
+
+    /// Player characters with no engineer are still asked, since one of them may take the role.
+    fn has_engineering(&self, ship: ShipId) -> bool {
+        let crew = &self.ships[ship].design.crew;
+        let unstaffed = crew.iter().all(|it| it.role != Role::Engineer) && crew.iter().any(|it| it.level.is_some());
+        let hauls = || self.held_by(ship).any(|(held, _)| self.check_haul(ship, held).is_ok());
+        self.can(ship, Task::Patch) || self.can(ship, Task::HoldTogether) || unstaffed || hauls()
+    }
+
+    fn has_shot(&self, ship: ShipId) -> bool {
+        let second = self.can(ship, Task::FireAtWill).then_some(Task::FireAtWill);
+        self.shooter(ship).map(|post| post.task).or(second).is_some_and(|task| {
+            let mut enemies = self.board.ids().filter(|&target| self.check_enemy(ship, target).is_ok());
+            enemies.any(|target| self.sights(Salvo::of(ship, task), target).next().is_some())
+        })
+    }
+
+    fn enter(&mut self, phase: Phase) {
+        self.phase = phase;
+        self.ships.iter_mut().for_each(|ship| ship.round.done = false);
+    }
+
+    pub(super) fn start_round(&mut self, referee: &mut Referee<impl Roller>) {
+        let due = |&ship: &ShipId| matches!(self.board.pieces[ship].away, Some(Away::Until(_)));
+        let awaited = self.board.ids().filter(due).fold(0_u128, |ships, ship| ships | 1 << ship);
+        self.board.next_round(referee);
+        for ship in self.board.ids() {
+            // A ship that arrives where there is no room comes in behind.
+            while awaited & 1 << ship != 0
+                && self.status(ship).on_map()
+                && self.check_stop(ship, self.board.pose(ship).hex).is_err()
+            {
+                self.board.pieces[ship].pose.hex = self.board.pose(ship).behind();
+            }
+            if self.status(ship) != Status::Active {
+                self.release(ship, referee);
+            }
+            let it = &mut self.ships[ship];
+            if !it.round.duties.is_empty() && !it.round.again {
+                std::mem::swap(&mut it.routine, &mut it.round.duties);
+            }
+            it.round.clear();
+            it.effects.lapse(self.board.round);
+            it.moved = false;
+        }
+        self.enter(Phase::Engineering);
+    }
+
+    fn start_helm(&mut self, referee: &mut Referee<impl Roller>) {
+        self.enter(Phase::Helm);
+        if !self.board.order_fixed {
+            self.roll_helm_order(referee);
+        }
+        let active = |&ship: &ShipId| self.status(ship) == Status::Active;
+        referee.note(|| Common::Order(self.board.order.iter().copied().filter(active).collect()).into());
+        for ship in self.board.ids() {
+            self.ships[ship].moved = self.status(ship) != Status::Active;
+            if self.status(ship) == Status::Disabled && self.tractor(ship).is_none() {
+                self.drift(ship, referee);
+            }
+        }
+    }
+
+    /// The lowest Piloting check moves first, then fewer ranks, then the loser of a roll-off.
+    fn roll_helm_order(&mut self, referee: &mut Referee<impl Roller>) {
+        let mut ranking = [(0, 0, 0); MOST_SHIPS];
+        for ship in self.board.ids() {
+            let design = &self.ships[ship].design;
+            ranking[ship] = match design.pilot_seat() {
+                // Ships that make no move of their own have no tie to break.
+                _ if self.status(ship) != Status::Active => (i32::MIN, 0, ship),
+                None => (0, 0, 0),
+                Some(pilot) => {
+                    let bonus = self.skill(ship, pilot, Skill::Piloting, referee.working);
+                    let bonus = bonus.with(self.worth(ship, Effect::Taunted(Phase::Helm), -2), "taunted");
+                    (referee.contest(rolls::HELM_ORDER, ship, bonus, 1), design.piloting_ranks(Some(pilot)), 0)
+                }
+            };
+        }
+        self.board.sort_order(|ship| ranking[ship], |ship| referee.roll_off(rolls::ROLL_OFF, ship));
+    }
+
+    fn start_gunnery(&mut self, referee: &mut Referee<impl Roller>) {
+        self.enter(Phase::Gunnery);
+        self.board.ids().for_each(|ship| self.arm(ship));
+        self.track(referee);
+    }
+
+    pub(super) fn arm(&mut self, ship: ShipId) {
+        self.ships[ship].round.armed = None;
+        let armed = self.phase == Phase::Gunnery && self.status(ship) == Status::Active;
+        self.ships[ship].round.armed = armed.then(|| Systems::each(|system| self.wear(ship, system)));
+    }
+
+    fn end_round(&mut self, referee: &mut Referee<impl Roller>) {
+        self.ships.iter_mut().for_each(|ship| ship.round.armed = None);
+        self.judge(referee);
+        if self.board.ending.is_none() {
+            let ships = &self.ships;
+            self.board.end_round(rulings::ESCAPE, |ship| ships[ship].status(), referee);
+            self.judge(referee);
+        }
+        if self.board.ending.is_none() {
+            self.start_round(referee);
+        }
+    }
+
+    pub(super) fn judge(&mut self, referee: &mut Referee<impl Roller>) {
+        let ships = &self.ships;
+        self.board.judge(|ship| ships[ship].status(), referee);
+    }
+
+    /// After its move, a ship's science officers do as last round if they were told to.
+    pub(super) fn end_move(&mut self, ship: ShipId, referee: &mut Referee<impl Roller>) {
+        self.ships[ship].moved = true;
+        self.judge(referee);
+        if self.ships[ship].round.again && self.check_active(ship).is_ok() {
+            self.repeat(ship, |role| role == Role::ScienceOfficer, referee);
+            self.ships[ship].round.done = true;
+        }
+    }
+
+    pub(super) fn change_role(
+        &mut self,
+        ship: ShipId,
+        member: MemberId,
+        role: Role,
+        referee: &mut Referee<impl Roller>,
+    ) {
+        let design = std::sync::Arc::make_mut(&mut self.ships[ship].design);
+        let (was, ranks) = (design.crew[member].role, design.piloting_ranks(design.pilot_seat()));
+        design.crew[member].role = role;
+        let change = design.piloting_ranks(design.pilot_seat()) - ranks;
+        // Kept within what a ship file can hold.
+        [design.ac, design.tl] = [design.ac, design.tl].map(|defence| (defence + change).clamp(-20, 100));
+        referee.note(|| Event::Role { ship, member, was, change });
+    }
+}

@@ -1,0 +1,72 @@
+//! The science officers' actions.
+
+use super::{Duty, Effect, Event, Fight, Forbidden, Post, Referee, Skill, rolls};
+use crate::dice::Roller;
+use crate::rules::{Check, ShipId, SideId, Working};
+
+/// The penalty for each increment past the first.
+pub fn range_penalty(distance: i32, increment: i32) -> i32 {
+    -2 * ((distance - 1).max(0) / increment)
+}
+
+impl Fight {
+    pub(super) fn science_check(&self, post: Post, duty: Duty, working: Working) -> Result<Check, Forbidden> {
+        let (ship, design) = (post.ship, &self.ships[post.ship].design);
+        let mut bonus = self.bonus(post, Skill::Computers, post.task.system(), working);
+        if let Duty::Scan(target) | Duty::TargetSystem(target, _) = duty {
+            let (sensors, distance) = (design.sensors, self.distance(ship, target));
+            match 5 * sensors.range {
+                0 => return Err(Forbidden::NoSensors(ship)),
+                reach if distance > reach => return Err(Forbidden::BeyondSensors { target, distance, reach }),
+                _ => {}
+            }
+            let modifier = if design.crew[post.member].level.is_some() { sensors.modifier } else { 0 };
+            bonus = bonus.with(modifier, "sensors").with(range_penalty(distance, sensors.range), "range");
+        }
+        let dc = match (duty, duty.foe()) {
+            (Duty::Scan(target), _) if self.knows_all(self.board.pieces[ship].side, target) => {
+                return Err(Forbidden::ScannedAlready(target));
+            }
+            (Duty::Balance(shift), _) => self.balanced(ship, shift).map(|_| self.dc(10, ship, "for tier", working))?,
+            (_, target) => {
+                let target = target.unwrap_or(ship);
+                let countermeasures = self.ships[target].design.countermeasures;
+                self.dc(5, target, "for its tier", working).with(countermeasures, "countermeasures")
+            }
+        };
+        Ok(Check { foe: duty.foe(), ..self.action_check(post, rolls::COMPUTERS, bonus, dc) })
+    }
+
+    /// `margin` is by how much the check succeeded, if it did.
+    pub(super) fn study(&mut self, ship: ShipId, duty: Duty, margin: Option<i32>, referee: &mut Referee<impl Roller>) {
+        let Some(margin) = margin else { return };
+        match duty {
+            Duty::Balance(shift) => {
+                if let Ok(shields) = self.balanced(ship, shift) {
+                    self.set_shields(ship, shields, referee);
+                }
+            }
+            Duty::Scan(target) => self.reveal(self.board.pieces[ship].side, target, 1 + margin / 5, referee),
+            Duty::TargetSystem(target, system) => {
+                self.drop_targeting(ship, target);
+                self.gain(ship, Effect::Targeted(target, system), None, referee);
+            }
+            Duty::LockOn(target) => self.gain_for_round(ship, Effect::LockedOn(target), referee),
+            Duty::Countermeasures(target) => self.gain_for_round(target, Effect::Jammed, referee),
+            _ => {}
+        }
+    }
+
+    pub(super) fn drop_targeting(&mut self, ship: ShipId, target: ShipId) {
+        self.ships[ship].effects.remove(|effect| matches!(effect, Effect::Targeted(it, _) if it == target));
+    }
+
+    /// Gives a side the next items of a scan.
+    pub(super) fn reveal(&mut self, side: SideId, ship: ShipId, items: i32, referee: &mut Referee<impl Roller>) {
+        let known = self.scanned(side, ship);
+        let now = known.saturating_add(items).min(self.ships[ship].design.scan_items());
+        self.ships[ship].effects.remove(|effect| effect == Effect::Scanned(side, known));
+        self.ships[ship].effects.add(Effect::Scanned(side, now), None);
+        referee.note(|| Event::Scanned { side, ship, items: [known, now] });
+    }
+}

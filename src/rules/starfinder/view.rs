@@ -1,0 +1,131 @@
+//! What a side knows of the other sides' ships. What it does not know, it takes to be like its own first ship.
+
+use std::sync::Arc;
+
+use super::{Condition, Design, Effect, Fight, FreeAttack, Ship};
+use crate::rules::{Game, ShipId, SideId, Status};
+
+/// The first item of a scan gives the frame, crew, speed and turn distance, and the second the defences.
+const BASICS: i32 = 1;
+const DEFENCES: i32 = 2;
+
+impl Design {
+    /// Each weapon is an item, and so is the cargo, and all the rest.
+    pub fn scan_items(&self) -> i32 {
+        DEFENCES + self.weapons.len() as i32 + 2
+    }
+
+    /// The item of a scan that shows a weapon. Ship files give no PCU, so the most damaging comes first.
+    pub fn scan_item(&self, weapon: usize) -> i32 {
+        let rank = |at: usize| (-self.weapons[at].damage.twice_mean(), at);
+        DEFENCES + (0..self.weapons.len()).filter(|&other| rank(other) <= rank(weapon)).count() as i32
+    }
+}
+
+impl Fight {
+    /// How many items of a scan a side has.
+    pub fn scanned(&self, side: SideId, ship: ShipId) -> i32 {
+        if self.board.pieces[ship].side == side {
+            return self.ships[ship].design.scan_items();
+        }
+        let items = |effect| if let Effect::Scanned(by, items) = effect { (by == side).then_some(items) } else { None };
+        self.ships[ship].effects.iter().find_map(items).unwrap_or(0)
+    }
+
+    pub fn knows_defences(&self, side: SideId, ship: ShipId) -> bool {
+        self.scanned(side, ship) >= DEFENCES
+    }
+
+    pub fn knows_all(&self, side: SideId, ship: ShipId) -> bool {
+        self.scanned(side, ship) >= self.ships[ship].design.scan_items()
+    }
+
+    /// A weapon is known once it is scanned, or has been seen to fire.
+    fn knows_weapon(&self, side: SideId, ship: ShipId, weapon: usize) -> bool {
+        self.ships[ship].shots[weapon] > 0 || self.scanned(side, ship) >= self.ships[ship].design.scan_item(weapon)
+    }
+
+    /// The stat block that a side takes a ship to have. Anyone can see its name and size.
+    pub fn estimate(&self, side: SideId, ship: ShipId) -> Design {
+        let own = self.board.ids().find(|&own| self.board.pieces[own].side == side).unwrap_or(ship);
+        let (real, like, items) = (&*self.ships[ship].design, &*self.ships[own].design, self.scanned(side, ship));
+        let from = |item| if items >= item { real } else { like };
+        let (basics, defences, rest) = (from(BASICS), from(DEFENCES), from(real.scan_items()));
+        let known = (0..real.weapons.len()).filter(|&weapon| self.knows_weapon(side, ship, weapon));
+        let mut weapons: Vec<_> = known.map(|weapon| real.weapons[weapon].clone()).collect();
+        if weapons.is_empty() && items <= DEFENCES {
+            weapons.clone_from(&like.weapons);
+        }
+        Design {
+            name: real.name.clone(),
+            size: real.size,
+            frame: real.frame.clone().filter(|_| items >= BASICS),
+            speed: basics.speed,
+            turn: basics.turn,
+            ac: defences.ac,
+            tl: defences.tl,
+            hp: defences.hp,
+            dt: defences.dt,
+            ct: defences.ct,
+            shields: defences.shields,
+            deflector: defences.deflector,
+            ablative: defences.ablative,
+            pcu: defences.pcu,
+            weapons,
+            ..rest.clone()
+        }
+    }
+
+    /// Makes `seen` the ship as a side knows it, given its [`Self::estimate`].
+    pub fn sense(&self, side: SideId, ship: ShipId, estimate: Arc<Design>, seen: &mut Ship) {
+        let real = &self.ships[ship];
+        let whole = Condition::whole(&estimate);
+        seen.now = match self.hull_status(ship) {
+            _ if self.knows_defences(side, ship) => Condition { resolve: whole.resolve, ..real.now },
+            Status::Active => whole,
+            Status::Disabled => Condition { hull: 0, ..whole },
+            _ => Condition { hull: -whole.hull - 1, ..whole },
+        };
+        seen.shots.clear();
+        seen.shots.resize(estimate.weapons.len(), 0);
+        seen.effects.0.clear();
+        seen.effects.0.extend(real.effects.0.iter().filter(|lasting| lasting.effect.is_plain_to(side)));
+        seen.routine.clear();
+        seen.round.clear();
+        seen.round.armed = real.round.armed.map(|_| seen.now.systems);
+        (seen.design, seen.moved, seen.free_attack) = (estimate, real.moved, FreeAttack::Best);
+    }
+
+    pub(super) fn seen_by(&self, side: SideId) -> Self {
+        let mut view = self.clone();
+        for ship in self.board.ids().filter(|&ship| self.board.pieces[ship].side != side) {
+            self.sense(side, ship, self.estimate(side, ship).into(), &mut view.ships[ship]);
+            view.board.pieces[ship].boosts.0.clear();
+        }
+        // The estimates list only the known weapons.
+        let place = |ship, weapon| (0..weapon).filter(|&other| self.knows_weapon(side, ship, other)).count();
+        for projectile in &mut view.projectiles {
+            projectile.weapon = place(projectile.ship, projectile.weapon);
+            projectile.gunnery *= i32::from(self.board.pieces[projectile.ship].side == side);
+        }
+        for lasting in view.ships.iter_mut().flat_map(|ship| &mut ship.effects.0) {
+            if let Effect::Held { by, weapon, .. } = &mut lasting.effect {
+                *weapon = place(*by, *weapon);
+            }
+        }
+        view
+    }
+}
+
+impl Effect {
+    /// Whether a side can tell that another side's ship has it.
+    pub fn is_plain_to(self, side: SideId) -> bool {
+        use Effect::*;
+        match self {
+            Scanned(by, _) => by == side,
+            Taunted(_) | TauntedBy(_) | Cowed(_) | Vortex | Stance(..) | Rolled | Flyby(_) | Jammed | Hauled => true,
+            Held { .. } => true,
+            _ => false,
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! What lingers on a ship, in words.
+
+use super::crew::whom;
+use super::damage::system;
+use crate::rules::starfinder::{Effect, Fight, Lasting, Power};
+use crate::rules::{Game, ShipId};
+use crate::show::working::spaced;
+
+/// `None` for one that only keeps count.
+pub fn effect(fight: &Fight, ship: ShipId, effect: Effect) -> Option<String> {
+    let (name, whom) = (|ship| fight.name(ship), |member| whom(fight, ship, member));
+    Some(match effect {
+        Effect::Demanded(member) => format!("+4 to the next check of {}", whom(member)),
+        Effect::Encouraged(member) => format!("+2 to the next check of {}", whom(member)),
+        Effect::Ordered(member) => format!("{} may take two different actions", whom(member)),
+        Effect::Inspired(phase) => format!("the crew roll twice and keep the better in the {phase} phase"),
+        Effect::Taunted(phase) => format!("taunted: −2 in the {phase} phase, −4 to push actions"),
+        Effect::Cowed(by) => format!("intimidated: {} has an edge in taunting it", name(by)),
+        Effect::Diverted(Power::Engines) => "+2 speed".into(),
+        Effect::Diverted(Power::Science) => "+2 to science actions".into(),
+        Effect::Diverted(_) => "damage dice that show 1 count as 2".into(),
+        Effect::HeldTogether(it) => format!("{} two steps better", system(it)),
+        Effect::Emp(it) => format!("EMP: {} one step worse", system(it)),
+        Effect::Vortex => "vortex: half speed, turn distance +1".into(),
+        Effect::Stance(task, change) => {
+            format!("{}: {} AC and TL", spaced(task), format!("{change:+}").replace('-', "−"))
+        }
+        Effect::Rolled => "port and starboard have changed places".into(),
+        Effect::Flyby(target) => format!("one arc may fire on {} as at range 1", name(target)),
+        Effect::Nimble => "turn distance −1".into(),
+        Effect::Gambit => "turn distance −2, no free attacks, and any facing at the end".into(),
+        Effect::BrokeFree => "may move at half speed".into(),
+        Effect::Straining => "may only fly straight, within the tether".into(),
+        Effect::Targeted(target, it) => format!("the next hit on {} is aimed at its {}", name(target), spaced(it)),
+        Effect::LockedOn(target) => format!("+2 to gunnery against {}", name(target)),
+        Effect::Jammed => "its gunners roll twice and keep the worse".into(),
+        Effect::Held { by, tether: None, .. } => format!("held in {}'s tractor beam", name(by)),
+        Effect::Held { by, tether: Some(hexes), .. } => format!("anchored within {hexes} of {}", name(by)),
+        Effect::WasDemanded(_)
+        | Effect::TauntedBy(_)
+        | Effect::DugDeep(_)
+        | Effect::Patching(_)
+        | Effect::Committed(..)
+        | Effect::Scanned(..)
+        | Effect::Hauled => return None,
+    })
+}
+
+/// With how long it lasts, where that is past this round.
+pub fn lasting(fight: &Fight, ship: ShipId, Lasting { effect: it, until }: Lasting, round: u32) -> Option<String> {
+    let end = until.filter(|&until| until > round).map(|until| format!(", to the end of round {until}"));
+    Some(effect(fight, ship, it)? + &end.unwrap_or_default())
+}
