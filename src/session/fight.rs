@@ -164,10 +164,12 @@ impl Fight {
     }
 
     /// Every order that answers the present decision, with one path for each place where a move can end.
+    /// A side is given only its own orders.
     pub fn legal_orders(&self) -> Vec<String> {
         either!(&self.play, |play| {
-            let fight = play.fight();
-            let Some(decision) = fight.decision() else { return Vec::new() };
+            let own = |ship: usize| self.viewer.is_none_or(|side| side == play.fight().board().pieces[ship].side);
+            let Some(decision) = play.fight().decision().filter(|it| own(it.ship)) else { return Vec::new() };
+            let fight = play.seen(self.viewer);
             let orders = fight.legal().into_iter().map(|order| fight.write_line(decision.ship, &order));
             orders.chain(decision.optional.then(|| "next".into())).collect()
         })

@@ -64,6 +64,10 @@ fn hex(luck: &mut Seeded) -> Hex {
 /// The game's built-in ships, by file stem: whole, battered, nearly lost and, where the game has it, loaded or burning.
 fn fleet<G: Random>() -> Vec<(&'static str, Ship)> {
     let ships = FLEET.iter().map(|&(stem, _)| (stem, Ship::read(&built_in(stem).unwrap()).unwrap()));
+    // `add` takes only built-in ships, so the oddities go by the stem of one.
+    let oddity = super::Ship::parse(include_str!("random_play/oddities.toml")).unwrap().0;
+    let deflected = oddity.with(&[Setting::new("deflector", "true")]).unwrap();
+    let ships = ships.chain([("gannet", oddity), ("gannet", deflected)]);
     let states = |(stem, ship): (_, Ship)| {
         let changes = [("hull", "8"), ("hull", "1"), ("loaded", "true"), ("fires", "2")];
         let changed = changes.map(|(key, value)| ship.with(&[Setting::new(key, value)]).ok());

@@ -6,6 +6,7 @@ mod support;
 mod advice;
 mod brute_force;
 mod by_hand;
+mod defences;
 mod sampled;
 
 use ramjam::{Fight, Ram, Ship};

@@ -5,6 +5,7 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod crewed;
 mod spelljammer_attempt;
 mod spelljammer_boarding;
 mod spelljammer_crash;
@@ -18,11 +19,21 @@ mod spelljammer_reaction_fire;
 mod spelljammer_round;
 mod spelljammer_shear;
 mod spelljammer_weapons;
+mod starfinder_captain;
 mod starfinder_collision;
 mod starfinder_damage;
+mod starfinder_defences;
+mod starfinder_engineer;
 mod starfinder_free_attack;
+mod starfinder_gunnery;
+mod starfinder_piloting;
+mod starfinder_properties;
 mod starfinder_prow;
+mod starfinder_round;
+mod starfinder_science;
 mod starfinder_stunt;
+mod starfinder_tracking;
+mod starfinder_view;
 
 /// On the map Rammer is three hexes astern of Target, both face north, and Target's friend Third is far away.
 mod starfinder {

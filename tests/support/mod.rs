@@ -176,6 +176,12 @@ impl Run {
         assert!(story.contains(words), "the log lacks {words:?}:\n{story}");
     }
 
+    #[track_caller]
+    pub fn lacks(&self, words: &str) {
+        let story = story(&self.json());
+        assert!(!story.contains(words), "the log has {words:?}:\n{story}");
+    }
+
     /// Checks that the command was refused, and for the reason given.
     #[track_caller]
     pub fn refused(&self, reason: &str) {

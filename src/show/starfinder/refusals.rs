@@ -57,7 +57,7 @@ pub fn forbidden(fight: &Fight, rule: Forbidden) -> String {
         Forbidden::Damaged { ship, task, system, wear } => {
             let action = if task == Task::Ram { "Ramming Speed".into() } else { capital(&spaced(task)) };
             let why = if task.is_push() {
-                "is a push action, which needs them no worse than glitching"
+                "is a push action, which needs that system no worse than glitching"
             } else {
                 "would fail automatically"
             };
