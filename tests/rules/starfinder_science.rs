@@ -24,7 +24,7 @@ fn a_scan_gives_an_item_and_another_for_each_5_over() {
     play(pair("", ""), "Foe fly; Hero scan computers=8").tells("has 1 of");
     play(pair("", ""), "Foe fly; Hero scan computers=9").tells("AC 15, TL 15, DT 0, hull 200/200");
     play(pair("", TWO_GUNS), "Foe fly; Hero scan computers=14").tells("cannon (forward, 3d6, range 5)");
-    play(pair("", ""), format!("Foe fly; Hero scan computers=4; Hero fly; Foe pass; Foe fly; Hero scan computers=4"))
+    play(pair("", ""), "Foe fly; Hero scan computers=4; Hero fly; Foe pass; Foe fly; Hero scan computers=4")
         .tells("has 2 of");
 }
 
@@ -38,8 +38,7 @@ fn short_range_sensors_take_4_off_at_12_hexes_and_reach_25() {
 #[test]
 fn a_targeted_system_takes_a_critical_on_19() {
     needs(4, pair("", ""), "Foe fly; Hero target-system Foe engines computers=?");
-    let orders =
-        format!("Foe fly; Hero target-system Foe engines computers=4; Hero fly; Hero fire gunnery=19 damage=2");
+    let orders = "Foe fly; Hero target-system Foe engines computers=4; Hero fly; Hero fire gunnery=19 damage=2";
     play(pair("", ""), orders).tells("the targeted system, engines glitching");
 }
 

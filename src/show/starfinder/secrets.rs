@@ -39,9 +39,12 @@ pub fn tell_side(fight: &Fight, side: SideId, event: &Event, report: &mut Report
             let dc = check.against.parts.first().is_some_and(|(_, name)| name == "DC");
             let owner = check.foe.unwrap_or(check.ship);
             let secret = if dc { unknown(owner) } else { veiled(owner) };
-            if !unknown(check.ship) && !secret && !(aboard && other(check.ship)) {
+            if aboard && other(check.ship) {
+                return;
+            }
+            if !unknown(check.ship) && !secret {
                 tell(fight, event, report);
-            } else if !(aboard && other(check.ship)) {
+            } else {
                 let text = checked(check, result, unknown(check.ship), secret);
                 report.row("check", capital(&spaced(check.name.word)), text);
             }
