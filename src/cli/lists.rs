@@ -13,8 +13,11 @@ use crate::words::Words;
 
 #[derive(Args)]
 pub struct ShipsArgs {
-    /// A built-in ship's name, or a ship file
+    /// A built-in ship's name, a ship file, a stat block or a Foundry export
     ship: Option<String>,
+    /// Give a value that the file lacks, or change one
+    #[arg(long, value_name = "KEY=VALUE", requires = "ship")]
+    set: Vec<String>,
     /// List the ships as one JSON object
     #[arg(long, conflicts_with = "ship")]
     json: bool,
@@ -24,9 +27,9 @@ impl ShipsArgs {
     pub fn run(&self) -> Result<()> {
         if let Some(name) = &self.ship {
             // A built-in file is printed as it is written, for the sake of its comments.
-            return match built_in(name).filter(|_| !std::path::Path::new(name).is_file()) {
+            return match built_in(name).filter(|_| self.set.is_empty() && !std::path::Path::new(name).is_file()) {
                 Some(source) => output::print(source.text),
-                None => output::print(Ship::load(name)?),
+                None => output::print(super::import::open(name, &self.set, "--set")?),
             };
         }
         let mut rows = Vec::new();

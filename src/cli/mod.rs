@@ -1,5 +1,6 @@
 //! The command line. It holds no rule and does no arithmetic on a game's numbers.
 
+mod import;
 mod lists;
 mod log;
 mod odds;
@@ -42,6 +43,8 @@ enum Command {
     Log(log::LogArgs),
     /// Rank every ram that a ship in a fight can make this turn
     Advise(play::AdviseArgs),
+    /// Turn a stat block or a Foundry export into a ship file
+    Import(import::ImportArgs),
     /// List the built-in ships, or print one as a file to start from
     Ships(lists::ShipsArgs),
     /// List the readings of the rules that a table can switch
@@ -65,6 +68,7 @@ fn run(command: Command) -> Result<()> {
         Command::Odds(args) => args.run(),
         Command::Advise(args) => args.run(),
         Command::Play(args) => args.run(),
+        Command::Import(args) => args.run(),
         Command::Log(args) => args.run(),
         Command::Ships(args) => args.run(),
         Command::Rulings(args) => args.run(),

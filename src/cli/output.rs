@@ -71,7 +71,11 @@ pub fn picture(path: Option<&Path>, report: &Report) -> Result<()> {
 }
 
 pub fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {
-    std::fs::write(path, bytes).map_err(|error| Error::new(format!("cannot write {}: {error}", path.display())))
+    std::fs::write(path, bytes).map_err(|error| unwritable(path, &error))
+}
+
+pub fn unwritable(path: &Path, error: &std::io::Error) -> Error {
+    Error::new(format!("cannot write {}: {error}", path.display()))
 }
 
 /// At twice the size, to stay sharp in a chat; in a built-in font, to look the same on every machine.

@@ -95,6 +95,7 @@ impl FightArgs {
     /// With `resume`, the steps that follow go into the save.
     fn open(&self, resume: bool, terminal: &mut Terminal) -> Result<Fight> {
         let mut fight = if is_save(&self.file) { self.reopen(resume) } else { self.begin(terminal) }?;
+        fight.notes().iter().for_each(|note| output::note(note));
         self.view.iter().try_for_each(|side| fight.view_as(side))?;
         Ok(fight)
     }
@@ -119,7 +120,6 @@ impl FightArgs {
         if let Some((flag, _)) = [("ruling", &self.ruling), ("roll", &self.roll)].iter().find(|it| !it.1.is_empty()) {
             fail!("--{flag} is for the start of a fight, and {name} is a save; give the order `{flag} NAME=…`");
         }
-        fight.notes().iter().for_each(|note| output::note(note));
         Ok(fight)
     }
 

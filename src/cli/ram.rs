@@ -118,8 +118,7 @@ impl AttemptArgs {
 /// The ship as it is now. `role` begins the names of its flags, so that an error can say which one is wrong.
 fn load((role, name): (&str, &str), hull: Option<i32>, shields: Option<&str>, others: &[String]) -> Result<Ship> {
     let flagged = |flag: &str, ship: Result<Ship>| ship.map_err(|error| error.about(format!("--{role}-{flag}")));
-    let others: Vec<_> = others.iter().flat_map(|list| each_setting(list)).collect();
-    let mut ship = flagged("set", Ship::load(name)?.with(&others))?;
+    let mut ship = super::import::open(name, others, &format!("--{role}-set"))?;
     if let Some(hull) = hull {
         ship = flagged("hull", ship.with(&[format!("hull={hull}")]))?;
     }
@@ -127,12 +126,6 @@ fn load((role, name): (&str, &str), hull: Option<i32>, shields: Option<&str>, ot
         ship = flagged("shields", with_shields(&ship, shields))?;
     }
     Ok(ship)
-}
-
-/// `a=1,b=2` is two settings. A comma in a list, a table or a name is part of its value.
-fn each_setting(list: &str) -> Vec<&str> {
-    let several = !list.contains(['[', '{', '"', '\'']) && list.split(',').all(|part| part.contains('='));
-    if several { list.split(',').collect() } else { vec![list] }
 }
 
 fn with_shields(ship: &Ship, shields: &str) -> Result<Ship> {

@@ -28,7 +28,7 @@ impl Ship {
     fn as_typed(&self, key: &str) -> String {
         match key.strip_prefix("now.") {
             Some(present) => present.into(),
-            None if self.present_key(key).is_some() => format!("max.{key}"),
+            None if Self::present_key(self.game(), key).is_some() => format!("max.{key}"),
             None => key.into(),
         }
     }

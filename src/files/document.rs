@@ -127,7 +127,7 @@ pub fn edited<T: DeserializeOwned>(file: &impl Serialize, settings: &[Setting], 
     })
 }
 
-fn set(within: &mut Value, steps: &[&str], value: &Value) -> Result<()> {
+pub fn set(within: &mut Value, steps: &[&str], value: &Value) -> Result<()> {
     let Some((&step, rest)) = steps.split_first() else {
         *within = value.clone();
         return Ok(());

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use super::document::{Document, edited};
 use super::lists::prose;
 use super::values::{At, Int, Name, Word};
-use super::{Error, Result, Setting, Ship, Source, built_in, choose, fail, find, set_ruling};
+use super::{Error, Import, Imported, Result, Setting, Ship, Source, built_in, choose, fail, find, set_ruling};
 use crate::hex::{Facing, Hex, Pose};
 use crate::rules::{Away, Board, Game, GameName, MOST_SHIPS, Piece, Rulings, ShipId, SideId, spelljammer, starfinder};
 use crate::words::same;
@@ -59,6 +59,8 @@ pub struct Encounter {
     pub about: Option<String>,
     /// Where its ship files are.
     pub folder: Option<PathBuf>,
+    /// What was assumed in reading its ships.
+    pub notes: Vec<String>,
 }
 
 /// The place in a list of the side with this name, which is added if it is new.
@@ -87,9 +89,11 @@ impl Encounter {
         }
         let obstacles: Vec<Hex> = file.obstacles.iter().map(|&at| at.into()).collect();
         let (mut ships, mut sides, mut pieces) = (Vec::new(), Vec::new(), Vec::<Piece>::new());
+        let mut notes = Vec::new();
         for (at, placed) in file.ships.iter().enumerate() {
             let point = |(key, error)| document.point(&format!("ships.{}.{key}", at + 1), error);
-            let ship = placed.load(folder, &ships).map_err(point)?;
+            let Imported { ship, notes: own } = placed.load(folder, &ships).map_err(point)?;
+            notes.extend(own.iter().map(|note| format!("{}: {note}", ship.name())));
             let piece = placed.piece(side_named(&mut sides, placed.side()), 1);
             let together = |other: &Piece| (other.pose.hex, other.away) == (piece.pose.hex, piece.away);
             if ship.game() == GameName::Starfinder && pieces.iter().any(together) {
@@ -110,7 +114,7 @@ impl Encounter {
             scenario.set_ruling(name, value).map_err(|error| document.point(&format!("rulings.{name}"), error))?;
         }
         let about = file.about.as_deref().map(prose).transpose().map_err(|error| document.point("about", error))?;
-        Ok(Self { scenario, title: file.title.map(|title| title.0), about, folder: folder.map(Path::to_owned) })
+        Ok(Self { scenario, title: file.title.map(|title| title.0), about, folder: folder.map(Path::to_owned), notes })
     }
 }
 
@@ -164,18 +168,26 @@ impl Placed {
     }
 
     /// An error comes with the key that it is about.
-    pub fn load(&self, folder: Option<&Path>, earlier: &[Ship]) -> std::result::Result<Ship, (&'static str, Error)> {
+    pub fn load(
+        &self,
+        folder: Option<&Path>,
+        earlier: &[Ship],
+    ) -> std::result::Result<Imported, (&'static str, Error)> {
         let source = match folder {
             Some(folder) => find(&self.ship, folder),
             None => {
                 built_in(&self.ship).ok_or_else(|| Error::new(format!("no built-in ship is called \"{}\"", self.ship)))
             }
         };
-        let ship = source.and_then(|source| Ship::read(&source)).map_err(|error| ("ship", error))?;
-        earlier.first().map_or(Ok(()), |first| first.check_same_game(&ship)).map_err(|error| ("ship", error))?;
+        let mut import = source.and_then(|source| Import::read(&source)).map_err(|error| ("ship", error))?;
+        if let Some(first) = earlier.first() {
+            first.check_game(import.ship_name(), import.game()).map_err(|error| ("ship", error))?;
+        }
         let mut settings = Vec::new();
         flatten("", &self.set, &mut settings);
-        let mut ship = ship.with(&settings).map_err(|error| ("set", error))?;
+        let imported = settings.iter().try_for_each(|setting| import.set(setting));
+        let imported = imported.and_then(|()| import.finish(|key| format!("set.{key} = …")));
+        let Imported { mut ship, notes } = imported.map_err(|error| ("set", error))?;
         if let Some(Int(speed)) = self.speed {
             if ship.game() == GameName::Starfinder {
                 return Err(("speed", Error::new("a Starfinder ship has no starting speed; it picks one each round")));
@@ -187,9 +199,8 @@ impl Placed {
             Some(Name(name)) => Some(name.clone()).filter(free),
             None => (1..).map(|n| if n == 1 { ship.name().into() } else { format!("{} {n}", ship.name()) }).find(free),
         };
-        Ok(ship.renamed(
-            name.ok_or(("name", Error::new("two ships have this name, so orders could not tell them apart")))?,
-        ))
+        let name = name.ok_or(("name", Error::new("two ships have this name, so orders could not tell them apart")))?;
+        Ok(Imported { ship: ship.renamed(name), notes })
     }
 }
 

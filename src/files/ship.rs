@@ -80,7 +80,7 @@ impl Ship {
             GameName::Starfinder => edited::<sf::ShipFile>(&keys, &[], &[])?.ship().map(Self::Starfinder),
             GameName::Spelljammer => edited::<sj::ShipFile>(&keys, &[], &[])?.ship().map(Self::Spelljammer),
         };
-        ship.map_err(|fault| Error::new(fault.message))
+        ship.map_err(|fault| Error::new(fault.message).about(fault.key))
     }
 
     pub fn game(&self) -> GameName {
@@ -106,17 +106,18 @@ impl Ship {
     }
 
     /// Where a key of its present condition stands in its file.
-    pub(super) fn present_key(&self, key: &str) -> Option<String> {
-        match self {
-            Self::Starfinder(_) => sf::ShipFile::present_key(key),
-            Self::Spelljammer(_) => sj::ShipFile::present_key(key),
+    pub(super) fn present_key(game: GameName, key: &str) -> Option<String> {
+        match game {
+            GameName::Starfinder => sf::ShipFile::present_key(key),
+            GameName::Spelljammer => sj::ShipFile::present_key(key),
         }
     }
 
     /// The ship with some values changed. A key that could be a statistic or the present condition, such as `hull`,
     /// is the present condition; `max.hull` is the statistic.
     pub fn with(&self, settings: &[Setting]) -> Result<Self> {
-        let key = |key: &str| key.strip_prefix("max.").map(String::from).or_else(|| self.present_key(key));
+        let key =
+            |key: &str| key.strip_prefix("max.").map(String::from).or_else(|| Self::present_key(self.game(), key));
         let keyed = |it: &Setting| Setting { key: key(&it.key).unwrap_or(it.key.clone()), ..it.clone() };
         let keyed: Vec<_> = settings.iter().map(keyed).collect();
         if settings.iter().any(|setting| setting.key == "game") {
@@ -136,10 +137,11 @@ impl Ship {
         ship.map_err(|fault: Fault| Error::new(fault.message))
     }
 
-    pub fn check_same_game(&self, other: &Self) -> Result<()> {
-        if self.game() != other.game() {
-            let [(a, first), (b, second)] = [self, other].map(|ship| (ship.name(), ship.game()));
-            fail!("{a} is a {first} ship and {b} is a {second} ship; both must be from one game");
+    /// Refuses a ship of the other game.
+    pub fn check_game(&self, other: &str, game: GameName) -> Result<()> {
+        if self.game() != game {
+            let (name, own) = (self.name(), self.game());
+            fail!("{name} is a {own} ship and {other} is a {game} ship; both must be from one game");
         }
         Ok(())
     }

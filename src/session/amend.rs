@@ -4,7 +4,9 @@ use std::path::Path;
 
 use super::play::Playable;
 use super::view::awaited;
-use crate::files::{Amendment, Edit, MOST_OBSTACLES, Nerve, Placed, Result, Setting, fail, same_name, side_named};
+use crate::files::{
+    Amendment, Edit, Imported, MOST_OBSTACLES, Nerve, Placed, Result, Setting, fail, same_name, side_named,
+};
 use crate::hex::{Hex, Pose};
 use crate::rules::{Away, Board, MOST_SHIPS, ShipId, SideId, Status};
 use crate::show::{Line, place};
@@ -81,7 +83,8 @@ pub fn amend<G: Playable>(fight: &mut G, amendment: &Amendment, folder: Option<&
         }
         Amendment::Obstacle(edit, hex) => obstacle(fight, edit, hex)?,
         Amendment::Add(ref file, ref settings) => {
-            let ship = add(fight, &Placed::typed(file, settings)?, folder)?;
+            let (ship, notes) = add(fight, &Placed::typed(file, settings)?, folder)?;
+            rows.extend(notes.into_iter().map(|note| Line::row("gm", "Import", note)));
             let (board, piece) = (fight.board(), &fight.board().pieces[ship]);
             let added = format!("{} ({}) at {}", fight.name(ship), side(board, piece.side), place(piece.pose));
             match piece.away {
@@ -208,13 +211,13 @@ fn join(fight: &mut impl Playable, name: &str) -> Result<usize> {
     Ok(side)
 }
 
-fn add<G: Playable>(fight: &mut G, placed: &Placed, folder: Option<&Path>) -> Result<ShipId> {
+fn add<G: Playable>(fight: &mut G, placed: &Placed, folder: Option<&Path>) -> Result<(ShipId, Vec<String>)> {
     let earlier: Vec<_> = fight.board().ids().map(|ship| fight.file(ship)).collect();
     if earlier.len() >= MOST_SHIPS {
         fail!("a fight has at most {MOST_SHIPS} ships");
     }
-    let ship = placed.load(folder, &earlier).map_err(|(_, error)| error)?;
+    let Imported { ship, notes } = placed.load(folder, &earlier).map_err(|(_, error)| error)?;
     let piece = placed.piece(join(fight, placed.side())?, fight.board().round);
     fight.enlist(G::unfile(ship)?, piece);
-    check_room(fight, earlier.len()).map(|()| earlier.len())
+    check_room(fight, earlier.len()).map(|()| (earlier.len(), notes))
 }

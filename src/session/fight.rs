@@ -45,7 +45,7 @@ impl Fight {
     }
 
     pub(crate) fn begin(encounter: Encounter, seed: u64, rolls: &str, asker: Asker) -> Result<Self, Error> {
-        let Encounter { scenario, title, about, folder } = encounter;
+        let Encounter { scenario, title, about, folder, notes } = encounter;
         let preface = [("title", title), ("about", about)];
         let preface = preface.into_iter().filter_map(|(kind, text)| Some(Line::plain(kind, text?))).collect();
         let mut play = match scenario {
@@ -55,7 +55,7 @@ impl Fight {
             }
         };
         either!(&mut play, |play| play.folder = folder);
-        Ok(Self { play, viewer: None, notes: Vec::new() })
+        Ok(Self { play, viewer: None, notes })
     }
 
     /// Opens a save to play on: each step is added to it. No other writer can open it until the fight is dropped.
@@ -105,7 +105,7 @@ impl Fight {
         either!(&mut self.play, |play| play.store = Some(Box::new(store)));
     }
 
-    /// What was amiss when its save was opened: a torn last line.
+    /// What was assumed in reading its ships, or was amiss when its save was opened: a torn last line.
     pub fn notes(&self) -> &[String] {
         &self.notes
     }

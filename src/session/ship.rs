@@ -3,21 +3,34 @@
 use std::fmt;
 use std::path::Path;
 
-use crate::files::{self, Error, Setting, Source};
+use crate::files::{self, Error, Imported, Setting, Source};
 
-/// A ship of either game, with its present condition. It prints as a ship file.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Ship(pub(crate) files::Ship);
+/// A ship of either game, with its present condition. It prints as a ship file, with its notes as comments.
+#[derive(Clone, Debug)]
+pub struct Ship(pub(crate) files::Ship, Vec<String>);
 
 impl Ship {
-    /// Reads the file at this path, or else the built-in ship of this name.
+    /// Reads the file at this path, in any format that [`Self::parse`] takes, or else the built-in ship of this name.
     pub fn load(name: &str) -> Result<Self, Error> {
-        files::Ship::read(&files::find(name, Path::new(""))?).map(Self)
+        Self::read(&files::find(name, Path::new(""))?, &[])
     }
 
-    /// Reads the text of a ship file.
+    /// Reads a ship file, a Starfinder or Spelljammer stat block, or a Foundry export.
     pub fn parse(text: &str) -> Result<Self, Error> {
-        files::Ship::read(&Source::new("the ship", text)?).map(Self)
+        Self::parse_with(text, &[""; 0])
+    }
+
+    /// The same, with values that the text lacks or has wrong, each given as `KEY=VALUE`: `tier=3`.
+    pub fn parse_with(text: &str, settings: &[impl AsRef<str>]) -> Result<Self, Error> {
+        Self::read(&Source::new("the text", text)?, &read_settings(settings)?)
+    }
+
+    fn read(source: &Source, settings: &[Setting]) -> Result<Self, Error> {
+        Imported::read(source, settings, |key| format!("{key}=…")).map(Self::imported)
+    }
+
+    pub(crate) fn imported(Imported { ship, notes }: Imported) -> Self {
+        Self(ship, notes)
     }
 
     /// What the ship is called.
@@ -25,15 +38,31 @@ impl Ship {
         self.0.name()
     }
 
+    /// What was assumed, corrected or left out in reading it from another program's format.
+    pub fn notes(&self) -> &[String] {
+        &self.1
+    }
+
     /// The ship with some values changed, each given as `KEY=VALUE`: `hull=20`, `shields.aft=0`, `ac=16`.
     pub fn with(&self, settings: &[impl AsRef<str>]) -> Result<Self, Error> {
-        let settings: Vec<_> = settings.iter().map(|text| Setting::read(text.as_ref())).collect::<Result<_, _>>()?;
-        self.0.with(&settings).map(Self)
+        Ok(Self(self.0.with(&read_settings(settings)?)?, self.1.clone()))
+    }
+}
+
+fn read_settings(settings: &[impl AsRef<str>]) -> Result<Vec<Setting>, Error> {
+    settings.iter().map(|text| Setting::read(text.as_ref())).collect()
+}
+
+/// Notes play no part.
+impl PartialEq for Ship {
+    fn eq(&self, other: &Self) -> bool {
+        self.0 == other.0
     }
 }
 
 impl fmt::Display for Ship {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.1.iter().try_for_each(|note| writeln!(f, "# {note}"))?;
         f.write_str(&self.0.write())
     }
 }

@@ -1,6 +1,6 @@
 //! Starfinder's ship files and orders.
 
-mod catalogue;
+pub mod catalogue;
 mod crew;
 mod orders;
 mod ship;
@@ -8,4 +8,4 @@ mod verb;
 mod weapon;
 mod written;
 
-pub use ship::ShipFile;
+pub use ship::{ShipFile, TierValue};

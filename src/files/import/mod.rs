@@ -1,0 +1,145 @@
+//! Reads a ship from whatever holds it, which is told by its content: a ship file, a stat block or an export.
+
+mod crew;
+mod draft;
+
+use toml::Value;
+
+pub use self::draft::{Draft, Wanted};
+use super::document::{fold_key, set};
+use super::{Error, Result, Setting, Ship, Source, fail, one_line};
+use crate::rules::GameName;
+use crate::rules::starfinder::Role;
+use crate::words::Words;
+
+/// How to tell each format, and how to read it. The first that fits is used.
+type Format = (fn(&str) -> bool, fn(&Source) -> Result<Draft>);
+const FORMATS: &[Format] = &[];
+
+/// A ship, and what was assumed, corrected or left out in reading it.
+#[derive(Clone, Debug)]
+pub struct Imported {
+    pub ship: Ship,
+    pub notes: Vec<String>,
+}
+
+/// A ship that has been read, and may still want some values.
+#[derive(Clone, Debug)]
+pub struct Import {
+    name: String,
+    read: Read,
+    /// Changes that are made once the ship is whole.
+    later: Vec<Setting>,
+}
+
+#[derive(Clone, Debug)]
+enum Read {
+    File(Ship),
+    Foreign(Draft),
+}
+
+/// The keys of the lines that are shaped like TOML's.
+fn toml_keys(text: &str) -> impl Iterator<Item = String> {
+    let keys =
+        text.lines().filter_map(|line| line.split_once('=').map(|(key, _)| key).or(line.trim().strip_prefix("[[")));
+    keys.filter(|key| key.len() < 40).map(|key| fold_key(key.trim_matches([' ', '\t', '"', '\'', ']'])))
+}
+
+impl Import {
+    pub fn read(source: &Source) -> Result<Self> {
+        let (text, name) = (&source.text, source.name.clone());
+        let ours = toml_keys(text).any(|key| key == "game" || key == "ships");
+        let read = match FORMATS.iter().find(|(recognises, _)| !ours && recognises(text)) {
+            Some((_, read)) => {
+                let mut draft = read(source)?;
+                if draft.game == GameName::Starfinder {
+                    draft.want_pilot();
+                }
+                Read::Foreign(draft)
+            }
+            None if ours || toml_keys(text).any(|key| key == "name") => Read::File(Ship::read(source)?),
+            None if text.trim().is_empty() => fail!("{name} is empty"),
+            None => fail!(
+                "{name} is not a ship: it is no ship file, Starfinder stat block, Foundry starship or Spelljammer block"
+            ),
+        };
+        Ok(Self { name, read, later: Vec::new() })
+    }
+
+    /// Changes a value, or gives one that is wanted.
+    pub fn set(&mut self, setting: &Setting) -> Result<()> {
+        let Read::Foreign(draft) = &mut self.read else {
+            self.later.push(setting.clone());
+            return Ok(());
+        };
+        let key = setting.key.strip_prefix("max.").unwrap_or(&setting.key);
+        let answers =
+            |it: &Wanted| it.key.strip_prefix(key).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'));
+        let wanted = draft
+            .wanted
+            .iter()
+            .any(|it| answers(it) && (it.key == key || setting.value.is_table() || setting.value.is_array()));
+        if !wanted && key == setting.key && Ship::present_key(draft.game, key).is_some() || key == "game" {
+            self.later.push(setting.clone());
+            return Ok(());
+        }
+        let steps: Vec<_> = key.splitn(5, '.').collect();
+        if let (GameName::Starfinder, ["crew", role, _, ..]) = (draft.game, &steps[..])
+            && let Some(role) = Role::from_word(role)
+        {
+            draft.seat(role);
+        }
+        let mut keys = Value::Table(draft.keys.clone());
+        set(&mut keys, &steps, &setting.value).map_err(|error| error.about(key))?;
+        draft.keys = keys.try_into().unwrap_or_default();
+        draft.wanted.retain(|it| !answers(it));
+        Ok(())
+    }
+
+    pub fn game(&self) -> GameName {
+        match &self.read {
+            Read::File(ship) => ship.game(),
+            Read::Foreign(draft) => draft.game,
+        }
+    }
+
+    pub fn ship_name(&self) -> &str {
+        match &self.read {
+            Read::File(ship) => ship.name(),
+            Read::Foreign(draft) => draft.keys.get("name").and_then(Value::as_str).unwrap_or(&self.name),
+        }
+    }
+
+    pub fn wanted(&self) -> &[Wanted] {
+        if let Read::Foreign(draft) = &self.read { &draft.wanted } else { &[] }
+    }
+
+    /// `given` says how the user gives a key's value here, as in `--set tier=…`.
+    pub fn finish(self, given: impl Fn(&str) -> String) -> Result<Imported> {
+        let (ship, notes) = match self.read {
+            Read::File(ship) => (ship, Vec::new()),
+            Read::Foreign(draft) if !draft.wanted.is_empty() => {
+                let what: Vec<_> = draft.wanted.iter().map(|it| it.what.as_str()).collect();
+                let how: Vec<_> = draft.wanted.iter().map(|it| given(&it.key)).collect();
+                fail!("{} does not give {}. Add {}", self.name, what.join("; or "), how.join(" "))
+            }
+            Read::Foreign(mut draft) => {
+                if draft.game == GameName::Starfinder {
+                    draft.arm_pilot();
+                    draft.trim_crew();
+                }
+                let ship = Ship::of_keys(draft.game, draft.keys).map_err(|error: Error| error.about(&self.name))?;
+                (ship, draft.notes.iter().map(|note| one_line(note)).collect())
+            }
+        };
+        Ok(Imported { ship: ship.with(&self.later)?, notes })
+    }
+}
+
+impl Imported {
+    pub fn read(source: &Source, settings: &[Setting], given: impl Fn(&str) -> String) -> Result<Self> {
+        let mut import = Import::read(source)?;
+        settings.iter().try_for_each(|setting| import.set(setting))?;
+        import.finish(given)
+    }
+}

@@ -1,0 +1,3 @@
+//! Ships brought in from other formats. Every fixture is the project's own.
+
+mod command;
