@@ -154,7 +154,7 @@ impl Ram {
     /// A fight of the two ships alone. Where they stand on its map means nothing.
     pub(super) fn scenario(&self) -> Result<Scenario> {
         let (attacker, mut target) = (self.attacker.0.clone(), self.target.0.clone());
-        attacker.check_same_game(&target)?;
+        attacker.check_game(target.name(), target.game())?;
         if attacker.name() == target.name() {
             target = target.renamed(format!("{} 2", attacker.name()));
         }
