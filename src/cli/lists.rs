@@ -1,14 +1,14 @@
 //! `ramjam ships` and `ramjam rulings`.
 
-use clap::Args;
+use clap::{Args, ValueEnum};
 use serde_json::{Value, json};
 
 use super::output;
-use crate::files::{FLEET, Result, built_in};
+use crate::files::{FLEET, Result, built_in, scenario_schema, ship_schema};
 use crate::rules::{Game, GameName, spelljammer, starfinder};
 use crate::session::Ship;
 use crate::show::table::table;
-use crate::show::{is_house_default, ruling_meanings};
+use crate::show::{is_house_default, layout, ruling_meanings};
 use crate::words::Words;
 
 #[derive(Args)]
@@ -18,6 +18,9 @@ pub struct ShipsArgs {
     /// Give a value that the file lacks, or change one
     #[arg(long, value_name = "KEY=VALUE", requires = "ship")]
     set: Vec<String>,
+    /// Print a stat card, to check against the book
+    #[arg(long, requires = "ship")]
+    card: bool,
     /// List the ships as one JSON object
     #[arg(long, conflicts_with = "ship")]
     json: bool,
@@ -25,6 +28,9 @@ pub struct ShipsArgs {
 
 impl ShipsArgs {
     pub fn run(&self) -> Result<()> {
+        if let Some(name) = self.ship.as_ref().filter(|_| self.card) {
+            return output::print(layout(&super::import::open(name, &self.set, "--set")?.card()));
+        }
         if let Some(name) = &self.ship {
             // A built-in file is printed as it is written, for the sake of its comments.
             return match built_in(name).filter(|_| self.set.is_empty() && !std::path::Path::new(name).is_file()) {
@@ -88,5 +94,26 @@ impl RulingsArgs {
         }
         output::note("Switch one with --ruling NAME=VALUE, or under [rulings] in a scenario.");
         Ok(())
+    }
+}
+
+#[derive(Args)]
+pub struct SchemaArgs {
+    #[arg(ignore_case = true)]
+    kind: Kind,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Kind {
+    Ship,
+    Scenario,
+}
+
+impl SchemaArgs {
+    pub fn run(&self) -> Result<()> {
+        output::json(&match self.kind {
+            Kind::Ship => ship_schema(),
+            Kind::Scenario => scenario_schema(),
+        })
     }
 }

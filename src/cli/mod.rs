@@ -47,6 +47,8 @@ enum Command {
     Import(import::ImportArgs),
     /// List the built-in ships, or print one as a file to start from
     Ships(lists::ShipsArgs),
+    /// Print the JSON Schema of a ship file or a scenario, for editors
+    Schema(lists::SchemaArgs),
     /// List the readings of the rules that a table can switch
     Rulings(lists::RulingsArgs),
 }
@@ -71,6 +73,7 @@ fn run(command: Command) -> Result<()> {
         Command::Import(args) => args.run(),
         Command::Log(args) => args.run(),
         Command::Ships(args) => args.run(),
+        Command::Schema(args) => args.run(),
         Command::Rulings(args) => args.run(),
     }
 }

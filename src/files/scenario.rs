@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::document::{Document, edited};
@@ -15,31 +16,37 @@ use crate::words::same;
 
 pub const MOST_OBSTACLES: usize = 2000;
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-struct ScenarioFile {
+pub(super) struct ScenarioFile {
     title: Option<Name>,
     about: Option<String>,
     #[serde(default)]
     obstacles: Vec<At>,
     order: Option<Vec<Name>>,
+    /// `ramjam rulings` lists them.
     #[serde(default)]
+    #[schemars(schema_with = "super::schema::rulings")]
     rulings: BTreeMap<String, Name>,
     ships: Vec<Placed>,
 }
 
 /// A ship, and where it starts.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, expecting = "a ship's keys")]
 pub struct Placed {
+    /// A built-in ship, or a path from this file.
     ship: String,
     name: Option<Name>,
     side: Name,
+    /// Axial: north is [0, -1], northeast [1, -1] and southeast [1, 0].
     hex: At,
     facing: Word<Facing>,
     arrives: Option<Int<1, 10_000>>,
     speed: Option<Int<-30, 30>>,
+    /// Changes to the ship, by the keys of its file.
     #[serde(default)]
+    #[schemars(with = "BTreeMap<String, serde_json::Value>")]
     set: toml::Table,
 }
 

@@ -4,6 +4,7 @@ use std::fmt;
 use std::path::Path;
 
 use crate::files::{self, Error, Imported, Setting, Source};
+use crate::show::{self, Line};
 
 /// A ship of either game, with its present condition. It prints as a ship file, with its notes as comments.
 #[derive(Clone, Debug)]
@@ -41,6 +42,13 @@ impl Ship {
     /// What was assumed, corrected or left out in reading it from another program's format.
     pub fn notes(&self) -> &[String] {
         &self.1
+    }
+
+    pub(crate) fn card(&self) -> Vec<Line> {
+        match &self.0 {
+            files::Ship::Starfinder(ship) => show::starfinder::card(ship),
+            files::Ship::Spelljammer(ship) => show::spelljammer::card(ship),
+        }
     }
 
     /// The ship with some values changed, each given as `KEY=VALUE`: `hull=20`, `shields.aft=0`, `ac=16`.

@@ -3,7 +3,7 @@
 use super::working::{self, capital, list, spaced};
 use super::{Line, Shown, rulings};
 use crate::hex::{Pose, Side};
-use crate::rules::{Common, Ending, Game, Refusal, ShipId, Status};
+use crate::rules::{Board, Common, Ending, Game, Piece, Refusal, Rulings, ShipId, Status};
 
 pub const ESCAPE_MEANINGS: &[&str] = &[
     "a fleeing ship escapes if a round ends with it 25 hexes from every enemy",
@@ -87,6 +87,11 @@ pub fn refusal<G: Shown>(
         Refusal::Out(ship) => format!("{} is {}, and out of the fight.", fight.name(*ship), fight.status(*ship)),
         Refusal::Rule(forbidden) => rule(forbidden),
     }
+}
+
+/// A board for one ship, so that its condition can be worded as in a fight.
+pub fn alone() -> Board {
+    Board::new(vec![String::new()], vec![Piece::new(0, Pose::default())], None, Rulings::default())
 }
 
 pub fn place(pose: Pose) -> String {

@@ -27,3 +27,26 @@ fn converting_never_overwrites_another_file() {
     assert_eq!(fs::read_to_string(dir.path().join("wren.toml")).unwrap(), "mine");
     assert_eq!(fs::read_dir(&dir).unwrap().count(), 2);
 }
+
+fn printed(args: &[&str]) -> String {
+    String::from_utf8(cargo_bin_cmd!("ramjam").args(args).assert().success().get_output().stdout.clone()).unwrap()
+}
+
+#[test]
+fn a_card_shows_what_the_ship_file_holds() {
+    let card = printed(&["ships", "gannet", "--card", "--set", "hull=31"]);
+    for line in
+        ["Gannet: Medium explorer, tier 2", "HP 55; DT 0; CT 11", "coilgun (turret, 4d4, range 20)", "hull 31/55"]
+    {
+        assert!(card.contains(line), "no {line:?} in\n{card}");
+    }
+}
+
+#[test]
+fn the_schemas_give_the_keys_and_their_limits() {
+    let [ship, scenario]: [serde_json::Value; 2] =
+        ["ship", "scenario"].map(|kind| serde_json::from_str(&printed(&["schema", kind])).unwrap());
+    assert_eq!(ship["definitions"]["StarfinderShip"]["properties"]["speed"]["maximum"], 40);
+    assert_eq!(ship["definitions"]["SpelljammerShip"]["additionalProperties"], false);
+    assert_eq!(scenario["required"], serde_json::json!(["ships"]));
+}

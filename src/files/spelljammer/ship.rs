@@ -1,5 +1,6 @@
 //! A Spelljammer ship file.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::weapon::{MOST_ROUNDS, WeaponFile};
@@ -11,9 +12,11 @@ use crate::rules::spelljammer::{
 };
 use crate::words::words;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
+#[schemars(rename = "SpelljammerShip")]
 pub struct ShipFile {
+    #[schemars(extend("enum" = ["spelljammer"]))]
     game: Word<GameName>,
     name: Name,
     tons: Int<1, 100_000>,
@@ -30,7 +33,7 @@ pub struct ShipFile {
     now: Now,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, expecting = "{ kind = \"major\", rating = 5, proficiency = 3 }")]
 struct HelmFile {
     kind: Word<HelmKind>,
@@ -45,8 +48,9 @@ words! {
 
 type Rounds = Int<0, { Losses::LONGEST as i32 }>;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields, expecting = "the keys of the ship's present condition")]
+#[schemars(rename = "SpelljammerCondition")]
 struct Now {
     hull: Option<Points>,
     speed: Option<Int<-30, 30>>,

@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::dice::Dice;
@@ -13,8 +14,9 @@ use crate::words::{letters, same};
 /// The slowest rate of fire.
 pub const MOST_ROUNDS: i32 = 20;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, expecting = "a weapon's keys")]
+#[schemars(rename = "SpelljammerWeapon")]
 pub struct WeaponFile {
     name: Name,
     count: Option<Int<1, { Weapon::MOST as i32 }>>,

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::files::values::{Int, Modifier, Name, Word, or, unless};
@@ -11,7 +12,7 @@ use crate::words::Words;
 
 type Rank = Int<0, 30>;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, expecting = "a crew member's keys")]
 pub struct MemberFile {
     name: Option<Name>,
@@ -29,7 +30,7 @@ pub struct MemberFile {
     ranks: Option<Ranks>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(
     untagged,
     expecting = "ranks are a number from 0 to 30, or one for each skill: { piloting = 5, computers = 2 }"

@@ -12,7 +12,7 @@ use crate::rules::starfinder::{
     Share, Shift, System, Task, Volley,
 };
 use crate::rules::{ShipId, Step};
-use crate::words::{Words, words};
+use crate::words::{Words, same, words};
 
 words! {
     Standing, "standing order" { Best = "best", Hold = "hold" }
@@ -205,6 +205,16 @@ impl Reader<'_> {
         }
         let mount: Option<Mount> = self.words.maybe();
         let mounted = || names().enumerate().filter(|&(at, _)| mount.is_none_or(|mount| weapons[at].mount == mount));
+        // Part of a name will do, where only one name has it: "missile".
+        let typed = self.words.peek().unwrap_or_default().to_owned();
+        let mut having = mounted().filter(|(_, name)| name.split(' ').any(|word| same(word, &typed)));
+        if self.words.clone().take_longest(mounted()).is_none()
+            && let Some((weapon, name)) = having.next()
+            && having.all(|(_, other)| other == name)
+        {
+            while name.split(' ').any(|word| self.words.skip(word)) {}
+            return Ok(weapon);
+        }
         let at = self.words.name("weapon", mounted().map(|(_, name)| name))?;
         Ok(mounted().nth(at).map_or(0, |(weapon, _)| weapon))
     }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::crew::{self, MemberFile};
@@ -16,9 +17,11 @@ use crate::rules::starfinder::{
 };
 use crate::words::Words;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
+#[schemars(rename = "StarfinderShip")]
 pub struct ShipFile {
+    #[schemars(extend("enum" = ["starfinder"]))]
     game: Word<GameName>,
     name: Name,
     tier: TierValue,
@@ -36,7 +39,7 @@ pub struct ShipFile {
     deflector: bool,
     ablative: Option<ByQuadrant>,
     bulkheads: Option<Int<0, 5>>,
-    /// Is only read, since `ct` holds what it comes to.
+    /// The grade of a fortified hull, which raises the usual `ct`.
     fortified: Option<Int<1, 5>>,
     spines: Option<Damage>,
     handling: Option<Modifier>,
@@ -52,22 +55,23 @@ pub struct ShipFile {
     now: Now,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, expecting = "{ bonus = 1, nodes = 2 }")]
 struct ComputerFile {
     bonus: Int<0, 20>,
     nodes: Int<0, 20>,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, expecting = "{ range = 10, modifier = 2 }")]
 struct SensorsFile {
     range: Int<0, 100>,
     modifier: Modifier,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields, expecting = "the keys of the ship's present condition")]
+#[schemars(rename = "StarfinderCondition")]
 struct Now {
     #[serde(alias = "hull")]
     hp: Option<Int<-1_000_000, 100_000>>,
@@ -82,7 +86,7 @@ struct Now {
     resolve: Option<Int<0, 50>>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, expecting = "{ forward = 10, port = 10, starboard = 10, aft = 10 }")]
 struct ByQuadrant {
     #[serde(alias = "bow", alias = "front", alias = "fore")]

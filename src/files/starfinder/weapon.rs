@@ -1,5 +1,6 @@
 //! A ship file's `[[weapons]]`.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::catalogue;
@@ -9,8 +10,9 @@ use crate::files::{Error, Fault, fail, require, word};
 use crate::rules::starfinder::{Class, Mount, Properties, Property, Radiation, Weapon};
 use crate::words::{Words, letters};
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, expecting = "a weapon's keys")]
+#[schemars(rename = "StarfinderWeapon")]
 pub struct WeaponFile {
     name: Name,
     arc: Word<Mount>,

@@ -143,6 +143,8 @@ pub enum Event {
         member: MemberId,
         left: i32,
     },
+    /// The helm phase begins.
+    Helm,
     Again(ShipId),
     Skipped {
         ship: ShipId,

@@ -121,6 +121,7 @@ impl Fight {
 
     fn start_helm(&mut self, referee: &mut Referee<impl Roller>) {
         self.enter(Phase::Helm);
+        referee.note(|| Event::Helm);
         if !self.board.order_fixed {
             self.roll_helm_order(referee);
         }

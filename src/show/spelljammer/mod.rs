@@ -1,5 +1,6 @@
 //! A Spelljammer fight in words.
 
+mod card;
 mod crash;
 mod crew;
 mod damage;
@@ -10,8 +11,8 @@ mod refusals;
 #[cfg(test)]
 mod tests;
 
+pub use card::card;
 pub use crash::crash_warning;
-
 pub use preview::preview;
 
 use super::common::{self, ESCAPE_MEANINGS, Report};

@@ -134,6 +134,7 @@ pub fn tell(fight: &Fight, event: &Event, report: &mut Report) {
             report.say("role", format!("{who} of {} is now {}.{ranks}", name(ship), spaced(person.role)));
         }
         Event::Resolve { left, .. } => report.row("resolve", "Resolve", format!("1 point spent, {left} left")),
+        Event::Helm => report.say("phase", "Helm phase"),
         Event::Again(ship) => report.say("again", format!("{}'s crew do as they did before.", name(ship))),
         Event::Skipped { ship, task, ref why } => {
             report.say("skipped", format!("{} leaves out {task}. {}", name(ship), fight.refusal(why)));

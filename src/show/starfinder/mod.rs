@@ -1,5 +1,6 @@
 //! A Starfinder fight in words.
 
+mod card;
 mod crew;
 mod damage;
 mod effects;
@@ -11,6 +12,7 @@ mod secrets;
 #[cfg(test)]
 mod tests;
 
+pub use card::card;
 pub use preview::preview;
 
 use super::common::{self, ESCAPE_MEANINGS, Report};

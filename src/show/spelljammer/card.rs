@@ -1,0 +1,33 @@
+//! A spelljamming ship's stat card.
+
+use crate::dice::Dice;
+use crate::rules::spelljammer::{Condition, Fight, Gun, Ship};
+use crate::show::common::{Report, alone};
+use crate::show::working::count;
+use crate::show::{Line, Shown};
+
+pub fn card(ship: &Ship) -> Vec<Line> {
+    let (design, helm, mut card) = (&*ship.design, ship.design.helm, Report::default());
+    card.say("title", format!("{}: {}", design.name, count(design.tons, "ton")));
+    card.row("stat", "Hull", format!("{}; AC {}", design.hull, design.ac));
+    card.row("stat", "Handling", format!("MC {}", design.mc));
+    card.row("stat", "Helm", format!("{}, rating {}, proficiency {:+}", helm.kind, helm.rating, helm.proficiency));
+    card.row("stat", "Crew", format!("{}; {} can throw lines", design.crew, design.throwers));
+    card.row("stat", "Ram", design.ram.to_string());
+    for alike in design.weapons.chunk_by(|a, b| a == b) {
+        let figures = alike[0].gun.map_or("fired by the GM".into(), gun);
+        let properties: String = alike[0].properties.iter().map(|property| format!(", {property}")).collect();
+        card.row("stat", "Weapons", format!("{} × {} ({figures}{properties})", alike.len(), alike[0].name));
+    }
+    if ship.now != Condition::whole(design) {
+        card.row("stat", "Now", Fight::new(alone(), vec![ship.clone()]).condition(0));
+    }
+    card.finish()
+}
+
+fn gun(gun: Gun) -> String {
+    let damage =
+        if gun.damage == Dice::NONE { format!("{} to crew", gun.crew_damage) } else { format!("{} hull", gun.damage) };
+    let rate = if gun.every == 1 { "each round".into() } else { format!("every {} rounds", gun.every) };
+    format!("{:+}, {damage}, range {} to {}, {rate}", gun.attack, gun.least_range, gun.range)
+}

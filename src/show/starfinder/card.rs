@@ -1,0 +1,66 @@
+//! A starship's stat card, in the order of a printed stat block.
+
+use super::crew::{points, weapon};
+use crate::rules::starfinder::{Condition, Design, Fight, Member, Ship, Skill};
+use crate::show::common::{Report, alone};
+use crate::show::working::{capital, count, spaced};
+use crate::show::{Line, Shown};
+use crate::words::Words;
+
+pub fn card(ship: &Ship) -> Vec<Line> {
+    let (design, mut card) = (&*ship.design, Report::default());
+    let frame = design.frame.as_deref().unwrap_or("starship");
+    card.say("title", format!("{}: {} {frame}, tier {}", design.name, capital(design.size.word()), design.tier));
+    card.row("stat", "Speed", format!("{}; turn {}", design.speed, design.turn));
+    card.row("stat", "Defences", format!("AC {}; TL {}", design.ac, design.tl));
+    card.row("stat", "Hull", format!("HP {}; DT {}; CT {}", design.hp, design.dt, design.ct));
+    match design.shields.total() {
+        0 => card.row("stat", "Shields", "none"),
+        _ if design.deflector => card.row("stat", "Deflector", format!("DV {}", points(design.shields))),
+        total => card.row("stat", "Shields", format!("{total} ({})", points(design.shields))),
+    }
+    if design.ablative.total() > 0 {
+        card.row("stat", "Ablative", points(design.ablative));
+    }
+    for alike in design.weapons.chunk_by(|a, b| a == b) {
+        card.row("stat", "Attack", times(alike.len()) + &weapon(&alike[0]));
+    }
+    card.row("stat", "Systems", systems(design));
+    for alike in design.crew.chunk_by(|a, b| a == b) {
+        card.row("stat", capital(&spaced(alike[0].role)), times(alike.len()) + &member(&alike[0]));
+    }
+    if ship.now != Condition::whole(design) {
+        card.row("stat", "Now", Fight::new(alone(), vec![ship.clone()]).condition(0));
+    }
+    card.finish()
+}
+
+fn times(number: usize) -> String {
+    if number > 1 { format!("{number} × ") } else { String::new() }
+}
+
+fn systems(design: &Design) -> String {
+    let (computer, sensors) = (design.computer, design.sensors);
+    let parts = [
+        (design.pcu > 0).then(|| format!("{} PCU", design.pcu)),
+        (computer.nodes > 0).then(|| format!("computer {:+} with {}", computer.bonus, count(computer.nodes, "node"))),
+        Some(match sensors.range {
+            0 => "no sensors".into(),
+            range => format!("sensors {:+}, range {range}", sensors.modifier),
+        }),
+        (design.countermeasures > 0).then(|| format!("countermeasures mk {}", design.countermeasures)),
+        (design.bulkheads > 0).then(|| format!("bulkheads mk {}", design.bulkheads)),
+        design.spines.map(|dice| format!("spines {dice}")),
+    ];
+    Vec::from_iter(parts.into_iter().flatten()).join("; ")
+}
+
+fn member(member: &Member) -> String {
+    let skills = Skill::ALL.iter().filter_map(|&skill| {
+        let ranks =
+            member.ranks[skill].filter(|_| skill != Skill::Gunnery).map(|it| format!(" ({})", count(it, "rank")));
+        Some(format!("{skill} {:+}{}", member.skills[skill]?, ranks.unwrap_or_default()))
+    });
+    let level = member.level.map(|level| format!("level {level}, {} Resolve", member.resolve.unwrap_or(0)));
+    Vec::from_iter(member.name.clone().into_iter().chain(level).chain(skills)).join(", ")
+}
