@@ -1,3 +1,4 @@
 //! Ships brought in from other formats. Every fixture is the project's own.
 
+mod blocks;
 mod command;

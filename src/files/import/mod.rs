@@ -1,5 +1,6 @@
 //! Reads a ship from whatever holds it, which is told by its content: a ship file, a stat block or an export.
 
+mod block;
 mod crew;
 mod draft;
 
@@ -14,7 +15,7 @@ use crate::words::Words;
 
 /// How to tell each format, and how to read it. The first that fits is used.
 type Format = (fn(&str) -> bool, fn(&Source) -> Result<Draft>);
-const FORMATS: &[Format] = &[];
+const FORMATS: &[Format] = &[(block::recognises, block::read)];
 
 /// A ship, and what was assumed, corrected or left out in reading it.
 #[derive(Clone, Debug)]

@@ -9,3 +9,4 @@ mod weapon;
 mod written;
 
 pub use ship::{ShipFile, TierValue};
+pub use weapon::add_property;

@@ -78,7 +78,7 @@ impl WeaponFile {
 }
 
 /// Reads "broad arc", "limited fire 5", "point (+8)" or "irradiate (low)". Any other is kept for the GM.
-fn add_property(properties: &mut Properties, text: &str) -> Result<(), Error> {
+pub fn add_property(properties: &mut Properties, text: &str) -> Result<(), Error> {
     let plain = text.replace(['(', ')', '[', ']'], " ");
     let (head, last) = plain.trim().rsplit_once(' ').unwrap_or_default();
     match (Property::from_word(&plain), Property::from_word(head)) {

@@ -1,0 +1,48 @@
+//! Reads a Starfinder stat block: plain, in Markdown, or pasted from a page. Its figures are totals, so none is derived.
+
+mod abilities;
+mod attacks;
+mod crew;
+mod defences;
+mod fields;
+mod heading;
+mod plain;
+mod scan;
+mod systems;
+mod weapons;
+
+use self::abilities::Abilities;
+use self::fields::Fields;
+use self::plain::Plain;
+use super::Draft;
+use crate::files::{Result, Source};
+use crate::rules::GameName;
+
+pub fn recognises(text: &str) -> bool {
+    // An export is JSON, and may quote a stat block in its description.
+    !text.trim_start().starts_with('{') && fields::is_block(&Plain::of(text).text)
+}
+
+pub fn read(source: &Source) -> Result<Draft> {
+    draft(source).map_err(|error| error.about(&source.name))
+}
+
+fn draft(source: &Source) -> Result<Draft> {
+    let plain = Plain::of(&source.text);
+    let fields = Fields::of(&plain.text)?;
+    let abilities = Abilities::of(fields.body);
+    let mut draft = Draft::new(GameName::Starfinder);
+    heading::read(fields.heading, &plain, &source.name, &mut draft);
+    defences::read(&fields, &mut draft)?;
+    systems::read(&fields, &abilities, &mut draft);
+    let attacks = attacks::read(&fields)?;
+    crew::read(&fields, attacks.iter().find_map(|(_, attack)| attack.gunnery), &mut draft);
+    if attacks.is_empty() {
+        draft.note("the block has no attacks");
+    }
+    for (arc, attack) in attacks {
+        weapons::add(arc, attack, &abilities, &mut draft);
+    }
+    abilities.note(&mut draft);
+    Ok(draft)
+}

@@ -1,0 +1,190 @@
+//! Starfinder stat blocks.
+
+use assert_cmd::cargo::cargo_bin_cmd;
+use proptest::prelude::*;
+use toml::Table;
+
+const TERN: &str = "Tern
+Source Harbour Notes pg. 12
+Large destroyer, Tier 6
+Speed 8; Maneuverability average (turn 3); Drift 1
+AC 19; TL 18
+HP 1,170; DT —; CT 34
+Shields light 70 (forward 25, port 15, starboard 10, aft 20)
+Attack (Forward) heavy ramming prow (5d4; 1 hex), linked coilguns (8d4)
+Attack (Turret) 2 light torpedo launchers (2d8; 20 hexes)
+Power Core Old Kettles (2, 150 PCU each); Drift Engine none; Systems advanced long-range sensors, mk 2 duonode computer, \
+mk 4 armor, mk 3 defenses, mk 2 reinforced bulkheads, mk 2 spines; Expansion Bays none; Modifiers +2 to any two checks per \
+round, +4 Computers (sensors only), –1 Piloting; Complement 12
+CREW
+Captain Diplomacy +13 (6 ranks), Mysticism +9 (6 ranks)
+Gunners (2 officers, 3 crew each) gunnery +11 (6th level)
+Pilot gunnery +9, Piloting +18 (5 ranks)
+";
+
+/// The ship file and the notes, or the refusal.
+fn import(block: &str) -> Result<(Table, String), String> {
+    let run = cargo_bin_cmd!("ramjam").args(["import", "-"]).write_stdin(block).output().unwrap();
+    let said = String::from_utf8(run.stderr).unwrap();
+    match run.status.code() {
+        Some(0) => Ok((String::from_utf8(run.stdout).unwrap().parse().unwrap(), said)),
+        Some(2) => Err(said),
+        other => panic!("exit status {other:?}: {said}"),
+    }
+}
+
+fn tern() -> Table {
+    import(TERN).unwrap().0
+}
+
+/// Changes the block, and checks some of the ship's keys and a note.
+fn changed(from: &str, to: &str, keys: &str, note: &str) {
+    assert!(TERN.contains(from));
+    let (ship, notes) = import(&TERN.replace(from, to)).unwrap();
+    for (key, value) in keys.parse::<Table>().unwrap() {
+        assert_eq!(ship.get(&key), Some(&value), "{key}");
+    }
+    assert!(notes.contains(note), "no {note:?} in\n{notes}");
+}
+
+fn lines_from(first: &str, next: &str) -> &'static str {
+    &TERN[TERN.find(first).unwrap()..TERN.rfind(next).unwrap()]
+}
+
+#[test]
+fn a_block_brings_over_all_that_a_fight_uses() {
+    let keys = r#"
+        name = "Tern"
+        tier = 6
+        size = "large"
+        frame = "destroyer"
+        speed = 8
+        turn = 3
+        ac = 19
+        tl = 18
+        hp = 1170
+        dt = 0
+        ct = 34
+        shields = { forward = 25, port = 15, starboard = 10, aft = 20 }
+        bulkheads = 2
+        spines = "3d4"
+        handling = -1
+        pcu = 300
+        countermeasures = 3
+        computer = { bonus = 2, nodes = 2 }
+        sensors = { range = 20, modifier = 4 }
+        crew = [
+            { role = "captain", diplomacy = 13, ranks = { diplomacy = 6 } },
+            { role = "gunner", count = 2, gunnery = 11, ranks = { gunnery = 6 } },
+            { role = "pilot", piloting = 18, gunnery = 9, ranks = { piloting = 5 } },
+        ]
+        weapons = [
+            { name = "heavy ramming prow", arc = "forward", class = "heavy", damage = "5d4", properties = ["ramming"] },
+            { name = "linked coilguns", arc = "forward", damage = "8d4", range = 20 },
+            { name = "light torpedo launchers", arc = "turret", damage = "2d8", range = 20, speed = 16 },
+            { name = "light torpedo launchers", arc = "turret", damage = "2d8", range = 20, speed = 16 },
+        ]"#;
+    changed("Tern", "Tern", keys, "skills left out: Mysticism");
+}
+
+#[test]
+fn a_markdown_note_is_the_same_ship() {
+    let mut block =
+        TERN.replace("Tern", "# Tern\n> [!infobox]\n> ![[tern.png]]\n\nA stout old ship.").replace("; ", "  \n");
+    for label in ["Speed", "Maneuverability", "Attack (Forward)", "Shields", "Systems", "Captain"] {
+        block = block.replace(label, &format!("**{label}:**"));
+    }
+    let block = block
+        .replace(", Tier 6", "")
+        .replace("AC 19  \nTL 18", "| AC | TL |\n|---|---|\n| 19 | 18 |")
+        .replace("coilguns", "[[Weapons/Coilgun|coilguns]]")
+        .replace("heavy ramming prow", "[_heavy ramming prow_](prows.md)")
+        .replace("CREW", "### Crew");
+    let note =
+        format!("---\ntier: 6\n---\n{block}\n## Description\nIts gunners add +2, and its drones have AC 12, TL 9.");
+    assert_eq!(import(&note).unwrap().0, tern());
+}
+
+#[test]
+fn a_paste_is_the_same_ship() {
+    let pastes = [
+        TERN.replace(", Tier 6", "").replace("Tern", "Tern TIER 6"),
+        TERN.replace('\n', " "),
+        TERN.replace(' ', "\u{a0}").replace('\n', "\r\n"),
+        TERN.replace("Maneuverability", "Maneuver-\nability").replace("long-", "long-\n").replace("ffi", "ﬃ"),
+        TERN.replace("AC 19; TL 18", "AC: 19 (Mk 4 Armor), TL: 18").replace("Attack (Forward)", "Attacks (F):"),
+        TERN.replace('—', "--").replace("aft 20)", "aft 20").replace("(turn 3)", "(turn 3").replace("1 hex)", "1 hex"),
+    ];
+    for paste in pastes {
+        assert_eq!(import(&paste).unwrap().0, tern(), "{paste}");
+    }
+    assert_eq!(import(&TERN.to_uppercase()).unwrap().0.to_string().to_lowercase(), tern().to_string().to_lowercase());
+}
+
+#[test]
+fn a_deflector_is_not_confused_with_ablative_armour() {
+    changed(
+        lines_from("Shields", "Attack (Forward)"),
+        "Ablative Armor 40 (forward 10, port 10, starboard 10, aft 10)\nShields deflector 5 (DV 5, +1 AC, +2 TL)\n",
+        "deflector = true\nac = 19\nshields = { forward = 5, port = 5, starboard = 5, aft = 5 }
+        ablative = { forward = 10, port = 10, starboard = 10, aft = 10 }",
+        "include the deflector's bonus",
+    );
+}
+
+#[test]
+fn shields_that_do_not_add_up_are_noted() {
+    let shields = "shields = { forward = 25, port = 15, starboard = 10, aft = 20 }";
+    changed("light 70", "light 80", shields, "come to 70, not 80");
+    changed("starboard 10", "starbord 10", shields, "lacks 1 of its quadrants");
+}
+
+#[test]
+fn an_unknown_weapon_is_assumed_with_a_note_and_mines_are_left_out() {
+    let attacks = lines_from("Attack (Forward)", "Power Core");
+    let weapons = r#"weapons = [{ name = "spit", arc = "aft", damage = "2d6", range = 10, properties = ["EMP"] }]"#;
+    changed(attacks, "Attack (Aft) spit (2d6 plus EMP)\n", weapons, "assumed light class, range 10, direct fire");
+    changed(attacks, "Attack (Aft) tar mines (2d6; 4 mines)\n", "", "left out the tar mines");
+}
+
+#[test]
+fn a_creature_fills_each_role_that_it_has_the_skill_for() {
+    let crew = r#"crew = [{ role = "gunner", piloting = 14, gunnery = 8 }, { role = "pilot", piloting = 14, gunnery = 8 }]
+        weapons = [{ name = "jaws", arc = "forward", damage = "3d6", properties = ["melee"] }]"#;
+    let creature =
+        "Attack (Forward) jaws +8 (3d6)\nSkills Piloting +14\nSPECIAL ABILITIES\nJaws (Ex) It bites what is adjacent.";
+    changed(&TERN[TERN.find("Attack").unwrap()..], creature, crew, "acts once as each of gunner, pilot");
+}
+
+#[test]
+fn what_cannot_be_read_is_refused_by_its_cause() {
+    let refusals = [
+        (TERN.repeat(2), "more than one ship"),
+        (TERN.replace(", Tier 6", ""), "--set tier="),
+        (TERN.replace("AC 19; ", ""), "--set ac="),
+        (TERN.replace("1,170", "1.170"), "not one whole number"),
+        (TERN.replace("(Turret)", "(Keel)"), "names no arc"),
+        (TERN.replace("2 light", "70 light"), "at most 64 weapons"),
+    ];
+    for (block, cause) in refusals {
+        let said = import(&block).unwrap_err();
+        assert!(said.contains(cause), "no {cause:?} in {said}");
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 24,
+        rng_seed: prop::test_runner::RngSeed::Fixed(5),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn a_block_may_be_wrapped_at_any_spaces(breaks in prop::collection::vec(prop::bool::weighted(0.3), 200)) {
+        let (heading, body) = TERN.split_at(TERN.find("Large").unwrap());
+        let gaps = breaks.iter().map(|&wraps| if wraps { "\n" } else { " " });
+        let body: String = body.split(' ').zip(gaps).flat_map(|(word, gap)| [word, gap]).collect();
+        prop_assert_eq!(import(&format!("{heading}{body}")).unwrap().0, tern());
+    }
+}
