@@ -2,3 +2,6 @@
 
 mod blocks;
 mod command;
+mod foundry;
+mod pasted;
+mod spelljammer;

@@ -42,6 +42,29 @@ impl Draft {
         }
     }
 
+    /// Adds the ranks that the user has given to an AC and TL that were worked out without a pilot.
+    pub(super) fn add_ranks(&mut self) {
+        let keys = std::mem::take(&mut self.without_ranks);
+        let stated = self.crew().find(|it| has_role(it, Role::Pilot)).and_then(|pilot| {
+            let ranks = pilot.get("ranks").and_then(|ranks| ranks.get("piloting").unwrap_or(ranks).as_integer());
+            ranks.filter(|&ranks| ranks > 0)
+        });
+        let named = keys.join(" and ").to_uppercase();
+        match stated {
+            _ if keys.is_empty() => {}
+            Some(ranks) => {
+                for key in keys {
+                    self.set(key, number(&self.keys, key).unwrap_or(0).saturating_add(ranks));
+                }
+                self.note(format!("The pilot's {ranks} ranks in Piloting are added to {named}."));
+            }
+            None => self.note(format!(
+                "Left out: each of the pilot's ranks in Piloting adds 1 to {named}, and the file has none; \
+                 --set crew.pilot.ranks=N adds them."
+            )),
+        }
+    }
+
     /// Most blocks print no gunnery for the pilot, who needs it to ram.
     pub(super) fn arm_pilot(&mut self) {
         let gunners = self.crew().filter(|it| has_role(it, Role::Gunner)).filter_map(|it| number(it, "gunnery")).max();

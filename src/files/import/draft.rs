@@ -13,6 +13,8 @@ pub struct Draft {
     /// What was assumed, corrected or left out, a sentence each.
     pub notes: Vec<String>,
     pub wanted: Vec<Wanted>,
+    /// Those of `ac` and `tl` to which the pilot's ranks in Piloting have yet to be added.
+    pub without_ranks: Vec<&'static str>,
 }
 
 /// A value that the file does not give, and that a ram needs.
@@ -26,7 +28,7 @@ pub struct Wanted {
 impl Draft {
     pub fn new(game: GameName) -> Self {
         let keys = Table::from_iter([("game".into(), game.word().into())]);
-        Self { game, keys, notes: Vec::new(), wanted: Vec::new() }
+        Self { game, keys, notes: Vec::new(), wanted: Vec::new(), without_ranks: Vec::new() }
     }
 
     /// Sets a key, which may be within tables: `now.shields.aft`.

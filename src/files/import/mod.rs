@@ -3,6 +3,8 @@
 mod block;
 mod crew;
 mod draft;
+mod foundry;
+mod spelljammer;
 
 use toml::Value;
 
@@ -15,7 +17,11 @@ use crate::words::Words;
 
 /// How to tell each format, and how to read it. The first that fits is used.
 type Format = (fn(&str) -> bool, fn(&Source) -> Result<Draft>);
-const FORMATS: &[Format] = &[(block::recognises, block::read)];
+const FORMATS: &[Format] = &[
+    (foundry::recognises, foundry::read),
+    (block::recognises, block::read),
+    (spelljammer::recognises, spelljammer::read),
+];
 
 /// A ship, and what was assumed, corrected or left out in reading it.
 #[derive(Clone, Debug)]
@@ -94,6 +100,7 @@ impl Import {
         set(&mut keys, &steps, &setting.value).map_err(|error| error.about(key))?;
         draft.keys = keys.try_into().unwrap_or_default();
         draft.wanted.retain(|it| !answers(it));
+        draft.without_ranks.retain(|&it| it != key);
         Ok(())
     }
 
@@ -126,6 +133,7 @@ impl Import {
             }
             Read::Foreign(mut draft) => {
                 if draft.game == GameName::Starfinder {
+                    draft.add_ranks();
                     draft.arm_pilot();
                     draft.trim_crew();
                 }

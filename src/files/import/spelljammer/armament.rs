@@ -1,0 +1,195 @@
+//! A block's armament, as a ram and the catalogue's weapons.
+
+use toml::Table;
+
+use super::Draft;
+use crate::files::MOST_WEAPONS;
+use crate::rules::spelljammer::Ram;
+use crate::words::Words;
+
+const NUMBERS: [&str; 12] =
+    ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"];
+const SIZES: [(&str, &str); 3] = [("light", "lt"), ("medium", "med"), ("heavy", "hvy")];
+/// The word that marks each weapon of the catalogue, and its name there if it comes in one size.
+const KINDS: [(&str, Option<&str>); 5] = [
+    ("ballista", None),
+    ("catapult", None),
+    ("jettison", None),
+    ("bombard", Some("bombard")),
+    ("projector", Some("greek fire projector")),
+];
+/// More words than this are a sentence.
+const LONGEST: usize = 7;
+
+#[derive(Debug, Default)]
+struct Entry {
+    count: Option<usize>,
+    /// In small letters, without what was in brackets.
+    words: Vec<String>,
+    optional: bool,
+}
+
+/// Whether a word is this one, its plural or a slip for it.
+fn is(word: &str, known: &str) -> bool {
+    let word = word.strip_suffix('s').unwrap_or(word);
+    word.len().abs_diff(known.len()) <= 2 && strsim::osa_distance(word, known) <= known.len() / 4
+}
+
+fn size(word: &str) -> Option<&'static str> {
+    let fits = |&&(size, short): &&(&str, &str)| word == short || word.get(..1) == size.get(..1) && is(word, size);
+    SIZES.iter().find(fits).map(|it| it.0)
+}
+
+fn count(word: &str) -> Option<usize> {
+    let digits = word.trim_matches(['x', '×']);
+    let figure = (!digits.is_empty() && digits.bytes().all(|it| it.is_ascii_digit())).then_some(digits);
+    figure.map(|it| it.parse().unwrap_or(usize::MAX)).or(NUMBERS.iter().position(|&it| it == word).map(|at| at + 1))
+}
+
+impl Entry {
+    fn is_ram(&self) -> bool {
+        self.words.iter().any(|word| word == "ram" || word == "rams")
+    }
+
+    /// The place of the word that marks a weapon of the catalogue, and that weapon.
+    fn kind(&self) -> Option<(usize, (&'static str, Option<&'static str>))> {
+        let kind = |word: &str| KINDS.into_iter().find(|(kind, _)| is(word, kind));
+        let (at, kind) = self.words.iter().enumerate().find_map(|(at, word)| Some((at, kind(word)?)))?;
+        (kind.0 != "projector" || self.words.iter().any(|word| word.ends_with("fire"))).then_some((at, kind))
+    }
+
+    fn is_known(&self) -> bool {
+        self.is_ram() || self.kind().is_some()
+    }
+
+    /// Whether a line was broken before the weapon's own word.
+    fn is_unfinished(&self) -> bool {
+        let leads = |word: &String| size(word).or(Ram::from_word(word).map(Ram::word)).is_some_and(|it| it != "none");
+        self.words.iter().all(|word| leads(word) || word == "greek" || word == "fire")
+    }
+}
+
+/// The text's words, with "\n", "," and "(...)" as words of their own.
+fn tokens(text: &str) -> Vec<String> {
+    let (mut tokens, mut token, mut depth) = (Vec::new(), String::new(), 0_usize);
+    for c in text.chars().flat_map(char::to_lowercase).chain(['\n']) {
+        let within = depth > 0 && c != '\n';
+        depth = if within || c == '(' { depth + usize::from(c == '(') - usize::from(c == ')') } else { 0 };
+        let joins = c.is_alphanumeric() || c == '×' || "-/".contains(c) && token.ends_with(char::is_numeric);
+        if !within && !joins {
+            tokens.extend((!token.is_empty()).then(|| std::mem::take(&mut token)));
+            tokens.extend(matches!(c, '\n' | ',' | ';').then(|| c.to_string().replace(';', ",")));
+        }
+        if (within || joins || c == '(') && token.len() < 60 {
+            token.push(c);
+        }
+    }
+    tokens
+}
+
+fn entries(text: &str) -> Vec<Entry> {
+    // Each with whether it began a line.
+    let mut pieces = vec![(true, Entry::default())];
+    let mut tokens = tokens(text).into_iter().peekable();
+    while let Some(token) = tokens.next() {
+        let last = pieces.len() - 1;
+        let entry = &mut pieces[last].1;
+        let before_word = tokens.peek().is_some_and(|next| next.starts_with(char::is_alphabetic) && next != "crew");
+        match (token.as_str(), count(token.trim_matches(['(', ')']))) {
+            ("\n" | "," | "and", _) => pieces.push((token == "\n", Entry::default())),
+            ("or", _) => pieces.push((false, Entry { optional: true, ..Entry::default() })),
+            ("crew", _) => drop(tokens.next_if(|next| next.starts_with(char::is_numeric))),
+            ("each" | "x" | "a" | "an", _) => {}
+            (_, Some(count)) if before_word && !entry.words.is_empty() && !token.starts_with('(') => {
+                pieces.push((false, Entry { count: Some(count), ..Entry::default() }));
+            }
+            (_, Some(count)) => entry.count = entry.count.or(Some(count)),
+            _ if token.contains("optional") => entry.optional = true,
+            _ if token.starts_with('(') => {
+                let inside = token.trim_matches(['(', ')']);
+                entry.words.extend((size(inside).is_some() || Ram::from_word(inside).is_some()).then(|| inside.into()));
+            }
+            _ if entry.words.len() <= LONGEST => entry.words.push(token),
+            _ => {}
+        }
+    }
+    let mut entries: Vec<Entry> = Vec::new();
+    for (begins_line, piece) in pieces {
+        let remark = piece.words.is_empty() || !begins_line && !piece.is_known() && !piece.is_unfinished();
+        let sized = piece.words.iter().all(|word| size(word).is_some()) && !begins_line;
+        match entries.last_mut() {
+            Some(last) if piece.count.is_none() && (last.is_unfinished() || remark || sized) => {
+                last.optional |= piece.optional && piece.words.is_empty();
+                if (last.is_unfinished() || sized) && last.words.len() <= LONGEST {
+                    last.words.extend(piece.words);
+                }
+            }
+            _ => entries.push(piece),
+        }
+    }
+    entries.retain(|entry| !entry.words.is_empty() && entry.words != ["none"]);
+    entries
+}
+
+pub fn read(text: &str, draft: &mut Draft) {
+    let (mut rams, mut room) = (Vec::new(), MOST_WEAPONS);
+    for (at, entry) in entries(text).iter().enumerate() {
+        let (printed, count) = (entry.words.join(" "), entry.count.unwrap_or(1));
+        if entry.words.len() > LONGEST && entry.count.is_none() || at >= 2 * MOST_WEAPONS {
+            draft.note(format!("The armament is taken to end before \"{printed}\"."));
+            break;
+        } else if entry.optional || count == 0 {
+            draft.note(format!("Left out, as optional or an alternative: {count} {printed}."));
+        } else if entry.is_ram() {
+            rams.push(entry.words.iter().find_map(|word| ram(word)));
+        } else {
+            if count > room {
+                draft.note(format!(
+                    "Left out, as a ship has at most {MOST_WEAPONS} weapons: {} {printed}.",
+                    count - room
+                ));
+            }
+            let count = count.min(room);
+            room -= count;
+            if count > 0 {
+                let name = weapon(entry, &printed, draft);
+                draft.push(
+                    "weapons",
+                    Table::from_iter([("name".into(), name.into()), ("count".into(), (count as i64).into())]),
+                );
+            }
+        }
+    }
+    match rams.iter().flatten().next() {
+        Some(&first) => {
+            draft.set("ram", first.word());
+            if rams.iter().any(|&ram| ram != Some(first)) {
+                draft.note(format!("It lists more than one kind of ram, and the first is used: {first}."));
+            }
+        }
+        None if rams.is_empty() => {
+            draft.set("ram", Ram::None.word());
+            draft.note("Its armament has no ram. If its description has one: --set ram=blunt, piercing or grappling.");
+        }
+        None => draft.want("ram", "its kind of ram: blunt, piercing or grappling"),
+    }
+}
+
+fn ram(word: &str) -> Option<Ram> {
+    let fits = |ram: &Ram| ram.spellings().iter().any(|known| is(word, known));
+    Ram::ALL.iter().copied().find(fits).or((word == "grapple").then_some(Ram::Grappling))
+}
+
+/// The name that an entry has in the catalogue, or else its own.
+fn weapon(entry: &Entry, printed: &str, draft: &mut Draft) -> String {
+    let Some((at, (kind, whole))) = entry.kind() else {
+        draft.note(format!("\"{printed}\" is not in the catalogue, so the GM fires it by hand."));
+        return printed.chars().take(80).collect();
+    };
+    let size = entry.words.iter().find_map(|word| size(word));
+    let name = whole.map_or(format!("{} {kind}", size.unwrap_or("medium")), String::from);
+    if entry.words[..=at].join(" ").trim_end_matches('s') != name {
+        draft.note(format!("\"{printed}\" is read as the catalogue's {name}."));
+    }
+    name
+}

@@ -1,0 +1,94 @@
+//! Spelljammer blocks.
+
+use crate::pasted::import;
+
+const HELM: &str = "helm.rating=4,helm.proficiency=3";
+const PIKE: &str = "Pike
+Built By: Humans
+Tonnage: 30 tons
+Hull Points: 45
+Crew: 8/30
+Maneuver Class: C
+Landing - Land: No
+Armor Rating: 6
+Saves As: Thick wood
+Power Type: Minor helm
+Ship's Rating: As per helmsman
+Standard Armament:
+  2 medium ballistas (crew 2)
+  1 heavy catapult (crew 5)
+  Piercing ram
+Cargo: 12 tons
+";
+const READ: &str = "name = 'Pike'\ntons = 30\nhull = 45\nac = 14\nmc = 'C'\nram = 'piercing'\nhelm.kind = 'minor'
+weapons = [{ name = 'medium ballista', count = 2 }, { name = 'heavy catapult' }]";
+
+#[test]
+fn a_block_is_the_same_ship_however_it_is_spelled_or_laid_out() {
+    let wiki = PIKE.replace(':', "").replace("Armor", "Armour").replace("Crew", "Crew (Min/Max)");
+    let slips = PIKE.replace("Maneuver Class", "Maneaverability class").replace("Power Type", "Powertype");
+    let slips = slips.replace("Ship's", "Ship").replace("ballistas (crew 2)", "Billista, Crew: 2 each (fore deck)");
+    let table = PIKE.lines().map(|line| format!("| {} |\n", line.replace(':', " |"))).collect();
+    for text in [
+        PIKE.into(),
+        wiki.replace("Armament\n ", "Armament").replace("2)\n", "2)\n\n"),
+        slips,
+        table,
+        format!("A page of ships\n\n## {}", PIKE.replace(':', ":**").replace('\n', "\n- **")),
+        PIKE.replace('\n', " "),
+        PIKE.replace("\n  ", ", ").replace("2 medium", "two medium\n"),
+        PIKE.replace(": ", ":\n").replace(' ', "\u{a0}"),
+        PIKE.to_uppercase().replace("PIKE", "Pike"),
+        format!("{PIKE}\nGar\nTonnage: 9\nHull Points: 9\n"),
+    ] {
+        import(&text, HELM).has(READ);
+    }
+}
+
+#[test]
+fn the_helm_is_asked_for_unless_its_rating_is_one_number() {
+    let rated = |rating, settings| import(&PIKE.replace("As per helmsman", rating), settings);
+    for rating in ["As helmsman", "2-5", "1 per 3 levels", "3 (series) or 5 (pool)"] {
+        rated(rating, "helm.proficiency=2").is_refused("--set helm.rating=");
+    }
+    rated("2", "").is_refused("--set helm.proficiency=");
+    rated("2", "helm.proficiency=3").has("helm = { rating = 2, proficiency = 3 }");
+}
+
+#[test]
+fn a_3e_hybrid_has_ascending_armour_and_hit_points_that_are_not_hull_points() {
+    let hybrid = PIKE.replace("45", "30d10+40 (205 hp)").replace("Rating: 6", "Rating: 7 (–8 size, +5 natural)");
+    import(&hybrid, HELM).has("hull = 30\nac = 7");
+}
+
+#[test]
+fn a_5e_conversion_needs_its_tonnage() {
+    let text = "Gar\nArmor Class 15\nHit Points 300\nDamage Threshold 15\nMax ability modifier +2\nArmament Blunt ram";
+    import(text, HELM).is_refused("--set tons=");
+    import(text, &format!("{HELM},tons=20,hull=25")).has("tons = 20\nhull = 25\nac = 15\nmc = 'D'\nram = 'blunt'");
+}
+
+#[test]
+fn an_official_5e_ship_points_to_the_built_in_one() {
+    let text = "Squid Ship\nArmor Class: 15 (wood)\nHit Points: 300\nDamage Threshold: 15\nSpeed: fly 30 ft.";
+    import(text, "").is_refused("no tonnage");
+    import(text, "").is_refused("ramjam ships squid-ship");
+}
+
+#[test]
+fn armament_that_is_optional_unknown_or_unclear_is_never_taken_silently() {
+    let armed = |armament| import(&PIKE.replace("Piercing ram", armament), HELM);
+    let ship = armed("3 bombards (optional)\n2 harpoon guns\n1 light jettison or 1 light ballista");
+    ship.has("ram = 'none'\nweapons = [{}, {}, { name = 'harpoon guns', count = 2 }, { name = 'light jettison' }]");
+    ["3 bombards", "by hand", "1 light ballista", "no ram"].into_iter().for_each(|words| ship.says(words));
+    armed("1 ram").is_refused("--set ram=");
+    armed("2 grasping rams").has("ram = 'grappling'");
+    armed("99999999999999999999999 bombards").says("at most 64 weapons");
+}
+
+#[test]
+fn a_tonnage_that_is_a_range_or_past_any_helm_is_asked_for() {
+    for tonnage in ["30-40", "124", "1,500"] {
+        import(&PIKE.replace("30 tons", tonnage), HELM).is_refused(&format!("the block has \"{tonnage}\""));
+    }
+}
