@@ -34,8 +34,12 @@ fn all() -> impl Iterator<Item = (&'static String, &'static Listed)> {
     CATALOGUE.iter().flat_map(|part| part.iter())
 }
 
+pub fn get(name: &str) -> Option<&'static Listed> {
+    all().find(|(listed, _)| same(listed, name)).map(|(_, listed)| listed)
+}
+
 pub fn find(name: &str) -> Result<&'static Listed> {
-    if let Some((_, listed)) = all().find(|(listed, _)| same(listed, name)) {
+    if let Some(listed) = get(name) {
         return Ok(listed);
     }
     let guess = nearest(name, all().map(|(name, _)| name.as_str()));

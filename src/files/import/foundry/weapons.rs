@@ -50,7 +50,7 @@ impl<'a> Weapon<'a> {
         let name = self.name.to_lowercase();
         let (name, linked) = name.strip_prefix("linked ").map_or((name.as_str(), 1), |name| (name, 2));
         let singular = name.strip_suffix("ies").map_or(name.trim_end_matches('s').into(), |stem| format!("{stem}y"));
-        Some((catalogue::find(name).or_else(|_| catalogue::find(&singular)).ok()?, linked))
+        Some((catalogue::get(name).or_else(|| catalogue::get(&singular))?, linked))
     }
 
     fn keys(&self, draft: &mut Draft) -> Result<Table> {

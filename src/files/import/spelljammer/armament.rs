@@ -11,7 +11,8 @@ const NUMBERS: [&str; 12] =
     ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"];
 const SIZES: [(&str, &str); 3] = [("light", "lt"), ("medium", "med"), ("heavy", "hvy")];
 /// The word that marks each weapon of the catalogue, and its name there if it comes in one size.
-const KINDS: [(&str, Option<&str>); 5] = [
+type Kind = (&'static str, Option<&'static str>);
+const KINDS: [Kind; 5] = [
     ("ballista", None),
     ("catapult", None),
     ("jettison", None),
@@ -20,6 +21,7 @@ const KINDS: [(&str, Option<&str>); 5] = [
 ];
 /// More words than this are a sentence.
 const LONGEST: usize = 7;
+const MOST_WORDS: usize = 2000;
 
 #[derive(Debug, Default)]
 struct Entry {
@@ -46,14 +48,28 @@ fn count(word: &str) -> Option<usize> {
     figure.map(|it| it.parse().unwrap_or(usize::MAX)).or(NUMBERS.iter().position(|&it| it == word).map(|at| at + 1))
 }
 
+fn is_ram(word: &str) -> bool {
+    word == "ram" || word == "rams"
+}
+
+fn kind(word: &str) -> Option<Kind> {
+    KINDS.into_iter().find(|(kind, _)| is(word, kind))
+}
+
+/// Whether a word comes before a weapon's or a ram's own.
+fn leads(word: &str) -> bool {
+    size(word).is_some()
+        || Ram::from_word(word).is_some_and(|ram| ram != Ram::None)
+        || ["greek", "fire"].contains(&word)
+}
+
 impl Entry {
     fn is_ram(&self) -> bool {
-        self.words.iter().any(|word| word == "ram" || word == "rams")
+        self.words.iter().any(|word| is_ram(word))
     }
 
     /// The place of the word that marks a weapon of the catalogue, and that weapon.
-    fn kind(&self) -> Option<(usize, (&'static str, Option<&'static str>))> {
-        let kind = |word: &str| KINDS.into_iter().find(|(kind, _)| is(word, kind));
+    fn kind(&self) -> Option<(usize, Kind)> {
         let (at, kind) = self.words.iter().enumerate().find_map(|(at, word)| Some((at, kind(word)?)))?;
         (kind.0 != "projector" || self.words.iter().any(|word| word.ends_with("fire"))).then_some((at, kind))
     }
@@ -64,8 +80,7 @@ impl Entry {
 
     /// Whether a line was broken before the weapon's own word.
     fn is_unfinished(&self) -> bool {
-        let leads = |word: &String| size(word).or(Ram::from_word(word).map(Ram::word)).is_some_and(|it| it != "none");
-        self.words.iter().all(|word| leads(word) || word == "greek" || word == "fire")
+        self.words.iter().all(|word| leads(word))
     }
 }
 
@@ -87,10 +102,15 @@ fn tokens(text: &str) -> Vec<String> {
     tokens
 }
 
-fn entries(text: &str) -> Vec<Entry> {
+fn entries(text: &str, draft: &mut Draft) -> Vec<Entry> {
     // Each with whether it began a line.
     let mut pieces = vec![(true, Entry::default())];
-    let mut tokens = tokens(text).into_iter().peekable();
+    let mut tokens = tokens(text);
+    if tokens.len() > MOST_WORDS {
+        tokens.truncate(MOST_WORDS);
+        draft.note(format!("Only the first {MOST_WORDS} words of the armament are read."));
+    }
+    let mut tokens = tokens.into_iter().peekable();
     while let Some(token) = tokens.next() {
         let last = pieces.len() - 1;
         let entry = &mut pieces[last].1;
@@ -109,6 +129,10 @@ fn entries(text: &str) -> Vec<Entry> {
                 let inside = token.trim_matches(['(', ')']);
                 entry.words.extend((size(inside).is_some() || Ram::from_word(inside).is_some()).then(|| inside.into()));
             }
+            // A list that has lost its line ends.
+            _ if entry.is_known() && (before_word && leads(&token) || is_ram(&token) || kind(&token).is_some()) => {
+                pieces.push((false, Entry { words: vec![token], ..Entry::default() }));
+            }
             _ if entry.words.len() <= LONGEST => entry.words.push(token),
             _ => {}
         }
@@ -122,6 +146,8 @@ fn entries(text: &str) -> Vec<Entry> {
                 last.optional |= piece.optional && piece.words.is_empty();
                 if (last.is_unfinished() || sized) && last.words.len() <= LONGEST {
                     last.words.extend(piece.words);
+                } else if !piece.words.is_empty() {
+                    draft.note(format!("Left out of the armament, as a remark: \"{}\".", piece.words.join(" ")));
                 }
             }
             _ => entries.push(piece),
@@ -133,7 +159,7 @@ fn entries(text: &str) -> Vec<Entry> {
 
 pub fn read(text: &str, draft: &mut Draft) {
     let (mut rams, mut room) = (Vec::new(), MOST_WEAPONS);
-    for (at, entry) in entries(text).iter().enumerate() {
+    for (at, entry) in entries(text, draft).iter().enumerate() {
         let (printed, count) = (entry.words.join(" "), entry.count.unwrap_or(1));
         if entry.words.len() > LONGEST && entry.count.is_none() || at >= 2 * MOST_WEAPONS {
             draft.note(format!("The armament is taken to end before \"{printed}\"."));
