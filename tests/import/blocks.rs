@@ -84,7 +84,7 @@ fn a_block_brings_over_all_that_a_fight_uses() {
             { name = "light torpedo launchers", arc = "turret", damage = "2d8", range = 20, speed = 16 },
             { name = "light torpedo launchers", arc = "turret", damage = "2d8", range = 20, speed = 16 },
         ]"#;
-    changed("Tern", "Tern", keys, "skills left out: Mysticism");
+    changed("Tern", "Tern", keys, "Skills left out: Mysticism");
 }
 
 #[test]
@@ -110,6 +110,8 @@ fn a_paste_is_the_same_ship() {
     let pastes = [
         TERN.replace(", Tier 6", "").replace("Tern", "Tern TIER 6"),
         TERN.replace('\n', " "),
+        TERN.replace("\nAttack (Turret)", ", (T):"),
+        TERN.replace("Power Core", "\u{1b}[1mPower Core\u{1b}[0m"),
         TERN.replace(' ', "\u{a0}").replace('\n', "\r\n"),
         TERN.replace("Maneuverability", "Maneuver-\nability").replace("long-", "long-\n").replace("ffi", "ﬃ"),
         TERN.replace("AC 19; TL 18", "AC: 19 (Mk 4 Armor), TL: 18").replace("Attack (Forward)", "Attacks (F):"),
@@ -133,6 +135,11 @@ fn a_deflector_is_not_confused_with_ablative_armour() {
 }
 
 #[test]
+fn words_after_a_figure_are_left_to_the_gm() {
+    changed("AC 19", "AC 19 (21 against lasers)", "ac = 19", "after its AC: (21 against lasers)");
+}
+
+#[test]
 fn shields_that_do_not_add_up_are_noted() {
     let shields = "shields = { forward = 25, port = 15, starboard = 10, aft = 20 }";
     changed("light 70", "light 80", shields, "come to 70, not 80");
@@ -144,7 +151,7 @@ fn an_unknown_weapon_is_assumed_with_a_note_and_mines_are_left_out() {
     let attacks = lines_from("Attack (Forward)", "Power Core");
     let weapons = r#"weapons = [{ name = "spit", arc = "aft", damage = "2d6", range = 10, properties = ["EMP"] }]"#;
     changed(attacks, "Attack (Aft) spit (2d6 plus EMP)\n", weapons, "assumed light class, range 10, direct fire");
-    changed(attacks, "Attack (Aft) tar mines (2d6; 4 mines)\n", "", "left out the tar mines");
+    changed(attacks, "Attack (Aft) tar mines (2d6; 4 mines)\n", "", "Left out the tar mines");
 }
 
 #[test]

@@ -22,15 +22,13 @@ pub struct Attack {
 
 pub fn read(fields: &Fields) -> Result<Vec<(Mount, Attack)>> {
     let mut attacks = Vec::new();
-    for field in fields.all(Label::Attack) {
-        let Some((mut arcs, list)) = after_any(field, &["attack", "attacks", "weapons"]).and_then(arcs) else {
-            continue;
-        };
+    for field in fields.all(Label::Attack).flat_map(by_arc) {
+        let Some((mut arcs, list)) = arcs(field) else { continue };
         let spinal = arcs.is_empty() && has(start(field, 40), &["spinal"]);
         if spinal {
             arcs.push(Mount::Forward);
         } else if arcs.is_empty() {
-            fail!("\"{}\" names no arc; write forward, port, starboard, aft or turret", tidy(field));
+            fail!("\"Attack {}\" names no arc; write forward, port, starboard, aft or turret", tidy(field));
         }
         for (count, mut attack) in items(list).into_iter().map(attack) {
             attack.properties.extend(spinal.then(|| "spinal".into()));
@@ -43,6 +41,17 @@ pub fn read(fields: &Fields) -> Result<Vec<(Mount, Attack)>> {
         }
     }
     Ok(attacks)
+}
+
+/// Splits a field where another arc follows with no label of its own: "Attacks (F): coilgun (4d4), (T): railgun".
+fn by_arc(field: &str) -> Vec<&str> {
+    let value = after_any(field, &["attack", "attacks", "weapons"]).unwrap_or(field);
+    let follows = |at: usize| value[..at].trim_end_matches(' ').ends_with([')', ',', ';', '\n']);
+    let is_arc = |at: usize| arcs(&value[at..]).is_some_and(|(arcs, _)| !arcs.is_empty());
+    let starts = value.match_indices('(').map(|(at, _)| at);
+    let starts = starts.filter(|&at| follows(at) && value[at + 1..].starts_with(char::is_alphabetic) && is_arc(at));
+    let cuts: Vec<_> = [0].into_iter().chain(starts).chain([value.len()]).collect();
+    cuts.windows(2).map(|cut| &value[cut[0]..cut[1]]).collect()
 }
 
 /// Splits a list at its commas and closing brackets, but not inside brackets. New dice end a bracket left unclosed.

@@ -2,7 +2,7 @@
 
 use super::Draft;
 use super::fields::{Fields, Label, usual_turn};
-use super::scan::{find, has, number, number_after, tidy, word_of, words};
+use super::scan::{after, find, has, number, number_after, tidy, word_of, words};
 use crate::files::{Result, fail};
 use crate::rules::starfinder::Quadrant;
 use crate::words::Words;
@@ -19,6 +19,11 @@ pub fn read(fields: &Fields, draft: &mut Draft) -> Result<()> {
         match figure(label) {
             Some(figure) => draft.set(key, figure),
             None => draft.want(key, what),
+        }
+        // "AC 19 (21 against lasers)", but not "AC 19 (mk 4 armor)".
+        let more = fields.value(label).and_then(number).map_or("", |(_, more)| more);
+        if more.contains(char::is_alphabetic) && !has(more, &["mk"]) && after(more, "hexes").is_none() {
+            draft.note(format!("left to the GM, after {what}: {}", tidy(more)));
         }
     }
     // "HP 1 050" and "HP 1.050" must not pass for 1, nor "HP 31/70" for 31.

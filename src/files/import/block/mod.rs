@@ -44,5 +44,12 @@ fn draft(source: &Source) -> Result<Draft> {
         weapons::add(arc, attack, &abilities, &mut draft);
     }
     abilities.note(&mut draft);
+    // Notes are sentences.
+    for note in &mut draft.notes {
+        if let Some(first) = note.get_mut(..1) {
+            first.make_ascii_uppercase();
+        }
+        note.push('.');
+    }
     Ok(draft)
 }

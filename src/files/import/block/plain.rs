@@ -84,7 +84,7 @@ fn ends_in_dice(text: &str) -> bool {
     text.ends_with(|c: char| c.is_ascii_digit()) && text.contains(['d', 'D'])
 }
 
-/// What a link, tag or entity at the start of the text shows, and its length.
+/// What a link, tag, entity or colour code at the start of the text shows, and its length.
 fn mark(first: char, text: &str) -> Option<(&str, usize)> {
     let near = start(text, LONGEST_MARK);
     match first {
@@ -97,6 +97,7 @@ fn mark(first: char, text: &str) -> Option<(&str, usize)> {
             Some((&near[1..end], end + near[end..].find(')')? + 1))
         }
         '<' if near[1..].starts_with(|c: char| c == '/' || c.is_ascii_alphabetic()) => Some((" ", near.find('>')? + 1)),
+        '\u{1b}' if near[1..].starts_with('[') => Some(("", start(near, 20).find('m')? + 1)),
         '&' => [("&nbsp;", " "), ("&amp;", "&"), ("&mdash;", "-"), ("&ndash;", "-"), ("&times;", "x")]
             .into_iter()
             .find_map(|(entity, shown)| near.starts_with(entity).then_some((shown, entity.len()))),
