@@ -16,6 +16,10 @@ use crate::rules::GameName;
 use crate::words::same;
 
 const MOST_ITEMS: usize = 5000;
+/// The types of part, after "starship". Those of the last line have no effect on a fight.
+const PARTS: &str = "AblativeArmor Armor Computer DefensiveCountermeasure FortifiedHull Frame PowerCore \
+    ReinforcedBulkhead Sensor Shield Thruster Weapon \
+    Action CrewQuarter DriftEngine ExpansionBay OtherSystem SecuritySystem SpecialAbility";
 
 struct Actor<'a> {
     system: Node<'a>,
@@ -54,18 +58,23 @@ fn figure(part: Option<&Item>, path: &str) -> Result<i64> {
     part.map_or(Ok(0), |part| part.system.count(path))
 }
 
-/// Any JSON, so that what is no starship is told so.
+/// Any JSON, so that what is no starship is told so, and an actor with other text round it.
 pub fn recognises(text: &str) -> bool {
     let text = text.trim_start();
     let inner = text.strip_prefix('[').unwrap_or(text).trim_start();
-    inner.strip_prefix('{').is_some_and(|rest| !rest.starts_with(['{', '|'])) || text.trim_end() == "[]"
+    let opens = inner.strip_prefix('{').is_some_and(|rest| !rest.starts_with(['{', '|']));
+    opens || text.trim_end() == "[]" || text.contains("\"starshipFrame\"")
 }
 
 pub fn read(source: &Source) -> Result<Draft> {
     let json: Value = serde_json::from_str(&source.text).map_err(|error| {
         let line: usize = source.text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
         let at = (line + error.column().saturating_sub(1)).min(source.text.len());
-        Error::new(format!("this is not whole JSON: {error}")).at(&source.name, &source.text, at..at)
+        Error::new(format!("this is not whole JSON with nothing round it: {error}")).at(
+            &source.name,
+            &source.text,
+            at..at,
+        )
     })?;
     read_actor(&json).map_err(|error| error.about(&source.name))
 }
@@ -121,6 +130,9 @@ fn note_what_is_left(actor: &Actor, draft: &mut Draft) {
         format!("{name} ({amount} to {effect})")
     });
     note_list(draft, "Left out, so add by hand any that count in a fight, the Foundry modifiers", modifiers);
+    let is_part = |item: &&Item| PARTS.split(' ').any(|part| item.is(&format!("starship{part}")));
+    let cargo = actor.items.iter().filter(|item| !is_part(item)).map(|item| format!("{} ({})", item.name, item.kind));
+    note_list(draft, "Left out, as not parts of a starship", cargo);
     let abilities = actor.all("starshipSpecialAbility").map(|item| item.name.clone());
     note_list(draft, "Left to the GM, the special abilities", abilities);
 }

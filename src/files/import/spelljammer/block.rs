@@ -1,5 +1,8 @@
 //! A block cut into its labelled fields, however its lines were broken.
 
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Label {
     Name,
@@ -46,8 +49,33 @@ const LABELS: &[(Label, &str)] = &[
     (Label::TargetLock, "tl targetlock"),
 ];
 
+/// The spellings by their first letter, since every word of a long page is tried.
+static SPELLINGS: LazyLock<BTreeMap<u8, Vec<(Label, &str)>>> = LazyLock::new(|| {
+    let mut spellings = BTreeMap::<_, Vec<_>>::new();
+    for &(label, all) in LABELS {
+        all.split(' ').for_each(|it| spellings.entry(it.as_bytes()[0]).or_default().push((label, it)));
+    }
+    spellings
+});
+
 /// These are also ordinary words, so in mid-line they are labels only before a colon.
-const ORDINARY: &str = "name crew helm weapons ram cost speed keel beam landing description ar ac mc sr";
+const ORDINARY: &[&str] = &[
+    "name",
+    "crew",
+    "helm",
+    "weapons",
+    "ram",
+    "cost",
+    "speed",
+    "keel",
+    "beam",
+    "landing",
+    "description",
+    "ar",
+    "ac",
+    "mc",
+    "sr",
+];
 
 #[derive(Debug)]
 pub struct Block<'a> {
@@ -140,6 +168,7 @@ fn words(text: &str) -> Vec<Word> {
 fn label(text: &str, words: &[Word]) -> Option<(Label, usize)> {
     const LONGEST: usize = 24;
     let first = words.first().filter(|word| !word.bracketed)?;
+    let spellings = SPELLINGS.get(&text.as_bytes()[first.start].to_ascii_lowercase())?;
     let (mut joined, mut runs, mut end) = (String::new(), Vec::new(), first.start);
     for word in words.iter().take(3) {
         let apart = text[end..word.start].contains(|c: char| c.is_ascii_digit() || ":,;(".contains(c));
@@ -149,16 +178,16 @@ fn label(text: &str, words: &[Word]) -> Option<(Label, usize)> {
         joined.extend(text[word.start..word.end].chars().flat_map(char::to_lowercase));
         end = word.end;
         let colon = text[end..].trim_start_matches(['*', '_', '\'', ' ']).starts_with(':');
-        let ordinary = || ORDINARY.split(' ').any(|it| it == joined);
+        let ordinary = || ORDINARY.contains(&joined.as_str());
         let capital = text[first.start..].starts_with(char::is_uppercase);
         let stands = colon || first.begins_line && joined != "ram" || capital && (joined == "tl" || !ordinary());
         runs.push(stands.then(|| joined.clone()));
     }
     let runs = runs.iter().zip(1..4).filter_map(|(run, length)| Some((run.as_deref()?, length)));
-    let find = |fits: &dyn Fn(&str) -> bool| LABELS.iter().find(|(_, all)| all.split(' ').any(fits)).map(|it| it.0);
+    let find = |fits: &dyn Fn(&str) -> bool| spellings.iter().find(|it| fits(it.1)).map(|it| it.0);
     let exact = runs.clone().rev().find_map(|(run, length)| Some((find(&|it| it == run)?, length)));
     let slip = |run: &str, it: &str| {
-        let near = it.len() >= 10 && run.len().abs_diff(it.len()) <= 1 && run.as_bytes()[0] == it.as_bytes()[0];
+        let near = it.len() >= 10 && run.len().abs_diff(it.len()) <= 1;
         near && strsim::osa_distance(run, it) <= it.len() / 9
     };
     // The D of "Maneuver Clas D" is not a letter of the label.
