@@ -113,6 +113,12 @@ impl Side {
 }
 
 impl Pose {
+    /// Another pose as this one sees it, from `[0, 0]` and facing north.
+    #[inline]
+    pub fn sees(self, other: Self) -> Self {
+        Self { hex: (other.hex - self.hex).seen_from(self.facing), facing: other.facing.turned(-(self.facing as i32)) }
+    }
+
     pub fn ahead(self) -> Hex {
         self.hex.step(self.facing)
     }

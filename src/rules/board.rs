@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::{Boosts, Common, Referee, Ruling, Rulings, ShipId, Stat};
+use super::{Boosts, Common, Plan, Referee, Ruling, Rulings, ShipId, Stat};
 use crate::dice::Roller;
 use crate::hex::{Hex, Pose};
 use crate::words::words;
@@ -51,11 +51,12 @@ pub struct Piece {
     pub away: Option<Away>,
     /// Whether it leaves the fight once it is far enough from every enemy.
     pub fleeing: bool,
+    pub plan: Plan,
 }
 
 impl Piece {
     pub fn new(side: SideId, pose: Pose) -> Self {
-        Self { side, pose, boosts: Boosts::default(), away: None, fleeing: false }
+        Self { side, pose, boosts: Boosts::default(), away: None, fleeing: false, plan: Plan::default() }
     }
 
     /// `by_hull` is what its hull alone would make it.

@@ -111,6 +111,12 @@ impl Check {
         Checked { die, success, critical: success && self.critical_on.is_some_and(|least| die >= least), dropped: None }
     }
 
+    /// How many of a d20's faces succeed.
+    pub fn faces(&self) -> i32 {
+        let faces = self.margin(21).clamp(0, 20);
+        if self.naturals.is_some_and(|naturals| naturals.automatic) { faces.clamp(1, 19) } else { faces }
+    }
+
     /// By how much the total beats the DC; negative for a failure.
     pub fn margin(&self, die: i32) -> i32 {
         (die + self.bonus.total).saturating_sub(self.against.total)

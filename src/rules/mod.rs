@@ -5,6 +5,7 @@ mod boost;
 mod check;
 mod game;
 mod path;
+mod plan;
 #[cfg(test)]
 mod properties;
 mod reach;
@@ -18,6 +19,7 @@ pub use boost::{Boost, Boosts, Stat};
 pub use check::{Bonus, Check, Checked, Naturals, Twice, Working};
 pub use game::{Decision, Game, GameName, Refusal};
 pub use path::{Handling, Path, PathFault, Step};
+pub use plan::{Goal, Plan};
 pub use reach::{Chart, Ground, Leg, Search};
 pub use referee::{Common, Referee};
 pub use rulings::{Ruling, Rulings};

@@ -34,7 +34,7 @@ impl Leg {
 }
 
 /// What to search for.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Search {
     pub handling: Handling,
     /// The most speed that may be used.

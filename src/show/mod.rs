@@ -7,6 +7,7 @@ pub mod map;
 mod markdown;
 pub mod odds;
 pub mod picture;
+mod reasons;
 mod rulings;
 pub mod spelljammer;
 pub mod starfinder;
@@ -17,6 +18,7 @@ pub mod working;
 pub use common::place;
 pub use line::{Line, layout};
 pub use markdown::markdown;
+pub use reasons::Reasoned;
 pub use rulings::{is_house_default, ruling_meanings};
 pub use spelljammer::crash_warning;
 

@@ -1,6 +1,7 @@
-//! What is likely and what is best: exact odds and advice. Every figure comes from running the rules.
+//! What is likely and what is best: exact odds, advice and bots. Every figure comes from running the rules.
 
 mod advice;
+pub mod bot;
 mod odds;
 pub mod spelljammer;
 mod spread;

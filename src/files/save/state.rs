@@ -10,7 +10,7 @@ use super::form::{Bounds, Count, Form, Number, PoseRecord, ShipNo, SideNo, recor
 use crate::files::values::{Int, Name, Word};
 use crate::files::{Error, Filed, Result, fail, set_ruling};
 use crate::hex::Hex;
-use crate::rules::{Away, Board, Boost, Boosts, Ending, MOST_SHIPS, Piece, Rulings, ShipId, Stat};
+use crate::rules::{Away, Board, Boost, Boosts, Ending, Goal, MOST_SHIPS, Piece, Plan, Rulings, ShipId, Stat};
 
 /// A game whose fights can be stored.
 pub trait Saved: Filed<Ship: PartialEq> {
@@ -35,7 +35,16 @@ record!(Piece => PieceRecord {
     boosts: Vec<BoostRecord>,
     away: Option<AwayRecord>,
     fleeing: bool,
+    #[serde(default)]
+    plan: PlanRecord,
 });
+record!(Plan => PlanRecord { goal: Word<Goal>, flee_at: Int<0, 100>, reckless: bool });
+
+impl Default for PlanRecord {
+    fn default() -> Self {
+        Form::of(&Plan::default())
+    }
+}
 record!(Board => BoardRecord { round: Count, order_fixed: bool, turn: Count, ending: Option<EndingRecord> } besides {
     sides: Arc<[String]>,
     pieces: Vec<Piece>,

@@ -7,6 +7,7 @@ mod damage;
 mod events;
 mod options;
 mod preview;
+mod reasons;
 mod refusals;
 #[cfg(test)]
 mod tests;

@@ -7,6 +7,7 @@ mod effects;
 mod events;
 mod options;
 mod preview;
+mod reasons;
 mod refusals;
 mod secrets;
 #[cfg(test)]

@@ -1,0 +1,23 @@
+//! What a side is fighting for.
+
+use crate::words::words;
+
+words! {
+    #[derive(Default)]
+    Goal, "goal" {
+        #[default]
+        Destroy = "destroy",
+        Capture = "capture",
+        Escape = "escape",
+    }
+}
+
+/// A side's orders to each of its ships, which bots follow.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Plan {
+    pub goal: Goal,
+    /// A ship flees when it is down to this percentage of its hull. At 0 it never does.
+    pub flee_at: i32,
+    /// Whether it will risk its own ship for a small gain.
+    pub reckless: bool,
+}

@@ -1,0 +1,67 @@
+//! Where a move can end on an empty map, worked out once by the rules' own search.
+
+use std::ops::Range;
+
+use crate::hex::{Facing, Hex, Pose};
+use crate::rules::{Chart, Ground, Leg, Path, Search};
+
+/// The moves of a ship at `[0, 0]` that faces north. [`Pose::sees`] puts other ships in the same frame.
+#[derive(Debug)]
+pub struct Table {
+    /// Sorted by hex.
+    pub stops: Vec<Stop>,
+    pub ways: Vec<Way>,
+    /// One for each way, kept apart because a search reads only the winner's.
+    pub paths: Vec<Path>,
+}
+
+/// A hex, and the places in [`Table::ways`] of the moves that end in it.
+#[derive(Clone, Debug)]
+pub struct Stop {
+    pub hex: Hex,
+    pub ways: Range<usize>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Way {
+    pub facing: Facing,
+    pub spent: i32,
+}
+
+impl Table {
+    fn new(search: Search) -> Self {
+        let chart = Chart::search(Leg::start(Pose::default(), search.handling), search, |_| Ground::Open);
+        let legs = chart.best_by(|leg| Some((leg.pose, if search.every_speed { leg.spent } else { 0 })));
+        let mut table = Self { stops: Vec::new(), ways: Vec::new(), paths: Vec::new() };
+        for alike in legs.chunk_by(|a, b| a.pose.hex == b.pose.hex) {
+            table.stops.push(Stop { hex: alike[0].pose.hex, ways: table.ways.len()..table.ways.len() + alike.len() });
+            table.ways.extend(alike.iter().map(|leg| Way { facing: leg.pose.facing, spent: leg.spent }));
+            table.paths.extend(alike.iter().map(|leg| chart.path(leg)));
+        }
+        table
+    }
+
+    /// The places of the moves that end in a hex.
+    pub fn ending_in(&self, hex: Hex) -> Range<usize> {
+        self.stops.binary_search_by_key(&hex, |stop| stop.hex).map_or(0..0, |at| self.stops[at].ways.clone())
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Tables(Vec<(Search, Table)>);
+
+impl Tables {
+    /// The most paths that are kept, which is about 8 MB.
+    const MOST_PATHS: usize = 60_000;
+
+    pub fn get(&mut self, search: Search) -> &Table {
+        let at = self.0.iter().position(|(known, _)| *known == search).unwrap_or_else(|| {
+            if self.0.iter().map(|(_, table)| table.paths.len()).sum::<usize>() > Self::MOST_PATHS {
+                self.0.clear();
+            }
+            self.0.push((search, Table::new(search)));
+            self.0.len() - 1
+        });
+        &self.0[at].1
+    }
+}
