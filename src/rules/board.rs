@@ -114,6 +114,17 @@ impl Board {
         }
     }
 
+    /// A derived `clone_from` would allocate each list anew.
+    pub fn copy(&mut self, Self { sides, pieces, obstacles, rulings, round, order, order_fixed, turn, ending }: &Self) {
+        if !Arc::ptr_eq(&self.sides, sides) || !Arc::ptr_eq(&self.obstacles, obstacles) {
+            (self.sides, self.obstacles) = (sides.clone(), obstacles.clone());
+        }
+        self.pieces.clone_from(pieces);
+        self.order.clone_from(order);
+        (self.rulings, self.round, self.order_fixed, self.turn, self.ending) =
+            (*rulings, *round, *order_fixed, *turn, *ending);
+    }
+
     pub fn ids(&self) -> std::ops::Range<ShipId> {
         0..self.pieces.len()
     }

@@ -38,6 +38,18 @@ impl Ship {
         }
     }
 
+    /// A derived `clone_from` would allocate each list anew.
+    pub(super) fn copy(&mut self, Self { design, now, shots, effects, moved, round, routine, free_attack }: &Self) {
+        if !Arc::ptr_eq(&self.design, design) {
+            self.design = design.clone();
+        }
+        (self.now, self.moved, self.free_attack) = (*now, *moved, *free_attack);
+        self.shots.clone_from(shots);
+        self.effects.0.clone_from(&effects.0);
+        self.routine.clone_from(routine);
+        self.round.copy(round);
+    }
+
     #[inline]
     pub fn status(&self) -> Status {
         self.design.status(self.now.hull)
@@ -224,7 +236,9 @@ impl Game for Fight {
     }
 
     fn view(&self, side: SideId) -> Self {
-        self.seen_by(side)
+        let mut view = self.clone();
+        self.show_to(side, &mut view, |ship| self.estimate(side, ship).into());
+        view
     }
 
     fn check_mover(&self, ship: ShipId) -> Result<(), Refusal> {

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::dice::Roller;
 use crate::hex::{Pose, Side};
-use crate::rules::{Game, Path, ShipId, Stat, Status};
+use crate::rules::{Game, Path, ShipId, Stat, Status, Working};
 
 impl Fight {
     /// Clause 2.
@@ -33,6 +33,50 @@ impl Fight {
         Approach { attack, side: Side::crossed(heading.facing, facing), blocked, hexes }
     }
 
+    /// Whether the rules allow a ram or a glancing blow.
+    pub fn check_attempt(&self, ship: ShipId, way: Move) -> Result<(), Refusal> {
+        match way {
+            Move::Ram(target, path) => self.plan_ram(ship, target, &path, Hand::default(), Working::Skipped).map(drop),
+            Move::Glance(target, path) => self.plan_glance(ship, target, path, Hand::default()).map(drop),
+            _ => Ok(()),
+        }
+    }
+
+    /// The attempt, and the steps before the target's hex.
+    fn plan_ram(
+        &self,
+        ship: ShipId,
+        target: ShipId,
+        path: &Path,
+        hand: Hand,
+        working: Working,
+    ) -> Result<(Attempt, usize), Refusal> {
+        self.check_target(ship, target)?;
+        let (before, entry) = self.crossing(ship, target, path)?;
+        let approach = self.approach(Attack::Ram, ship, target, entry, path.cut(before + 1).hexes());
+        let attempt = self.attempt(ship, target, approach, hand, working)?;
+        self.allowance(ship).ramming().check(path)?;
+        if path.end(self.board.pose(ship)).hex != entry.hex {
+            self.check_end(ship, path)?;
+        } else if self.board.rulings.is_default(rulings::RAM_PATH) {
+            return Err(Forbidden::EndsOnTarget(target).into());
+        }
+        Ok((attempt, before))
+    }
+
+    /// The attempt, and where the move ends.
+    fn plan_glance(&self, ship: ShipId, target: ShipId, path: Path, hand: Hand) -> Result<(Attempt, Pose), Refusal> {
+        self.check_target(ship, target)?;
+        let end = self.course(ship, Move::Glance(target, path))?.end(self.board.pose(ship));
+        let approach = self.approach(Attack::Glancing, ship, target, end, path.hexes());
+        let attempt = self.attempt(ship, target, approach, hand, Working::Skipped)?;
+        if end.ahead() == self.board.pose(target).hex {
+            Ok((attempt, end))
+        } else {
+            Err(Forbidden::NotFacingTarget(target).into())
+        }
+    }
+
     pub(super) fn ram(
         &mut self,
         ship: ShipId,
@@ -41,20 +85,10 @@ impl Fight {
         hand: Hand,
         referee: &mut Referee<impl Roller>,
     ) -> Result<(), Refusal> {
-        self.check_target(ship, target)?;
-        let (start, hex) = (self.board.pose(ship), self.board.pose(target).hex);
-        let (before, entry) = self.crossing(ship, target, &path)?;
-        let approach = self.approach(Attack::Ram, ship, target, entry, path.cut(before + 1).hexes());
-        let attempt = self.attempt(ship, target, approach, hand, referee.working)?;
-        self.allowance(ship).ramming().check(&path)?;
-        if path.end(start).hex != hex {
-            self.check_end(ship, &path)?;
-        } else if self.board.rulings.is_default(rulings::RAM_PATH) {
-            return Err(Forbidden::EndsOnTarget(target).into());
-        } else {
+        let (attempt, before) = self.plan_ram(ship, target, &path, hand, referee.working)?;
+        if path.end(self.board.pose(ship)).hex == self.board.pose(target).hex {
             self.board.rulings.mattered(rulings::RAM_PATH, referee);
         }
-
         let piloted = attempt.declare(&self.body(ship), &self.body(target), referee);
         let (mut flight, unhurt) = (self.take_off(ship, path), self.ships[ship].now);
         flight.spare(target);
@@ -70,7 +104,7 @@ impl Fight {
         let attempt = if self.ships[ship].now == unhurt {
             attempt
         } else {
-            self.aim(attempt.post, target, approach, referee.working)
+            self.aim(attempt.post, target, attempt.approach, referee.working)
         };
         self.act(attempt.post, referee);
         self.use_help(attempt.post, Stat::Piloting);
@@ -91,13 +125,7 @@ impl Fight {
         hand: Hand,
         referee: &mut Referee<impl Roller>,
     ) -> Result<(), Refusal> {
-        self.check_target(ship, target)?;
-        let end = self.course(ship, Move::Glance(target, path))?.end(self.board.pose(ship));
-        let approach = self.approach(Attack::Glancing, ship, target, end, path.hexes());
-        let post = self.attempt(ship, target, approach, hand, referee.working)?.post;
-        if end.ahead() != self.board.pose(target).hex {
-            return Err(Forbidden::NotFacingTarget(target).into());
-        }
+        let (Attempt { post, approach, .. }, end) = self.plan_glance(ship, target, path, hand)?;
         self.take_helm(self.helm_post(ship, Task::Fly, hand)?, None, referee);
         self.fly(ship, path, referee);
         if self.status(ship) == Status::Active && self.board.pose(ship) == end {

@@ -25,10 +25,15 @@ pub struct Round {
 
 impl Round {
     pub(super) fn clear(&mut self) {
+        self.copy(&Self::default());
+    }
+
+    /// Keeps the room that its lists have.
+    pub(super) fn copy(&mut self, from: &Self) {
         let (mut acted, mut duties) = (std::mem::take(&mut self.acted), std::mem::take(&mut self.duties));
-        acted.clear();
-        duties.clear();
-        *self = Self { acted, duties, ..Self::default() };
+        acted.clone_from(&from.acted);
+        duties.clone_from(&from.duties);
+        *self = Self { acted, duties, ..*from };
     }
 }
 

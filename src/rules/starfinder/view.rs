@@ -77,7 +77,7 @@ impl Fight {
     }
 
     /// Makes `seen` the ship as a side knows it, given its [`Self::estimate`].
-    pub fn sense(&self, side: SideId, ship: ShipId, estimate: Arc<Design>, seen: &mut Ship) {
+    fn sense(&self, side: SideId, ship: ShipId, estimate: Arc<Design>, seen: &mut Ship) {
         let real = &self.ships[ship];
         let whole = Condition::whole(&estimate);
         seen.now = match self.hull_status(ship) {
@@ -96,11 +96,27 @@ impl Fight {
         (seen.design, seen.moved, seen.free_attack) = (estimate, real.moved, FreeAttack::Best);
     }
 
-    pub(super) fn seen_by(&self, side: SideId) -> Self {
-        let mut view = self.clone();
-        for ship in self.board.ids().filter(|&ship| self.board.pieces[ship].side != side) {
-            self.sense(side, ship, self.estimate(side, ship).into(), &mut view.ships[ship]);
-            view.board.pieces[ship].boosts.0.clear();
+    /// All that a side's [`Self::estimate`] of a ship rests on: its scan, and a bit for each weapon seen to fire.
+    pub fn knowledge(&self, side: SideId, ship: ShipId) -> (i32, u64) {
+        let fired = self.ships[ship].shots.iter().enumerate().filter(|&(_, &shots)| shots > 0);
+        (self.scanned(side, ship), fired.fold(0, |seen, (weapon, _)| seen | 1 << weapon))
+    }
+
+    /// Makes `view` the fight as a side knows it, in the room that it already has.
+    pub fn show_to(&self, side: SideId, view: &mut Self, mut estimate: impl FnMut(ShipId) -> Arc<Design>) {
+        if view.ships.len() != self.ships.len() {
+            view.clone_from(self);
+        }
+        view.board.copy(&self.board);
+        view.phase = self.phase;
+        view.projectiles.clone_from(&self.projectiles);
+        for ship in self.board.ids() {
+            if self.board.pieces[ship].side == side {
+                view.ships[ship].copy(&self.ships[ship]);
+            } else {
+                self.sense(side, ship, estimate(ship), &mut view.ships[ship]);
+                view.board.pieces[ship].boosts.0.clear();
+            }
         }
         // The estimates list only the known weapons.
         let place = |ship, weapon| (0..weapon).filter(|&other| self.knows_weapon(side, ship, other)).count();
@@ -113,7 +129,6 @@ impl Fight {
                 *weapon = place(*by, *weapon);
             }
         }
-        view
     }
 }
 

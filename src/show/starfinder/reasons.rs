@@ -1,12 +1,50 @@
 //! The bots' reasons in words.
 
-use crate::rules::ShipId;
-use crate::rules::starfinder::Fight;
+use super::damage::system;
+use crate::rules::starfinder::{Attack, Fight, Task};
+use crate::rules::{Game, ShipId};
 use crate::show::Reasoned;
 use crate::tactics::bot::StarfinderReason as Reason;
 
 impl Reasoned for Fight {
     fn reason(&self, _: ShipId, reason: Reason) -> String {
-        match reason {}
+        let (name, percent) = (|ship| self.name(ship), |chance: f32| format!("{:.0}%", 100.0 * chance));
+        match reason {
+            Reason::Bears { target, arc, range, shield } => {
+                format!("its {arc} arc will bear on {}'s {shield} quadrant at range {range}", name(target))
+            }
+            Reason::Waits { target, range } => {
+                format!("{} has yet to move, and range {range} suits it best", name(target))
+            }
+            Reason::Closes(target) => format!("it closes on {}", name(target)),
+            Reason::Runs => "it is fleeing".into(),
+            Reason::Drifts => "no enemy is in sight".into(),
+            Reason::Rams { target, attack, hit, dealt, taken } => format!(
+                "a {} on {} pays: about {} to hit, and on average worth {dealt:.0} hull for {taken:.0} of its own",
+                if attack == Attack::Ram { "ram" } else { "glancing blow" },
+                name(target),
+                percent(hit)
+            ),
+            Reason::Charges(target) => format!("{} is within reach, and a charger always rams", name(target)),
+            Reason::Held(chance) => format!("it cannot move until it is free ({})", percent(chance)),
+            Reason::Mends(it) => format!("its worst damage is to the {}", system(it)),
+            Reason::Recharges(quadrant) => format!("its {quadrant} shields have lost the most"),
+            Reason::Boosts { far: true } => "it has a long way to go".into(),
+            Reason::Boosts { far: false } => "nothing needs mending, and the enemy is near".into(),
+            Reason::Guards(quadrant) => format!("its {quadrant} shields face the enemy, and are thin"),
+            Reason::Studies(Task::Scan, chance) => {
+                format!("it does not know the enemy's defences ({})", percent(chance))
+            }
+            Reason::Studies(_, chance) => {
+                format!("its shields will do, so it seeks an edge in gunnery ({})", percent(chance))
+            }
+            Reason::Spurs(chance) => format!("the next check is the one that matters most ({})", percent(chance)),
+            Reason::Taunts(chance) => {
+                format!("the enemy is near enough for its gunnery to matter ({})", percent(chance))
+            }
+            Reason::Shoots { damage } => format!("this is its best shot, worth about {damage:.0} on average"),
+            Reason::Fires => "it fires whatever bears".into(),
+            Reason::Idle => "nothing more is worth doing".into(),
+        }
     }
 }

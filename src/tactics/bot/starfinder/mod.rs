@@ -1,19 +1,78 @@
 //! The Starfinder bots.
 
+mod battery;
+mod crew;
+mod guns;
+mod helm;
+mod memory;
+mod rams;
+mod random;
+#[cfg(test)]
+mod tests;
+
 use std::sync::Arc;
 
-use super::{Brief, Choice, Flown, Pick, Why, one_of};
-use crate::dice::Seeded;
-use crate::rules::starfinder::{Fight, Role};
-use crate::rules::{Game, ShipId, SideId};
+use self::memory::Memory;
+use super::{Bot, Brief, Choice, Flown, Pick, Why};
+use crate::rules::starfinder::{Attack, Fight, Order, Phase, Quadrant, Question, Role, System, Task};
+use crate::rules::{Game, ShipId, SideId, Status};
 
+/// Chances are from 0 to 1, and damage is an average.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Reason {}
+pub enum Reason {
+    Bears {
+        target: ShipId,
+        arc: Quadrant,
+        range: i32,
+        shield: Quadrant,
+    },
+    /// The target has yet to move.
+    Waits {
+        target: ShipId,
+        range: i32,
+    },
+    Closes(ShipId),
+    Runs,
+    Drifts,
+    Rams {
+        target: ShipId,
+        attack: Attack,
+        hit: f32,
+        dealt: f32,
+        taken: f32,
+    },
+    Charges(ShipId),
+    Held(f32),
+    Mends(System),
+    Recharges(Quadrant),
+    Boosts {
+        far: bool,
+    },
+    Guards(Quadrant),
+    Studies(Task, f32),
+    Spurs(f32),
+    Taunts(f32),
+    Shoots {
+        damage: f32,
+    },
+    Fires,
+    Idle,
+}
+
+/// One ship's decision, with what its bot knows.
+struct Bridge<'a> {
+    fight: &'a Fight,
+    ship: ShipId,
+    brief: Brief<Role>,
+    memory: &'a mut Memory,
+}
+
+type Plan = (Order, Reason);
 
 impl Flown for Fight {
     type Station = Role;
     type Reason = Reason;
-    type Memory = ();
+    type Memory = Memory;
 
     fn hull(&self, ship: ShipId) -> [i32; 2] {
         [self.ships[ship].now.hull, self.ships[ship].design.hp]
@@ -23,14 +82,62 @@ impl Flown for Fight {
         self.ships.iter_mut().for_each(|ship| ship.design = Arc::new((*ship.design).clone()));
     }
 
-    fn look<'a>(&'a self, side: SideId, seen: &'a mut Option<Self>, (): &mut ()) -> &'a Self {
-        seen.insert(self.view(side))
+    fn look<'a>(&'a self, side: SideId, seen: &'a mut Option<Self>, memory: &mut Memory) -> &'a Self {
+        let seen = seen.get_or_insert_with(|| self.clone());
+        self.show_to(side, seen, |ship| memory.estimate(self, side, ship));
+        seen
     }
 
-    fn choose(&self, _: ShipId, brief: Brief<Self::Station>, (): &mut ()) -> Pick<Self> {
-        (
-            one_of(&mut Seeded::new(brief.luck), &self.legal()).map_or(Choice::Pass, |&order| Choice::Order(order)),
-            Why::Chance,
-        )
+    fn choose(&self, ship: ShipId, brief: Brief<Role>, memory: &mut Memory) -> Pick<Self> {
+        let mut bridge = Bridge { fight: self, ship, brief, memory };
+        if brief.bot == Bot::Random {
+            return (bridge.at_random().map_or(Choice::Pass, Choice::Order), Why::Chance);
+        }
+        let (choice, reason) =
+            bridge.plan().map_or((Choice::Pass, Reason::Idle), |(order, why)| (Choice::Order(order), why));
+        (choice, Why::Because(reason))
+    }
+}
+
+impl Bridge<'_> {
+    fn plays(&self, role: Role) -> bool {
+        self.brief.station.is_none_or(|station| station == role) && (self.is_captain() || role.skill().is_some())
+    }
+
+    fn is_captain(&self) -> bool {
+        self.brief.bot == Bot::Captain
+    }
+
+    fn must_move(&self) -> bool {
+        self.fight.decision().is_some_and(|waiting| waiting.ship == self.ship && waiting.question == Question::Move)
+    }
+
+    fn plan(&mut self) -> Option<Plan> {
+        let crewed = self.is_captain() && self.fight.is_crewed(self.ship);
+        match self.fight.phase {
+            Phase::Engineering => (crewed && self.plays(Role::Engineer)).then(|| self.engineer()).flatten(),
+            Phase::Helm if self.must_move() && self.brief.station != Some(Role::ScienceOfficer) => {
+                let taunt = (crewed && self.plays(Role::Captain)).then(|| self.taunt()).flatten();
+                taunt.or_else(|| self.plays(Role::Pilot).then(|| self.steer()))
+            }
+            Phase::Helm => (crewed && self.plays(Role::ScienceOfficer)).then(|| self.science()).flatten(),
+            Phase::Gunnery if crewed => self.gunnery(),
+            Phase::Gunnery => {
+                let shot = self.fight.next_shot(self.ship, None).filter(|_| self.fight.is_crewed(self.ship));
+                shot.filter(|_| self.plays(Role::Gunner)).map(|_| (Order::Fire(None), Reason::Fires))
+            }
+        }
+    }
+
+    fn enemies(&self) -> impl Iterator<Item = ShipId> + use<'_> {
+        let (fight, ship) = (self.fight, self.ship);
+        fight
+            .board
+            .ids()
+            .filter(move |&other| fight.board.enemies(ship, other) && fight.status(other) == Status::Active)
+    }
+
+    fn nearest(&self) -> Option<ShipId> {
+        self.enemies().min_by_key(|&enemy| self.fight.distance(self.ship, enemy))
     }
 }

@@ -1,0 +1,77 @@
+//! The damage that one ship can expect to do to another in a round, by arc and range.
+
+use std::sync::Arc;
+
+use super::Bridge;
+use super::memory::make_room;
+use crate::hex::Pose;
+use crate::rules::starfinder::{Condition, Design, Fight, Phase, Post, Property, Quadrant, Role, Ship, Sight, Task};
+use crate::rules::{Board, Piece, ShipId, Working};
+use crate::tactics::bot::chance;
+use crate::words::Words;
+
+const RANGES: usize = 48;
+
+#[derive(Debug)]
+pub struct Battery([[f32; 4]; RANGES]);
+
+/// Two whole ships and nothing else, so that what is worked out for them holds whenever they meet.
+pub fn sparring(fight: &Fight, ships: [ShipId; 2], phase: Phase) -> Fight {
+    let whole =
+        |ship: ShipId| Ship::new(Design::clone(&fight.ships[ship].design), Condition::whole(&fight.ships[ship].design));
+    let pieces = vec![Piece::new(0, Pose::default()), Piece::new(1, Pose::default())];
+    let board = Board::new(vec![String::new(); 2], pieces, None, fight.board.rulings);
+    Fight { phase, ..Fight::new(board, ships.map(whole).into()) }
+}
+
+/// An EMP does no damage, but is worth about as much as a light gun.
+pub fn worth(fight: &Fight, ship: ShipId, weapon: usize) -> f32 {
+    let arm = &fight.ships[ship].design.weapons[weapon];
+    if arm.has(Property::Emp) { 3.0 } else { arm.twice_mean() as f32 / 2.0 }
+}
+
+impl Battery {
+    /// `idle` has a bit for each weapon that cannot fire.
+    fn new(fight: &Fight, idle: u64) -> Self {
+        let (design, size) = (&fight.ships[0].design, fight.ships[1].design.size);
+        let gunners = design.crew.iter().filter(|member| member.role == Role::Gunner).count().max(1);
+        let Some(post) = fight.shooter(0) else { return Self([[0.0; 4]; RANGES]) };
+        let expect = |arc: Quadrant, distance: i32, task| {
+            let weapons = design.weapons.iter().enumerate().filter(|&(weapon, _)| idle & 1 << weapon == 0);
+            let able = weapons.filter(|(_, arm)| arm.can_target(size) && distance <= arm.reach());
+            let shots = able.filter_map(|(weapon, arm)| {
+                let (arc, broad) = arm.bearing(arc)?;
+                let sight = Sight { weapon, target: 1, arc, broad, distance, ..Sight::default() };
+                let hit = chance(&fight.shot_check(Post { task, ..post }, &sight, Working::Skipped));
+                Some(worth(fight, 0, weapon) * hit.powi(arm.speed.map_or(1, |speed| 1 + (distance - 1).max(0) / speed)))
+            });
+            let mut shots: Vec<_> = shots.collect();
+            shots.sort_by(|a, b| b.total_cmp(a));
+            shots.iter().take(gunners * if task == Task::FireAtWill { 2 } else { 1 }).sum::<f32>()
+        };
+        Self(std::array::from_fn(|distance| {
+            std::array::from_fn(|arc| {
+                let with = |task| expect(Quadrant::ALL[arc], distance as i32, task);
+                if post.task == Task::Shoot { with(Task::Shoot).max(with(Task::FireAtWill)) } else { with(post.task) }
+            })
+        }))
+    }
+
+    /// For each arc.
+    #[inline]
+    pub fn at(&self, distance: i32) -> [f32; 4] {
+        self.0[(distance as usize).min(RANGES - 1)]
+    }
+}
+
+impl Bridge<'_> {
+    pub fn battery(&mut self, ship: ShipId, target: ShipId) -> Arc<Battery> {
+        const MOST: usize = 2000;
+        let (fight, side) = (self.fight, self.fight.board.pieces[self.ship].side);
+        let weapons = 0..fight.ships[ship].design.weapons.len();
+        let idle = weapons.filter(|&weapon| fight.unready(ship, weapon).is_some()).fold(0, |idle, it| idle | 1 << it);
+        let pairing = ([ship, target].map(|it| (it, self.memory.knowledge(side, it))), side, idle);
+        let known = make_room(&mut self.memory.batteries, MOST).entry(pairing);
+        known.or_insert_with(|| Battery::new(&sparring(fight, [ship, target], Phase::Gunnery), idle).into()).clone()
+    }
+}

@@ -1,0 +1,212 @@
+//! Where to fly.
+
+use std::sync::Arc;
+
+use super::battery::Battery;
+use super::{Bridge, Plan, Reason};
+use crate::hex::{Facing, Hex, Pose};
+use crate::rules::starfinder::{Duty, Fight, Hand, Move, Order, Quadrant, System, Task, Wear};
+use crate::rules::{Game, Path, ShipId, Status, Working};
+use crate::tactics::bot::chance;
+use crate::words::Words;
+
+/// How good it is to end a move somewhere, in points of hull. Poses are as the mover sees them.
+pub struct Outlook {
+    pub target: ShipId,
+    at: Pose,
+    moved: bool,
+    guns: Arc<Battery>,
+    their_guns: Arc<Battery>,
+    /// What a point of damage is worth: from each of our arcs, on each of their quadrants, and on each of ours.
+    arcs: [f32; 4],
+    their_soft: [f32; 4],
+    soft: [f32; 4],
+    /// The cost of each hex of range. It is negative for a ship that runs.
+    pull: f32,
+    /// The hexes within which the target, if it has yet to move, could ram; and what that would cost.
+    ram: (i32, f32),
+    /// The next nearest enemy.
+    other: Option<(Pose, Arc<Battery>)>,
+}
+
+/// Damage counts for less where shields would take it.
+fn softness(fight: &Fight, ship: ShipId, hit: f32) -> [f32; 4] {
+    fight.ships[ship].now.shields.0.map(|points| 1.0 - 0.65 * (points as f32 / (3.0 * hit + 1.0)).min(1.0))
+}
+
+fn most(values: [f32; 4]) -> f32 {
+    values.into_iter().fold(0.0, |most, value| if value > most { value } else { most })
+}
+
+impl Outlook {
+    /// What does not depend on the facing: the worth of each of our arcs, the fire that we would take, and the rest.
+    #[inline]
+    fn of_hex(&self, hex: Hex) -> ([f32; 4], f32, f32) {
+        let range = hex.distance(self.at.hex);
+        let (ours, mut rest) = (self.guns.at(range), -self.pull * range as f32);
+        let (soft, mut fire) = if self.moved {
+            let arc = Quadrant::holding(self.at, hex)[0] as usize;
+            (self.their_soft[arc], self.their_guns.at(range)[arc])
+        } else {
+            // It will come round to its best arc, and may ram.
+            rest -= if range < self.ram.0 { self.ram.1 } else { 0.0 };
+            (0.5, 0.5 * most(self.their_guns.at(range)))
+        };
+        if let Some((at, guns)) = &self.other {
+            fire += 0.7 * guns.at(hex.distance(at.hex))[Quadrant::holding(*at, hex)[0] as usize];
+        }
+        (std::array::from_fn(|arc| ours[arc] * self.arcs[arc] * soft), fire, rest)
+    }
+
+    #[inline]
+    fn with_facing(&self, (dealt, fire, rest): ([f32; 4], f32, f32), pose: Pose) -> f32 {
+        let arc = Quadrant::holding(pose, self.at.hex)[0] as usize;
+        // A bow that points at the enemy, or away for a ship that runs, is ready for the next move.
+        let heading = [0.5, 0.0, 0.0, -0.5][arc] * self.pull;
+        dealt[arc] - fire * self.soft[arc] + rest + heading
+    }
+
+    pub fn score(&self, pose: Pose) -> f32 {
+        self.with_facing(self.of_hex(pose.hex), pose)
+    }
+
+    /// What +2 AC saves at a hex.
+    fn evasion(&self, hex: Hex) -> f32 {
+        0.15 * self.of_hex(hex).1 * most(self.soft)
+    }
+}
+
+impl Bridge<'_> {
+    /// The nearest enemy, give or take how near each is to being out.
+    fn target(&self) -> Option<ShipId> {
+        let toughness = |ship: ShipId| 8 * self.fight.ships[ship].now.hull / self.fight.ships[ship].design.hp;
+        let wounds = i32::from(self.is_captain() && !self.fight.board.pieces[self.ship].fleeing);
+        self.enemies().min_by_key(|&enemy| self.fight.distance(self.ship, enemy) + wounds * toughness(enemy))
+    }
+
+    fn outlook(&mut self, target: ShipId) -> Outlook {
+        let (fight, ship, board) = (self.fight, self.ship, &self.fight.board);
+        let seen = |other| board.pose(ship).sees(board.pose(other));
+        let (guns, their_guns) = (self.battery(ship, target), self.battery(target, ship));
+        let [hit, their_hit] = [&guns, &their_guns].map(|guns| most(guns.at(1)));
+        let other = self.enemies().filter(|&it| it != target).min_by_key(|&it| fight.distance(ship, it));
+        // Caution wears off, so that two careful captains still come to blows.
+        let (caution, daring) = match self.is_captain() {
+            true => (0.75 / (1.0 + board.round as f32 / 12.0), 1.0),
+            false => (0.0, 0.0),
+        };
+        let working = |arc: usize| match fight.wear(ship, System::weapons(Quadrant::ALL[arc])) {
+            Wear::Wrecked => 0.0,
+            wear => 1.0 + wear.penalty() as f32 / 10.0,
+        };
+        let rammable = self.brief.rams && self.is_captain() && !fight.ships[target].moved;
+        Outlook {
+            target,
+            at: seen(target),
+            moved: fight.ships[target].moved,
+            arcs: std::array::from_fn(|arc| daring * working(arc)),
+            their_soft: softness(fight, target, hit),
+            soft: softness(fight, ship, their_hit).map(|soft| soft * caution),
+            pull: if board.pieces[ship].fleeing { -1.0 - hit } else { 0.02 * (1.0 + hit) + 0.004 * board.round as f32 },
+            ram: (fight.speed(target), if rammable { caution * self.ram_threat(target) } else { 0.0 }),
+            other: other.filter(|_| self.is_captain()).map(|other| (seen(other), self.battery(other, ship))),
+            guns,
+            their_guns,
+        }
+    }
+
+    /// Whether a path meets no asteroid and provokes no free attack, but from `spared`.
+    pub fn is_clear(&self, path: &Path, spared: Option<ShipId>) -> bool {
+        let (fight, ship) = (self.fight, self.ship);
+        let hostile =
+            |other| Some(other) != spared && fight.board.enemies(ship, other) && fight.status(other) == Status::Active;
+        let mut hexes = path.poses(fight.board.pose(ship)).filter(|(step, _)| !step.is_turn()).map(|(_, it)| it.hex);
+        hexes.all(|hex| !fight.board.is_obstacle(hex) && !fight.occupant(hex, ship).is_some_and(hostile))
+    }
+
+    /// The best move of a kind that is allowed and clear.
+    fn best_path(&mut self, outlook: &Outlook, task: Task) -> (Path, Pose, f32) {
+        const TRIES: usize = 24;
+        let fight = self.fight;
+        let allowance =
+            if task == Task::Fly { fight.allowance(self.ship) } else { fight.allowance_for(self.ship, task) };
+        let way = if task == Task::FullPower { Move::FullPower } else { Move::Fly };
+        let least_soft = outlook.soft.into_iter().fold(1.0, f32::min);
+        self.memory.barred.clear();
+        while self.memory.barred.len() < TRIES {
+            let table = self.memory.tables.get(allowance.search());
+            let (mut best, mut chosen) = (f32::MIN, None);
+            for stop in &table.stops {
+                let parts @ (dealt, fire, rest) = outlook.of_hex(stop.hex);
+                if most(dealt) - fire * least_soft + rest + 0.5 * outlook.pull.abs() <= best
+                    || stop.hex == outlook.at.hex
+                {
+                    continue;
+                }
+                for at in stop.ways.clone() {
+                    let pose = Pose { hex: stop.hex, facing: table.ways[at].facing };
+                    let score = outlook.with_facing(parts, pose);
+                    if score > best && !self.memory.barred.contains(&at) {
+                        (best, chosen) = (score, Some((at, pose)));
+                    }
+                }
+            }
+            let Some((at, pose)) = chosen else { break };
+            let path = table.paths[at];
+            if fight.course(self.ship, way(path)).is_ok() && self.is_clear(&path, None) {
+                return (path, pose, best);
+            }
+            self.memory.barred.push(at);
+        }
+        (Path::default(), Pose::default(), outlook.score(Pose::default()))
+    }
+
+    /// The chance of a pilot's action, if it is open.
+    fn stunt(&self, task: Task) -> Option<f32> {
+        let post = self.fight.helm_post(self.ship, task, Hand::default()).ok()??;
+        Some(if task.skill().is_some() {
+            chance(&self.fight.piloting_check(post, None, Working::Skipped))
+        } else {
+            1.0
+        })
+    }
+
+    pub fn steer(&mut self) -> Plan {
+        let (fight, ship) = (self.fight, self.ship);
+        if fight.holds(ship).any(|hold| hold.tether.is_none())
+            && let Some(free) = self.attempt(Duty::BreakFree)
+        {
+            return (Duty::BreakFree.into(), Reason::Held(free));
+        }
+        let Some(target) = self.target() else { return (Move::Fly(Path::default()).into(), Reason::Drifts) };
+        let (outlook, fleeing) = (self.outlook(target), fight.board.pieces[ship].fleeing);
+        let bolts = fleeing && self.is_captain() && self.stunt(Task::FullPower).is_some();
+        let (path, mut pose, mut score) = self.best_path(&outlook, if bolts { Task::FullPower } else { Task::Fly });
+        let mut way = if bolts { Move::FullPower(path) } else { Move::Fly(path) };
+        if self.is_captain() && !bolts {
+            // A failure by 5 costs as much as a success gains.
+            if let Some(evades) = self.stunt(Task::Evade).filter(|&chance| chance > 0.4) {
+                (way, score) = (Move::Evade(path), score + evades * outlook.evasion(pose.hex));
+            }
+            let turns = (1..6).map(|sides| (sides, Pose { facing: Facing::North.turned(sides), ..Pose::default() }));
+            let clumsiness = (fight.allowance(ship).turn - 2).clamp(0, 2) as f32 * outlook.evasion(Hex::default());
+            for (sides, turned) in turns {
+                if outlook.score(turned) - clumsiness > score && self.stunt(Task::TurnInPlace).is_some() {
+                    (way, pose, score) = (Move::TurnInPlace(sides), turned, outlook.score(turned) - clumsiness);
+                }
+            }
+        }
+        if let Some(ram) = (self.brief.rams && !fleeing).then(|| self.ram(&outlook, score)).flatten() {
+            return ram;
+        }
+        let range = pose.hex.distance(outlook.at.hex);
+        let [arc, shield] = [Quadrant::holding(pose, outlook.at.hex)[0], Quadrant::holding(outlook.at, pose.hex)[0]];
+        let reason = match () {
+            () if fleeing => Reason::Runs,
+            () if !self.is_captain() || outlook.guns.at(range)[arc as usize] == 0.0 => Reason::Closes(target),
+            () if outlook.moved => Reason::Bears { target, arc, range, shield },
+            () => Reason::Waits { target, range },
+        };
+        (Order::from(way), reason)
+    }
+}

@@ -1,0 +1,96 @@
+use super::super::{Autopilot, Bot, Brief, Choice};
+use crate::dice::Seeded;
+use crate::hex::{Facing, Hex, Pose};
+use crate::rules::starfinder::{Design, Fight, Member, Move, Order, Property, Quadrants, Role, Size, Weapon};
+use crate::rules::{Board, Ending, Game, Piece, Referee, Rulings, Working};
+use crate::words::Words;
+
+fn warship() -> Design {
+    let crew = Role::ALL.iter().copied().map(Member::sample).collect();
+    Design { crew, weapons: [Some(Property::Ramming), None].map(Weapon::sample).into(), ..Design::sample("ship") }
+}
+
+/// The second ship is so many hexes ahead of the first, and they face each other.
+fn duel(ships: [Design; 2], apart: i32) -> Fight {
+    let pose = |r, facing| Pose { hex: Hex::new(0, r), facing };
+    let pieces = vec![Piece::new(0, pose(apart, Facing::North)), Piece::new(1, pose(0, Facing::South))];
+    let board = Board::new(vec!["red".into(), "blue".into()], pieces, None, Rulings::default());
+    Fight::new(board, ships.map(Design::unhurt).into())
+}
+
+fn brief(bot: Bot, luck: u64) -> Brief<Role> {
+    Brief { bot, rams: true, station: None, luck }
+}
+
+/// Each choice must be accepted, and be the one that a bot with no memory makes from the side's view alone.
+fn winner(bots: [Bot; 2], seed: u64, pilot: &mut Autopilot<Fight>) -> Option<usize> {
+    let (mut fight, mut referee) =
+        (duel([warship(), warship()], 14), Referee::new(Seeded::new(seed), Working::Skipped));
+    fight.begin(&mut referee);
+    for luck in seed << 20.. {
+        let Some(waiting) = fight.decision().filter(|_| fight.board.round < 100) else { break };
+        let (ship, brief) = (waiting.ship, brief(bots[waiting.ship], luck));
+        let choice = pilot.pick(&fight, ship, brief).0;
+        if luck % 16 == 0 {
+            assert_eq!(choice, Autopilot::default().pick(&fight, ship, brief).0);
+        }
+        match choice {
+            Choice::Order(order) => fight.obey(ship, &order, &mut referee).unwrap(),
+            _ if waiting.optional => fight.pass(&mut referee),
+            _ => panic!("{choice:?} does not answer {waiting:?}"),
+        }
+    }
+    if let Some(Ending::Won(side)) = fight.board.ending { Some(side) } else { None }
+}
+
+#[test]
+fn the_captain_beats_the_other_bots_with_legal_orders_that_its_memory_does_not_change() {
+    for (other, least) in [(Bot::Random, 18), (Bot::Charger, 13)] {
+        let pilot = &mut Autopilot::default();
+        let wins = (0..20).filter(|&seed| winner([Bot::Captain, other], seed, pilot) == Some(0)).count();
+        assert!(wins >= least, "{wins} of 20 against {other}");
+    }
+}
+
+/// The first ship's move, once its crew has done all else, against a ship that has moved.
+fn first_move(mut fight: Fight, bot: Bot) -> Move {
+    fight.ships[1].moved = true;
+    match Autopilot::default().pick(&fight, 0, Brief { station: Some(Role::Pilot), ..brief(bot, 0) }).0 {
+        Choice::Order(Order::Move(way, _)) => way,
+        other => panic!("{other:?} is no move"),
+    }
+}
+
+#[test]
+fn the_captain_rams_when_it_pays_but_not_when_the_recoil_would_finish_it() {
+    let heavy = || Design {
+        size: Size::Huge,
+        weapons: Vec::new(),
+        hp: 200,
+        ct: 40,
+        shields: Quadrants::default(),
+        ..warship()
+    };
+    let mut fight = duel([heavy(), heavy()], 3);
+    assert!(matches!(first_move(fight.clone(), Bot::Captain), Move::Ram(..)));
+    std::sync::Arc::make_mut(&mut fight.ships[0].design).hp = 12;
+    fight.ships[0].now.hull = 2;
+    fight.obey(1, &Order::Reveal(0), &mut Referee::idle()).unwrap();
+    assert!(!matches!(first_move(fight.clone(), Bot::Captain), Move::Ram(..)));
+    assert!(matches!(first_move(fight, Bot::Charger), Move::Ram(..)));
+}
+
+#[test]
+fn a_bot_cannot_tell_two_unscanned_enemies_apart() {
+    let feeble = Design { ac: 1, hp: 1, ct: 1, weapons: Vec::new(), speed: 1, ..warship() };
+    let [one, other] = [warship(), feeble].map(|enemy| first_move(duel([warship(), enemy], 5), Bot::Captain));
+    assert_eq!(one, other);
+}
+
+#[test]
+fn a_fleeing_ship_ends_its_move_farther_off() {
+    let mut fight = duel([warship(), warship()], 3);
+    fight.board.pieces[0].fleeing = true;
+    let path = fight.course(0, first_move(fight.clone(), Bot::Captain)).unwrap();
+    assert!(path.end(fight.board.pose(0)).hex.distance(Hex::new(0, 0)) > 3);
+}
