@@ -107,6 +107,7 @@ impl FromStr for Dice {
             && (1..=Self::MOST_SIDES).contains(&dice.sides)
             && (1..=Self::MOST_TIMES).contains(&dice.times)
             && dice.plus.abs() <= Self::MOST_PLUS;
+        let dice = if dice.count == 0 { Self::NONE.plus(dice.plus) } else { dice };
         if within && dice.least() >= 0 { Ok(dice) } else { Err(NotationError::PastLimit) }
     }
 }
@@ -148,6 +149,7 @@ mod tests {
         assert_eq!("2d6–1".parse(), Ok(Dice::new(2, 6).plus(-1)));
         assert_eq!("d8".parse(), Ok(Dice::die(8)));
         assert_eq!("0".parse(), Ok(Dice::NONE));
+        assert_eq!("0d8x2+3".parse(), Ok(Dice::NONE.plus(3)));
     }
 
     #[test]
