@@ -28,7 +28,7 @@ pub use event::Event;
 pub use fight::{Fight, Pull, Question, Ship};
 pub use grapple::{Grapple, Tow, towed_by};
 pub use lines::Throw;
-pub use movement::{Flight, Offer};
+pub use movement::{Allowance, Flight, Offer};
 pub use order::{Forbidden, Order};
 pub use ram::{Attack, Attempt, Outcome, Reaction, Swing, Verdict, closing, relative_sr};
 pub use reaction_fire::Ships;

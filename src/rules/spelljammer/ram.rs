@@ -178,7 +178,7 @@ impl Fight {
     }
 
     /// Clause 19.
-    pub(super) fn can_react(&self, ship: ShipId) -> bool {
+    pub fn can_react(&self, ship: ShipId) -> bool {
         let now = &self.ships[ship].now;
         now.has_reaction && now.manned() && self.status(ship) == Status::Active && self.ships[ship].grapple.is_none()
     }
