@@ -29,5 +29,5 @@ mod words;
 #[doc(hidden)]
 pub use cli::main;
 pub use files::Error;
-pub use session::{Fight, Ram, Report, Ship};
+pub use session::{Fight, Ram, Report, Ship, Simulation};
 pub use tactics::{Harm, Odds};

@@ -8,6 +8,7 @@ mod output;
 mod play;
 mod prompt;
 mod ram;
+mod sim;
 mod terminal;
 
 use std::process::ExitCode;
@@ -21,6 +22,7 @@ Examples:
   ramjam ram gannet hulk --side rear-port
   ramjam ram squid-ship galleon --speed 4 --target-speed 3 --ask
   ramjam odds gannet hulk --compare
+  ramjam sim examples/toll-gate.toml -n 10000
   ramjam ships gannet > mine.toml      then edit it, and: ramjam ram mine.toml hulk";
 
 /// The referee for tabletop ship combat, built around ramming: Starfinder 1e, and Spelljammer for 5e.
@@ -39,6 +41,8 @@ enum Command {
     Odds(odds::OddsArgs),
     /// Run a fight on a hex map, or resume a saved one
     Play(play::PlayArgs),
+    /// Have bots fight an encounter many times, and say how fair it is
+    Sim(sim::SimArgs),
     /// Print a saved fight as text or Markdown
     Log(log::LogArgs),
     /// Rank every ram that a ship in a fight can make this turn
@@ -70,6 +74,7 @@ fn run(command: Command) -> Result<()> {
         Command::Odds(args) => args.run(),
         Command::Advise(args) => args.run(),
         Command::Play(args) => args.run(),
+        Command::Sim(args) => args.run(),
         Command::Import(args) => args.run(),
         Command::Log(args) => args.run(),
         Command::Ships(args) => args.run(),

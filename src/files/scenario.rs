@@ -11,7 +11,9 @@ use super::lists::prose;
 use super::values::{At, Int, Name, Word};
 use super::{Error, Import, Imported, Result, Setting, Ship, Source, built_in, choose, fail, find, set_ruling};
 use crate::hex::{Facing, Hex, Pose};
-use crate::rules::{Away, Board, Game, GameName, MOST_SHIPS, Piece, Rulings, ShipId, SideId, spelljammer, starfinder};
+use crate::rules::{
+    Away, Board, Game, GameName, Goal, MOST_SHIPS, Piece, Plan, Rulings, ShipId, SideId, spelljammer, starfinder,
+};
 use crate::words::same;
 
 pub const MOST_OBSTACLES: usize = 2000;
@@ -28,7 +30,22 @@ pub(super) struct ScenarioFile {
     #[serde(default)]
     #[schemars(schema_with = "super::schema::rulings")]
     rulings: BTreeMap<String, Name>,
+    /// What each side fights for, by its name.
+    #[serde(default)]
+    sides: BTreeMap<String, SidePlan>,
     ships: Vec<Placed>,
+}
+
+/// What a side's bots fight for.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, expecting = "a side's keys")]
+struct SidePlan {
+    goal: Option<Word<Goal>>,
+    /// A ship flees when it is down to this percentage of its hull.
+    flee_at: Option<Int<0, 100>>,
+    /// Whether it risks its own ships for a small gain.
+    #[serde(default)]
+    reckless: bool,
 }
 
 /// A ship, and where it starts.
@@ -111,6 +128,16 @@ impl Encounter {
             }
             pieces.push(piece);
             ships.push(ship);
+        }
+        let mut planned = vec![false; sides.len()];
+        for (name, &SidePlan { goal, flee_at, reckless }) in &file.sides {
+            let point = |error| document.point(&format!("sides.{name}"), error);
+            let side = choose("side", name, sides.iter().map(String::as_str)).map_err(point)?;
+            if std::mem::replace(&mut planned[side], true) {
+                return Err(point(Error::new("this side is listed twice")));
+            }
+            let (goal, flee_at) = (goal.map(|goal| goal.0).unwrap_or_default(), flee_at.map_or(0, |percent| percent.0));
+            pieces.iter_mut().filter(|it| it.side == side).for_each(|it| it.plan = Plan { goal, flee_at, reckless });
         }
         let order = file.order.as_deref().map(|names| read_order(names, &ships)).transpose();
         let order = order.map_err(|error| document.point("order", error))?;

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::{Boosts, Common, Plan, Referee, Ruling, Rulings, ShipId, Stat};
+use super::{Boosts, Common, Goal, Plan, Referee, Ruling, Rulings, ShipId, Stat};
 use crate::dice::Roller;
 use crate::hex::{Hex, Pose};
 use crate::words::words;
@@ -137,6 +137,11 @@ impl Board {
         self.pieces[a].side != self.pieces[b].side
     }
 
+    /// What a side is fighting for, which each of its ships carries.
+    pub fn plan(&self, side: SideId) -> Plan {
+        self.pieces.iter().find(|piece| piece.side == side).map(|piece| piece.plan).unwrap_or_default()
+    }
+
     pub fn is_obstacle(&self, hex: Hex) -> bool {
         self.obstacles.binary_search(&hex).is_ok()
     }
@@ -185,6 +190,7 @@ impl Board {
     }
 
     /// Ends the fight if no ship can act, or if one side of several is left. A ship that is still to arrive counts.
+    /// But first, a side whose goal is to escape wins once it has no ship left to act and one has got away.
     pub fn judge<E: From<Common>>(
         &mut self,
         by_hull: impl Fn(ShipId) -> Status,
@@ -193,10 +199,14 @@ impl Board {
         let can_act =
             |ship: ShipId| matches!(self.pieces[ship].status(by_hull(ship)), Status::Active | Status::Arriving);
         let mut sides = self.ids().filter(|&ship| can_act(ship)).map(|ship| self.pieces[ship].side);
-        let ending = match sides.next() {
-            None => Ending::Draw,
-            Some(first) if self.sides.len() > 1 && sides.all(|side| side == first) => Ending::Won(first),
-            Some(_) => return,
+        let fled = self.pieces.iter().filter(|it| it.away == Some(Away::Fled) && it.plan.goal == Goal::Escape);
+        let still_here = sides.clone();
+        let mut escaped = fled.map(|it| it.side).filter(|&side| still_here.clone().all(|other| other != side));
+        let ending = match (escaped.next(), sides.next()) {
+            (Some(first), _) if escaped.all(|side| side == first) => Ending::Won(first),
+            (Some(_), _) | (None, None) => Ending::Draw,
+            (None, Some(first)) if self.sides.len() > 1 && sides.all(|side| side == first) => Ending::Won(first),
+            (None, Some(_)) => return,
         };
         self.ending = Some(ending);
         referee.note(|| Common::Ended(ending).into());

@@ -21,7 +21,7 @@ pub use game::{Decision, Game, GameName, Refusal};
 pub use path::{Handling, Path, PathFault, Step};
 pub use plan::{Goal, Plan};
 pub use reach::{Chart, Ground, Leg, Search};
-pub use referee::{Common, Referee};
+pub use referee::{Common, Rammed, Referee};
 pub use rulings::{Ruling, Rulings};
 
 pub use crate::dice::ShipId;

@@ -40,11 +40,21 @@ pub enum Common {
     Ended(Ending),
 }
 
+/// A ram, glancing blow or shear that was rolled for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rammed {
+    pub ship: ShipId,
+    /// The hull that the two ships lost, if it landed.
+    pub hull: Option<i32>,
+}
+
 #[derive(Debug)]
 pub struct Referee<D, E> {
     pub dice: D,
     pub events: Vec<E>,
     pub working: Working,
+    /// The latest, for counting where no events are kept. An order makes at most one.
+    pub ram: Option<Rammed>,
 }
 
 impl<E: From<Common>> Referee<Seeded, E> {
@@ -56,7 +66,7 @@ impl<E: From<Common>> Referee<Seeded, E> {
 
 impl<D: Roller, E: From<Common>> Referee<D, E> {
     pub fn new(dice: D, working: Working) -> Self {
-        Self { dice, events: Vec::new(), working }
+        Self { dice, events: Vec::new(), working, ram: None }
     }
 
     /// Logs an event, unless nobody will read it or it rests on a roll that is still wanted.

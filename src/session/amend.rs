@@ -8,7 +8,7 @@ use crate::files::{
     Amendment, Edit, Imported, MOST_OBSTACLES, Nerve, Placed, Result, Setting, fail, same_name, side_named,
 };
 use crate::hex::{Hex, Pose};
-use crate::rules::{Away, Board, MOST_SHIPS, ShipId, SideId, Status};
+use crate::rules::{Away, Board, MOST_SHIPS, Piece, ShipId, SideId, Status};
 use crate::show::{Line, place};
 
 const MOST_MODIFIERS: usize = 20;
@@ -110,7 +110,8 @@ pub fn amend<G: Playable>(fight: &mut G, amendment: &Amendment, folder: Option<&
         }
         Amendment::Side(ship, ref to) => {
             let (to, from) = (join(fight, to)?, before.board().pieces[ship].side);
-            fight.board_mut().pieces[ship].side = to;
+            let piece = &mut fight.board_mut().pieces[ship];
+            (piece.side, piece.plan) = (to, before.board().plan(to));
             format!("{} goes over from {} to {}.", name(ship), side(fight.board(), from), side(fight.board(), to))
         }
         Amendment::Nerve(ship, nerve) => {
@@ -217,7 +218,8 @@ fn add<G: Playable>(fight: &mut G, placed: &Placed, folder: Option<&Path>) -> Re
         fail!("a fight has at most {MOST_SHIPS} ships");
     }
     let Imported { ship, notes } = placed.load(folder, &earlier).map_err(|(_, error)| error)?;
-    let piece = placed.piece(join(fight, placed.side())?, fight.board().round);
+    let side = join(fight, placed.side())?;
+    let piece = Piece { plan: fight.board().plan(side), ..placed.piece(side, fight.board().round) };
     fight.enlist(G::unfile(ship)?, piece);
     check_room(fight, earlier.len()).map(|()| (earlier.len(), notes))
 }

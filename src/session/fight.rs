@@ -33,6 +33,7 @@ macro_rules! either {
         }
     };
 }
+pub(super) use either;
 
 impl Fight {
     /// Begins the scenario in a file. The same seed gives the same dice on every machine.

@@ -2,6 +2,7 @@
 
 mod advice;
 mod amend;
+mod bots;
 mod fight;
 mod json;
 mod odds;
@@ -13,9 +14,11 @@ mod report;
 mod rolling;
 mod save;
 mod ship;
+mod simulation;
 mod spelljammer;
 mod starfinder;
 mod step;
+mod tallies;
 mod view;
 
 pub use fight::Fight;
@@ -23,3 +26,4 @@ pub use ram::Ram;
 pub use report::Report;
 pub use rolling::{Asker, Prompt};
 pub use ship::Ship;
+pub use simulation::Simulation;

@@ -9,6 +9,7 @@ pub mod odds;
 pub mod picture;
 mod reasons;
 mod rulings;
+pub mod sim;
 pub mod spelljammer;
 pub mod starfinder;
 pub mod svg;

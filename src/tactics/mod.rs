@@ -3,6 +3,7 @@
 mod advice;
 pub mod bot;
 mod odds;
+pub mod sim;
 pub mod spelljammer;
 mod spread;
 pub mod starfinder;

@@ -4,7 +4,7 @@ use super::collision::{Aftermath, Blow};
 use super::{Body, Event, Fight, Forbidden, Kind, Referee, rolls, rulings, towed_by};
 use crate::dice::{RollName, Roller};
 use crate::hex::Side;
-use crate::rules::{Bonus, Check, Game, Naturals, Rulings, ShipId, Stat, Status, Working};
+use crate::rules::{Bonus, Check, Game, Naturals, Rammed, Rulings, ShipId, Stat, Status, Working};
 use crate::words::words;
 
 words! {
@@ -84,11 +84,14 @@ impl Swing {
         striker.spend(Stat::Attack);
         striker.spend(Stat::Piloting);
         if !referee.check(&self.check, rulings).success {
+            referee.ram = Some(Rammed { ship: striker.id, hull: None });
             return None;
         }
         let Self { kind, may_grapple, ref extra, .. } = *self;
         let blow = Blow { kind, relative_sr, head_on: side == Side::Front, extra, may_grapple, rulings };
+        let before = striker.now.hull + struck.now.hull;
         let aftermath = blow.land(striker, struck, referee);
+        referee.ram = Some(Rammed { ship: striker.id, hull: Some(before - striker.now.hull - struck.now.hull) });
         referee.note(|| Event::Landed {
             ships: [striker.id, struck.id],
             status: [striker.now.status(), struck.now.status()],

@@ -5,7 +5,7 @@ use super::shot::{Shot, free_attack, spines};
 use super::{Body, Critical, Event, Post, Quadrant, Referee, rolls, rulings};
 use crate::dice::{Ask, Dice, Part, Roller};
 use crate::hex::Side;
-use crate::rules::{Bonus, Check, Rulings, Status};
+use crate::rules::{Bonus, Check, Rammed, Rulings, Status};
 use crate::words::words;
 
 words! {
@@ -97,6 +97,7 @@ impl Attempt {
     /// Clause 4, before the ship moves.
     pub(super) fn declare(&self, rammer: &Body, target: &Body, referee: &mut Referee<impl Roller>) -> bool {
         referee.note(|| Event::Attempt { ship: rammer.id, target: target.id, approach: self.approach });
+        referee.ram = Some(Rammed { ship: rammer.id, hull: None });
         self.piloting.as_ref().is_none_or(|check| referee.check(check, self.rulings).success)
     }
 
@@ -112,7 +113,10 @@ impl Attempt {
             let roll = referee.check(&self.gunnery, self.rulings);
             let force = self.working_prow().map_or(0, |prow| rammer.drain(prow.weapon, Quadrant::Forward, referee));
             if roll.success {
+                let before = rammer.now.hull.max(0) + target.now.hull.max(0);
                 let movement = self.collide(roll.critical, force, rammer, target, referee);
+                let lost = before - rammer.now.hull.max(0) - target.now.hull.max(0);
+                referee.ram = Some(Rammed { ship: rammer.id, hull: Some(lost) });
                 if let Some(shot) = self.spines.as_ref().filter(|_| rammer.status() != Status::Destroyed) {
                     spines(target.id, shot, rammer, Quadrant::Forward, self.rulings, referee);
                 }

@@ -1,0 +1,96 @@
+//! `ramjam sim`: many fights between bots, on every core.
+
+use std::num::NonZero;
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
+
+use clap::Args;
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::output;
+use crate::files::{Error, Result};
+use crate::session::{Report, Simulation};
+use crate::tactics::sim::ROUND_LIMIT;
+
+/// A run that is over sooner shows no bar.
+const TICK: Duration = Duration::from_millis(400);
+
+static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+#[derive(Args)]
+pub struct SimArgs {
+    /// A scenario, or a save to fight on from
+    scenario: PathBuf,
+    /// How many fights
+    #[arg(short = 'n', long, value_name = "FIGHTS", default_value_t = 1000)]
+    fights: u64,
+    /// A side's bot: captain (the default), charger or random
+    #[arg(long, value_name = "SIDE=NAME,…")]
+    bot: Vec<String>,
+    /// Switch a reading of the rules; `ramjam rulings` lists them
+    #[arg(long, value_name = "NAME=VALUE,…")]
+    ruling: Vec<String>,
+    /// Also run the same seeds under each other reading of a ruling
+    #[arg(long, value_name = "NAME")]
+    compare_ruling: Option<String>,
+    /// Also run the same seeds with no rams, glancing blows or shears
+    #[arg(long)]
+    no_rams: bool,
+    /// A fight that outlasts this round is a draw
+    #[arg(long, value_name = "N", default_value_t = ROUND_LIMIT)]
+    rounds: u32,
+    /// The same seed gives the same result, on every machine and any number of threads
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    threads: Option<u16>,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+    /// Draw it, as FILE.png or FILE.svg
+    #[arg(long, value_name = "FILE", value_parser = output::picture_path)]
+    picture: Option<PathBuf>,
+}
+
+impl SimArgs {
+    pub fn run(&self) -> Result<()> {
+        let mut simulation = Simulation::load(&self.scenario)?;
+        (simulation.fights, simulation.rounds, simulation.no_rams) = (self.fights, self.rounds, self.no_rams);
+        (simulation.bots, simulation.rulings) = (self.bot.clone(), self.ruling.clone());
+        simulation.compare_ruling = self.compare_ruling.clone();
+        let seed = self.seed.map_or_else(output::fresh_seed, Ok)?;
+        let report = self.on_every_core(&simulation, seed)?;
+        output::report(&report, self.json)?;
+        if self.seed.is_none() {
+            output::seed_note(seed);
+        }
+        output::picture(self.picture.as_deref(), &report)
+    }
+
+    fn on_every_core(&self, simulation: &Simulation, seed: u64) -> Result<Report> {
+        let trial = &simulation.trial(seed)?;
+        ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))
+            .map_err(|error| Error::new(format!("cannot catch Ctrl-C: {error}")))?;
+        let threads = self.threads.map_or_else(|| thread::available_parallelism().map_or(1, NonZero::get), usize::from);
+        let style = ProgressStyle::with_template("{wide_bar} {human_pos} of {human_len} fights, {eta} to go");
+        let bar = ProgressBar::new(self.fights).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+        let ((finished, results), mut shares) = (mpsc::channel(), Vec::new());
+        thread::scope(|scope| {
+            for finished in vec![finished; threads] {
+                scope.spawn(move || finished.send(trial.work(&|| !INTERRUPTED.load(Ordering::Relaxed))));
+            }
+            loop {
+                match results.recv_timeout(TICK) {
+                    Ok(share) => shares.push(share),
+                    Err(RecvTimeoutError::Timeout) => bar.set_position(trial.progress()),
+                    Err(RecvTimeoutError::Disconnected) => break bar.finish_and_clear(),
+                }
+            }
+        });
+        trial.report(shares.into_iter().collect::<Result<_>>()?, self.picture.is_some())
+    }
+}

@@ -1,0 +1,66 @@
+//! A simulation's figures as JSON.
+
+use serde_json::{Value, json};
+
+use super::json::object;
+use crate::show::sim::{Change, Run, Setup, verdict};
+use crate::tactics::sim::{End, SideTally, Tally};
+use crate::words::Words;
+
+pub fn json(setup: &Setup, runs: &[Run]) -> Value {
+    let mut json = figures(setup, &runs[0].tally);
+    json["round_limit"] = setup.last_round.into();
+    json["verdict"] = verdict(setup, &runs[0].tally).into();
+    json["rests_on"] = object(setup.assumed.iter().map(|it| (it.name, it.text.as_str())));
+    json["compared"] = runs[1..].iter().map(|run| compared(setup, run)).collect();
+    json
+}
+
+fn compared(setup: &Setup, Run { change, tally }: &Run) -> Value {
+    let mut json = figures(setup, tally);
+    json["with"] = match *change {
+        Some(Change::Ruling(ruling, reading)) => json!({ "ruling": ruling.name, "value": ruling.values[reading] }),
+        _ => json!({ "rams": false }),
+    };
+    for (id, side) in setup.sides.iter().enumerate() {
+        let (change, margin) = tally.swing(id);
+        json["sides"][&side.name]["change"] = json!({ "chance": change, "margin": margin });
+    }
+    json
+}
+
+fn figures(setup: &Setup, tally: &Tally) -> Value {
+    let sides = || setup.sides.iter().zip(&tally.sides);
+    let ended = tally.rounds.iter().copied().enumerate().filter(|&(_, fights)| fights > 0);
+    let each_side = sides().map(|(side, it)| {
+        let figures = json!({
+            "bot": side.bot.word(),
+            "goal": side.plan.goal.word(),
+            "chance": tally.each(it.won()),
+            "interval": tally.interval(it.won()),
+            "won_by": object(End::ALL.iter().zip(it.wins)),
+            "hull": side.hull,
+            "hull_left": tally.each(it.hull_left),
+            "hull_left_in_wins": (it.won() > 0).then(|| it.hull_left_in_wins as f64 / it.won() as f64),
+            "ships": side.ships,
+            "ships_lost": tally.each(it.ships_lost),
+            "ships_fled": tally.each(it.ships_fled),
+            "rams": { "tried": it.rams_tried, "landed": it.rams_landed },
+        });
+        (&side.name, figures)
+    });
+    let total = |of: fn(&SideTally) -> u64| tally.total(of);
+    json!({
+        "fights": tally.fights,
+        "wins": object(sides().map(|(side, it)| (&side.name, it.won()))),
+        "draws": tally.draws(),
+        "stalemates": tally.stalemates,
+        "rounds": { "mean": tally.mean_rounds(), "median": tally.over_by(50), "histogram": object(ended) },
+        "rams": {
+            "tried": total(|side| side.rams_tried),
+            "landed": total(|side| side.rams_landed),
+            "damage_share": tally.ram_share(),
+        },
+        "sides": object(each_side),
+    })
+}

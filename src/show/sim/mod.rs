@@ -1,0 +1,184 @@
+//! What many fights between bots came to: as a page of text, and as a chart.
+
+mod setup;
+mod verdict;
+
+pub use setup::Setup;
+pub use verdict::verdict;
+
+use super::chart::{self, Bar, HALF, MARGIN, WIDTH, chance_bar, panel};
+use super::odds::{percent, range, text_bar};
+use super::svg::palette::{ATTACKER, HARM, HULL, SHIELD, TARGET};
+use super::table::table;
+use super::{Line, layout};
+use crate::rules::Ruling;
+use crate::tactics::sim::{End, Tally};
+use crate::words::Words;
+
+const MOST_BINS: usize = 12;
+
+/// How a run differs from the one that it is compared with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Change {
+    Ruling(&'static Ruling, usize),
+    NoRams,
+}
+
+pub struct Run {
+    pub change: Option<Change>,
+    pub tally: Tally,
+}
+
+impl Run {
+    fn label(&self) -> String {
+        match self.change {
+            None => "as it stands".into(),
+            Some(Change::NoRams) => "no rams".into(),
+            Some(Change::Ruling(ruling, reading)) => format!("{}={}", ruling.name, ruling.values[reading]),
+        }
+    }
+}
+
+/// The first run is the one that was asked for.
+pub fn page(setup: &Setup, runs: &[Run]) -> String {
+    let tally = &runs[0].tally;
+    let section = |title: String, bars: Vec<Bar>| {
+        let rows = bars.iter().map(text_bar);
+        layout(&[Line::plain("sim", title)].into_iter().chain(rows).collect::<Vec<_>>())
+    };
+    let assumed = setup.assumed.iter().map(|it| Line::row("sim", it.name, it.text.as_str()));
+    let assumed: Vec<_> = [Line::plain("sim", "This rests on house defaults:")].into_iter().chain(assumed).collect();
+    let mut parts = vec![
+        format!("{}\n{}\n", headline(setup, tally), verdict(setup, tally)),
+        sides(setup, tally),
+        section("How they ended".into(), ending_bars(setup, tally)),
+        section(rounds_title(tally), round_bars(tally)),
+        rams(tally) + "\n",
+    ];
+    parts.extend((runs.len() > 1).then(|| comparison(setup, runs)));
+    parts.push(layout(&assumed));
+    parts.join("\n")
+}
+
+fn headline(setup: &Setup, tally: &Tally) -> String {
+    let fights = format!("{} {}", tally.fights, if tally.fights == 1 { "fight" } else { "fights" });
+    let from = if setup.round > 0 { format!(" from round {}", setup.round) } else { String::new() };
+    format!("{}{fights}{from}", setup.title.as_ref().map_or(String::new(), |title| format!("{title}: ")))
+}
+
+fn interval(tally: &Tally, times: u64) -> String {
+    tally.interval(times).map(percent).join(" to ")
+}
+
+fn sides(setup: &Setup, tally: &Tally) -> String {
+    let rows = setup.sides.iter().zip(&tally.sides).map(|(side, it)| {
+        let in_wins = it.hull_left_in_wins as f64 / it.won() as f64;
+        vec![
+            side.name.clone(),
+            side.bot.to_string(),
+            percent(tally.each(it.won())),
+            interval(tally, it.won()),
+            format!("{:.0} of {}", tally.each(it.hull_left), side.hull),
+            if it.won() > 0 { format!("{in_wins:.0}") } else { "-".into() },
+            format!("{:.2} of {}", tally.each(it.ships_lost), side.ships),
+            format!("{:.2}", tally.each(it.rams_tried)),
+            format!("{:.2}", tally.each(it.rams_landed)),
+        ]
+    });
+    let draws = vec!["draw".into(), String::new(), percent(tally.each(tally.draws())), interval(tally, tally.draws())];
+    let header = ["Side", "Bot", "Wins", "95% interval", "Hull left", "If it wins", "Ships lost", "Rams", "Landed"];
+    table(&header, rows.chain([draws]))
+}
+
+fn ending_bars(setup: &Setup, tally: &Tally) -> Vec<Bar> {
+    let how = |end| match end {
+        End::Escaped => "got away",
+        End::Captured => "took a prize",
+        End::DroveOff => "enemy fled",
+        End::Disabled => "enemy disabled",
+        End::Destroyed => "enemy destroyed",
+    };
+    let wins = setup.sides.iter().zip(&tally.sides).flat_map(|(side, it)| {
+        End::ALL.iter().zip(it.wins).map(move |(&end, times)| (format!("{}: {}", side.name, how(end)), times))
+    });
+    let draws = [("draw: no side left", tally.draws() - tally.stalemates), ("draw: round limit", tally.stalemates)];
+    let endings = wins.chain(draws.map(|(label, times)| (label.into(), times))).filter(|&(_, times)| times > 0);
+    endings.map(|(label, times)| chance_bar(label, tally.each(times))).collect()
+}
+
+fn rounds_title(tally: &Tally) -> String {
+    format!("Rounds: mean {:.1}, median {}", tally.mean_rounds(), tally.over_by(50))
+}
+
+/// Bins of one width, but for the last, which takes the longest fights so that they do not squeeze the rest.
+fn round_bars(tally: &Tally) -> Vec<Bar> {
+    let (first, usual, last) = (tally.over_by(0), tally.over_by(95), tally.over_by(100));
+    let width = (usual - first + 1).div_ceil(MOST_BINS - 1);
+    let bins = (first..=usual).step_by(width).map(|from| from..=last.min(from + width - 1));
+    let rest = first + bins.clone().count() * width..=last;
+    let bins = bins.chain([rest]).filter(|bin| !bin.is_empty());
+    bins.map(|bin| chance_bar(range(&bin), tally.each(tally.rounds[bin].iter().sum()))).collect()
+}
+
+fn rams(tally: &Tally) -> String {
+    match [tally.total(|side| side.rams_tried), tally.total(|side| side.rams_landed)] {
+        [0, _] => "No ram was tried.".into(),
+        [tried, landed] => format!(
+            "Rams: {:.2} tried a fight, and {} of them landed. They cost {} of all the hull lost, recoil included.",
+            tally.each(tried),
+            percent(landed as f64 / tried as f64),
+            percent(tally.ram_share()),
+        ),
+    }
+}
+
+fn comparison(setup: &Setup, runs: &[Run]) -> String {
+    let rows = runs.iter().map(|run| {
+        let tally = &run.tally;
+        let wins = tally.sides.iter().enumerate().map(|(side, it)| {
+            let (chance, (change, margin)) = (percent(tally.each(it.won())), tally.swing(side));
+            let changed = run.change.map(|_| format!("{chance} ({:+.1} ± {:.1})", 100.0 * change, 100.0 * margin));
+            changed.unwrap_or(chance)
+        });
+        let rest = [percent(tally.each(tally.draws())), format!("{:.1}", tally.mean_rounds())];
+        [run.label()].into_iter().chain(wins).chain(rest).collect()
+    });
+    let names = setup.sides.iter().map(|side| side.name.as_str());
+    let header: Vec<_> = ["The same seeds"].into_iter().chain(names).chain(["Draws", "Rounds"]).collect();
+    table(&header, rows) + "In brackets: the change in points, and its 95% margin.\n"
+}
+
+pub fn chart(setup: &Setup, runs: &[Run]) -> String {
+    let (tally, full) = (&runs[0].tally, WIDTH - 2.0 * MARGIN);
+    let sides = || setup.sides.iter().zip(&tally.sides);
+    let wins = sides().map(|(side, it)| (side.name.as_str(), it.won())).chain([("draw", tally.draws())]);
+    let wins = wins.map(|(name, times)| chance_bar(format!("{name} ({})", interval(tally, times)), tally.each(times)));
+    let hull = sides().map(|(side, it)| {
+        let left = tally.each(it.hull_left);
+        (side.name.clone(), left / f64::from(side.hull.max(1)), format!("{left:.0}/{}", side.hull))
+    });
+    let lost = sides().map(|(side, it)| {
+        let lost = tally.each(it.ships_lost);
+        (side.name.clone(), lost / side.ships.max(1) as f64, format!("{lost:.1}/{}", side.ships))
+    });
+    let mut rounds = round_bars(tally);
+    let tallest = rounds.iter().map(|bar| bar.1).fold(0.0, f64::max);
+    rounds.iter_mut().for_each(|bar| bar.1 /= tallest);
+    let mut rows = vec![vec![panel("Chance to win, with its 95% interval", HULL, &wins.collect::<Vec<_>>(), full)]];
+    rows.extend((runs.len() > 1).then(|| {
+        let bars = setup.sides.iter().enumerate().flat_map(|(id, side)| {
+            let chance = move |tally: &Tally| tally.each(tally.sides[id].won());
+            runs.iter().map(move |run| chance_bar(format!("{}, {}", side.name, run.label()), chance(&run.tally)))
+        });
+        vec![panel("Chance to win on the same seeds", SHIELD, &bars.collect::<Vec<_>>(), full)]
+    }));
+    rows.extend([
+        vec![panel("How they ended", ATTACKER, &ending_bars(setup, tally), full)],
+        vec![panel(&rounds_title(tally), TARGET, &rounds, full)],
+        vec![
+            panel("Hull left", HULL, &hull.collect::<Vec<_>>(), HALF),
+            panel("Ships lost", HARM, &lost.collect::<Vec<_>>(), HALF),
+        ],
+    ]);
+    chart::sheet(&headline(setup, tally), &format!("{} {}", verdict(setup, tally), rams(tally)), rows)
+}

@@ -1,0 +1,111 @@
+//! Whole fights between bots, with no log: only integers come out.
+
+mod tally;
+
+use std::sync::Arc;
+
+pub use tally::{End, SideTally, Tally};
+
+use super::bot::{Autopilot, Bot, Brief, Choice, Flown};
+use crate::dice::Seeded;
+use crate::rules::{Referee, Working};
+
+/// The round after which a fight between bots is a draw, unless another is given.
+pub const ROUND_LIMIT: u32 = 100;
+/// For each ship. Past it, bots are going round in circles.
+pub const MOST_STEPS_A_ROUND: usize = 500;
+
+/// SplitMix64's `nth` output.
+fn mix(seed: u64, nth: u64) -> u64 {
+    let state = seed.wrapping_add(nth.wrapping_mul(0x9e37_79b9_7f4a_7c15));
+    let state = (state ^ state >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let state = (state ^ state >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    state ^ state >> 31
+}
+
+/// The seed of a run's `nth` fight, counted from 1. It has 53 bits, which every reader of JSON keeps.
+pub fn fight_seed(seed: u64, nth: u64) -> u64 {
+    mix(seed, nth) >> 11
+}
+
+/// [`Brief::luck`] for a fight's `nth` step, counted from 1.
+pub fn luck(seed: u64, nth: usize) -> u64 {
+    mix(seed, nth as u64)
+}
+
+/// Who flies, and for how long.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Terms {
+    /// One for each side.
+    pub bots: Vec<Bot>,
+    pub rams: bool,
+    pub last_round: u32,
+}
+
+/// Why a fight was not played to its end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Halt {
+    Cancelled,
+    /// A bot gave no order that moved the fight on, in this round. It is a fault in the bot.
+    Stuck(u32),
+}
+
+/// Plays one scenario again and again. Each thread has its own.
+pub struct Arena<G: Flown> {
+    start: G,
+    terms: Terms,
+    pilot: Autopilot<G>,
+}
+
+impl<G: Flown> Arena<G> {
+    /// The fight may be under way, or not yet begun.
+    pub fn new(mut start: G, terms: Terms) -> Self {
+        start.unshare();
+        let board = start.board_mut();
+        (board.sides, board.obstacles) = (Arc::from(&*board.sides), Arc::from(&*board.obstacles));
+        Self { start, terms, pilot: Autopilot::default() }
+    }
+
+    /// Plays the fight of this seed, and gives a tally of it alone. `go_on` is asked once a round.
+    pub fn play(&mut self, seed: u64, tally: &mut Tally, go_on: impl Fn() -> bool) -> Result<(), Halt> {
+        let (mut fight, mut referee) = (self.start.clone(), Referee::new(Seeded::new(seed), Working::Skipped));
+        tally.clear();
+        if fight.board().round == 0 {
+            fight.begin(&mut referee);
+        }
+        let (mut step, mut round, mut last_step) = (0, 0, 0);
+        while let Some(waiting) = fight.decision().filter(|_| fight.board().round <= self.terms.last_round) {
+            step += 1;
+            if round != fight.board().round {
+                (round, last_step) = (fight.board().round, step + MOST_STEPS_A_ROUND * fight.board().pieces.len());
+                go_on().then_some(()).ok_or(Halt::Cancelled)?;
+            }
+            let (ship, stuck) = (waiting.ship, Halt::Stuck(round));
+            let bot = self.terms.bots[fight.board().pieces[ship].side];
+            let brief = Brief { bot, rams: self.terms.rams, station: None, luck: luck(seed, step) };
+            match self.pilot.pick(&fight, ship, brief).0 {
+                _ if step > last_step => return Err(stuck),
+                Choice::Order(order) => fight.obey(ship, &order, &mut referee).map_err(|_| stuck)?,
+                Choice::Pass if waiting.optional => fight.pass(&mut referee),
+                Choice::Pass => return Err(stuck),
+                Choice::Flee => fight.board_mut().pieces[ship].fleeing = true,
+            }
+            if let Some(ram) = referee.ram.take() {
+                tally.ram(fight.board().pieces[ram.ship].side, ram);
+            }
+        }
+        tally.close(&self.start, &fight, self.terms.last_round);
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The reference SplitMix64, seeded with 0, begins with these two.
+    #[test]
+    fn a_run_gives_its_fights_the_same_seeds_for_good() {
+        assert_eq!([1, 2].map(|nth| fight_seed(0, nth)), [0xe220_a839_7b1d_cdaf >> 11, 0x6e78_9e6a_a1b9_65f4 >> 11]);
+    }
+}
