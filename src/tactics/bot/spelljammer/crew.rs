@@ -1,7 +1,8 @@
 //! The orders between moves, and the answers to questions.
 
+use super::ledger::Ledger;
 use super::outlook::bite;
-use super::stakes::{Blow, Ledger};
+use super::stakes::Blow;
 use super::{Reason, Seat, because, wants_prize, would_capture};
 use crate::hex::Side;
 use crate::rules::spelljammer::{Boarding, Fight, Order, Standing};

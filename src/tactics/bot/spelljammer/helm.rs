@@ -1,11 +1,12 @@
 //! What the captain and the charger tell the helm.
 
+use super::ledger::Ledger;
 use super::moves::{Entry, Move};
 use super::outlook::{Closing, Outlook};
-use super::stakes::{Blow, Ledger, PRIZE};
+use super::stakes::{Blow, PRIZE};
 use super::{Memory, Reason, Seat, because, would_capture};
 use crate::hex::{Pose, Side};
-use crate::rules::spelljammer::{Allowance, Attack, Fight, Helmsman, Order, Pull};
+use crate::rules::spelljammer::{Allowance, Attack, Fight, Helmsman, Kind, Order, Pull};
 use crate::rules::{Path, ShipId, Working};
 use crate::tactics::bot::{Bot, Pick, chance};
 
@@ -29,7 +30,7 @@ impl Best {
     /// The dearer terms are worked out only while the move can still win.
     #[inline]
     fn weigh(&mut self, seat: Seat, it: Move, outlook: &mut Outlook, ledger: &mut Ledger) {
-        let promise = outlook.promise(it.end, it.speed);
+        let promise = outlook.promise(it.end, it.speed) + outlook.prospect(it.end, it.speed, ledger);
         if promise <= self.score {
             return;
         }
@@ -53,6 +54,8 @@ struct Aim {
     worth: f32,
     /// The chance that the ship flies on.
     miss: f32,
+    /// The chance that a ram is answered by a hit. A patient captain waits for a better opening.
+    exposed: f32,
     reason: Reason,
 }
 
@@ -72,7 +75,7 @@ impl Seat<'_> {
             return because(Order::Release, Reason::BreaksFree(holder));
         }
         let Ok(helm) = fight.allowance(ship) else { return because(Order::Fly(Path::default()), Reason::CannotMove) };
-        let (mut outlook, mut best) = (Outlook::new(self, memory), Best::above(f32::MIN));
+        let (mut outlook, mut best) = (Outlook::new(self, helm, memory), Best::above(f32::MIN));
         memory.charts.moves(helm, |it| best.weigh(self, it, &mut outlook, &mut memory.ledger));
         let free = !self.flees() && fight.partner(ship).is_none() && outlook.nearest().is_some();
         let attack = free.then(|| self.best_run(helm, best.score, &mut outlook, memory)).flatten();
@@ -119,11 +122,17 @@ impl Seat<'_> {
                 let side = Side::crossed(entry.pose.facing, pose.facing);
                 for speed in helm.speeds().filter(|&speed| speed >= entry.spent) {
                     let aim = self.aim(target, side, speed, &mut closing, &mut memory.ledger);
-                    let Some(aim) = aim.filter(|aim| aim.worth > best) else { continue };
+                    let Some(aim) = aim.filter(|aim| aim.worth > 0.0) else { continue };
                     let mut after = Best::above(-AGROUND / 2.0);
                     memory.charts.runs_out(helm, entry, speed, |it| after.weigh(self, it, outlook, &mut memory.ledger));
-                    // A hit gives up the plain move's place, and a miss swaps it for this one.
-                    let gain = aim.worth + aim.miss * (after.score - to_beat).min(0.0);
+                    let gain = match self.brief.bot {
+                        // It escapes the danger of the best plain move, and a miss runs that of this one.
+                        Bot::Captain => {
+                            aim.worth - to_beat.min(0.0) + aim.miss * after.score.min(0.0)
+                                - 2.0 * outlook.caution * aim.exposed
+                        }
+                        Bot::Charger | Bot::Random => aim.worth,
+                    };
                     if gain > best && !after.path.is_empty() {
                         (best, pick) = (gain, Some(because(order_at(target, aim.attack, after.path), aim.reason)));
                     }
@@ -139,22 +148,36 @@ impl Seat<'_> {
         let relative_sr = closing.of(fight, side, [speed, fight.ships[target].now.speed]);
         let lines = (would_capture(fight, ship, target) && fight.check_throw(ship, target).is_ok()).then(|| {
             let hold = self.lines_hold(target, relative_sr.unwrap_or(0));
-            Aim { attack: None, worth: PRIZE * hold, miss: 1.0 - hold, reason: Reason::Lines { target, hold } }
+            Aim {
+                attack: None,
+                worth: PRIZE * hold,
+                miss: 1.0 - hold,
+                exposed: 0.0,
+                reason: Reason::Lines { target, hold },
+            }
         });
         let Some(relative_sr) = relative_sr.filter(|_| brief.rams && fight.check_target(ship, target).is_ok()) else {
             return lines;
         };
         if brief.bot == Bot::Charger {
             let worth = 1.0 + relative_sr as f32;
-            return lines.or(Some(Aim { attack: Some(Attack::Ram), worth, miss: 0.0, reason: Reason::CanRam(target) }));
+            return lines.or(Some(Aim {
+                attack: Some(Attack::Ram),
+                worth,
+                miss: 0.0,
+                exposed: 0.0,
+                reason: Reason::CanRam(target),
+            }));
         }
         let attempts = [Attack::Ram, Attack::Shear].map(|attack| {
             let head_on = side == Side::Front;
             let answered = (head_on || attack == Attack::Shear) && fight.can_react(target);
             let blow = Blow { ship, target, attack, head_on, relative_sr, answered };
             let stakes = ledger.stakes(fight, blow);
-            let reason = Reason::Pays { kind: blow.kind(fight), target, hit: stakes.hit, wrecks: stakes.out[1] };
-            Aim { attack: Some(attack), worth: blow.worth(fight, stakes), miss: 1.0 - stakes.hit, reason }
+            let kind = blow.kind(fight);
+            let exposed = if kind == Kind::Ram { stakes.struck_back } else { 0.0 };
+            let reason = Reason::Pays { kind, target, hit: stakes.hit, wrecks: stakes.out[1] };
+            Aim { attack: Some(attack), worth: blow.worth(fight, stakes), miss: 1.0 - stakes.hit, exposed, reason }
         });
         attempts.into_iter().chain(lines).max_by(|a, b| a.worth.total_cmp(&b.worth))
     }

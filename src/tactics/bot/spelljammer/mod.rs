@@ -2,15 +2,19 @@
 
 mod crew;
 mod helm;
+mod ledger;
 mod moves;
 mod outlook;
 mod random;
+mod sequel;
 mod stakes;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 
+use self::ledger::Ledger;
 use self::moves::Charts;
-use self::stakes::Ledger;
 use super::{Bot, Brief, Choice, Flown, Pick, Why};
 use crate::rules::spelljammer::{Fight, Kind, Order, Question, rulings};
 use crate::rules::{Game, Goal, ShipId, SideId};

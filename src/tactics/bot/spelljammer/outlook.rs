@@ -1,20 +1,22 @@
-//! How good it is for a ship to end its move in each place.
+//! How good it is for a ship to end its move in each place, in shares of a ship's hull. The weights were tuned by play.
 
 use std::sync::Arc;
 
+use super::ledger::Ledger;
 use super::moves::Reach;
-use super::stakes::{Blow, Ledger};
+use super::sequel::{MOST_FORESEEN, blow_index};
+use super::stakes::Blow;
 use super::{Memory, Reason, Seat, would_capture};
 use crate::dice::{Dice, Seeded};
 use crate::hex::{Hex, Pose, Side};
-use crate::rules::spelljammer::{Attack, Event, Fight, Gun, closing};
+use crate::rules::spelljammer::{Allowance, Attack, Event, Fight, Gun, Mc, closing};
 use crate::rules::{Referee, ShipId, Working};
 use crate::tactics::bot::{Bot, chance};
 
 /// How many of the nearest enemies are watched.
 const WATCHED: usize = 3;
-/// Longer ranges count as the last of these.
-const RANGES: usize = 16;
+/// Longer ranges, and higher relative SRs, count as the last of these.
+pub const RANGES: usize = 16;
 
 /// The share of a target's hull that one shot takes, on average.
 pub fn bite(fight: &Fight, ship: ShipId, gun: &Gun, target: ShipId) -> f32 {
@@ -23,6 +25,23 @@ pub fn bite(fight: &Fight, ship: ShipId, gun: &Gun, target: ShipId) -> f32 {
     }
     let damage = gun.damage.twice_mean() as f32 / 2.0 + if gun.ignites { 2.0 } else { 0.0 };
     chance(&fight.shot(ship, gun, target, Working::Skipped).check) * damage / fight.ships[target].now.hull as f32
+}
+
+/// 1 for a ship with its bow to a hex, and -1 with its stern.
+fn bow(pose: Pose, hex: Hex) -> f32 {
+    (pose.hex.distance(hex) - pose.ahead().distance(hex)) as f32
+}
+
+/// What a place is worth to a ship that only wants to get at a hex.
+pub fn charge(end: Pose, speed: i32, at: Hex) -> f32 {
+    let way = if speed < 0 { -2.0 } else { 0.01 * speed as f32 };
+    0.4 * bow(end, at) + way - end.hex.distance(at) as f32
+}
+
+/// The ram that has this [`blow_index`].
+fn ram(fight: &Fight, [ship, target]: [ShipId; 2], index: usize) -> Blow {
+    let (head_on, relative_sr) = (index >= RANGES, (index % RANGES) as i32);
+    Blow { ship, target, attack: Attack::Ram, head_on, relative_sr, answered: head_on && fight.can_react(target) }
 }
 
 /// Works out the relative SR of attempts.
@@ -46,10 +65,10 @@ struct Foe {
     pose: Pose,
     /// At each range, what this ship's guns are about to take from the enemy, less what the enemy's take from it.
     trade: [f32; RANGES],
-    /// Where it can ram on its next turn, and its least and most speed.
-    reach: Option<(Arc<Reach>, [i32; 2])>,
-    /// What its ram would gain, from astern and head-on, by relative SR. Filled in when first needed.
-    gains: [[Option<f32>; RANGES]; 2],
+    /// Where it can ram on its next turn, and its helm.
+    reach: Option<(Arc<Reach>, Allowance)>,
+    /// What its ram would gain, by [`blow_index`]. Filled in when first needed.
+    gains: [Option<f32>; 2 * RANGES],
 }
 
 pub struct Outlook<'a> {
@@ -57,26 +76,42 @@ pub struct Outlook<'a> {
     /// Nearest first.
     foes: [Option<Foe>; WATCHED],
     /// How much it minds harm to itself. It fades in a long fight, so that two captains do not circle for ever.
-    caution: f32,
+    pub caution: f32,
     closing: Closing,
+    /// Its own helm and the nearest enemy's, if it looks a turn ahead.
+    foresight: Option<[Allowance; 2]>,
+    /// What its own ram on the nearest enemy would be worth, by [`blow_index`].
+    worths: [Option<f32>; 2 * RANGES],
 }
 
 impl<'a> Outlook<'a> {
-    pub fn new(seat: Seat<'a>, memory: &mut Memory) -> Self {
+    pub fn new(seat: Seat<'a>, helm: Allowance, memory: &mut Memory) -> Self {
         let Seat { fight, ship, brief } = seat;
-        let patience = (1.25 - fight.board.round as f32 / 40.0).clamp(0.02, 1.0);
+        let patience = ((50.0 - fight.board.round as f32) / 40.0).clamp(0.02, 1.0);
         let caution = match brief.bot {
             _ if seat.flees() => 1.0,
             Bot::Captain if fight.board.pieces[ship].plan.reckless => patience / 2.0,
             Bot::Captain => patience,
             Bot::Charger | Bot::Random => 0.0,
         };
-        let mut outlook = Self { seat, foes: [const { None }; WATCHED], caution, closing: Closing::new() };
+        let mut outlook = Self {
+            seat,
+            foresight: None,
+            worths: [None; 2 * RANGES],
+            foes: [const { None }; WATCHED],
+            caution,
+            closing: Closing::new(),
+        };
         let mut last = None;
         for place in 0..if caution > 0.0 { WATCHED } else { 1 } {
             last = fight.foes(ship).map(|foe| (fight.range(ship, foe), foe)).filter(|&foe| Some(foe) > last).min();
             let Some((_, foe)) = last else { break };
             outlook.foes[place] = Some(outlook.watch(foe, memory));
+        }
+        let may_ram = brief.rams && caution > 0.0 && !seat.flees() && fight.partner(ship).is_none();
+        if let Some(foe) = outlook.nearest().filter(|_| may_ram) {
+            let other = fight.allowance(foe).unwrap_or(Allowance { mc: Mc::F, rating: 0, speed: 0, change: 0 });
+            outlook.foresight = (helm.rating.max(other.rating) <= MOST_FORESEEN).then_some([helm, other]);
         }
         outlook
     }
@@ -84,12 +119,12 @@ impl<'a> Outlook<'a> {
     fn watch(&self, foe: ShipId, memory: &mut Memory) -> Foe {
         let Seat { fight, ship, brief } = self.seat;
         let pose = fight.board.pose(ship).sees(fight.board.pose(foe));
-        let mut it = Foe { ship: foe, pose, trade: [0.0; RANGES], reach: None, gains: [[None; RANGES]; 2] };
+        let mut it = Foe { ship: foe, pose, trade: [0.0; RANGES], reach: None, gains: [None; 2 * RANGES] };
         if self.caution == 0.0 {
             return it;
         }
         let keen = if self.seat.flees() || would_capture(fight, ship, foe) { 0.0 } else { 1.0 };
-        for (firer, target, weight) in [(ship, foe, keen), (foe, ship, -0.7 * self.caution)] {
+        for (firer, target, weight) in [(ship, foe, keen), (foe, ship, -0.8 * self.caution)] {
             for (weapon, gun) in fight.guns(firer) {
                 let soon = [1.0, 0.8, 0.1][usize::from(fight.ships[firer].stations.reloading[weapon]).min(2)];
                 let worth = weight * soon * bite(fight, firer, gun, target);
@@ -98,7 +133,7 @@ impl<'a> Outlook<'a> {
             }
         }
         if let Some(helm) = fight.allowance(foe).ok().filter(|_| brief.rams && fight.partner(foe).is_none()) {
-            it.reach = Some((memory.charts.reach(helm), helm.speeds().into_inner().into()));
+            it.reach = Some((memory.charts.reach(helm), helm));
         }
         it
     }
@@ -107,16 +142,14 @@ impl<'a> Outlook<'a> {
         self.foes[0].as_ref().map(|foe| foe.ship)
     }
 
-    /// The worth of a place but for rams, which can only lower it.
+    /// The worth of a place, leaving rams aside.
     #[inline]
     pub fn promise(&self, end: Pose, speed: i32) -> f32 {
         let Some(nearest) = &self.foes[0] else { return -speed.abs() as f32 };
-        let range = end.hex.distance(nearest.pose.hex);
-        // 1 with its bow to the enemy, and -1 with its stern.
-        let bow = (range - end.ahead().distance(nearest.pose.hex)) as f32;
         if self.caution == 0.0 {
-            return 0.4 * bow + 0.01 * speed as f32 - range as f32;
+            return charge(end, speed, nearest.pose.hex);
         }
+        let (range, bow) = (end.hex.distance(nearest.pose.hex), bow(end, nearest.pose.hex));
         let ranges = self.foes.iter().flatten().map(|foe| (foe, end.hex.distance(foe.pose.hex)));
         let trade: f32 = ranges.clone().map(|(foe, range)| foe.trade[(range as usize).min(RANGES - 1)]).sum();
         if self.seat.flees() {
@@ -126,26 +159,44 @@ impl<'a> Outlook<'a> {
         trade + 0.006 * bow + 0.001 * speed.min(range) as f32 - 0.004 * range as f32
     }
 
+    /// What the rams that the ship might have on its next turn add to a place.
+    #[inline]
+    pub fn prospect(&mut self, end: Pose, speed: i32, ledger: &mut Ledger) -> f32 {
+        let Seat { fight, ship, .. } = self.seat;
+        let (Some([own, other]), Some(foe)) = (self.foresight, &self.foes[0]) else { return 0.0 };
+        if end.hex.distance(foe.pose.hex) > own.rating + other.rating {
+            return 0.0;
+        }
+        let mut rams = ledger.sequel(fight, [Allowance { speed, ..own }, other], foe.pose.sees(end));
+        let mut best = 0.0_f32;
+        while rams != 0 {
+            let index = rams.trailing_zeros() as usize;
+            rams &= rams - 1;
+            best = best.max(*self.worths[index].get_or_insert_with(|| {
+                let blow = ram(fight, [ship, foe.ship], index);
+                blow.worth(fight, ledger.stakes(fight, blow))
+            }));
+        }
+        self.caution * 0.3 * best
+    }
+
     /// What the enemies' best rams would cost a ship that ended here.
     pub fn danger(&mut self, end: Pose, speed: i32, ledger: &mut Ledger) -> f32 {
         let Seat { fight, ship, .. } = self.seat;
         let mut danger = 0.0;
         // A ship that starts in another's hex cannot ram it.
         for foe in self.foes.iter_mut().flatten().filter(|foe| foe.pose.hex != end.hex) {
-            let Some((reach, [least, most])) = &foe.reach else { continue };
+            let Some((reach, helm)) = &foe.reach else { continue };
+            let (least, most) = helm.speeds().into_inner();
             let (seen, mut worst) = (foe.pose.sees(end), 0.0_f32);
             for entry in reach.ways_into(seen.hex) {
                 let side = Side::crossed(entry.pose.facing, seen.facing);
-                let Some(fastest) = self.closing.of(fight, side, [*most, speed]) else { continue };
+                let Some(fastest) = self.closing.of(fight, side, [most, speed]) else { continue };
                 // A ram is worst at full speed, and a crash at the lowest.
-                for relative_sr in [fastest, (fastest - most + entry.spent.max(*least)).max(0)] {
-                    let (head_on, at) = (side == Side::Front, (relative_sr as usize).min(RANGES - 1));
-                    let gain = foe.gains[usize::from(head_on)][at].get_or_insert_with(|| {
-                        let (attack, answered) = (Attack::Ram, head_on && fight.can_react(ship));
-                        let blow =
-                            Blow { ship: foe.ship, target: ship, attack, head_on, relative_sr: at as i32, answered };
-                        ledger.stakes(fight, blow).gain()
-                    });
+                for relative_sr in [fastest, (fastest - most + entry.spent.max(least)).max(0)] {
+                    let index = blow_index(side, relative_sr);
+                    let gain = foe.gains[index]
+                        .get_or_insert_with(|| ledger.stakes(fight, ram(fight, [foe.ship, ship], index)).threat());
                     worst = worst.max(*gain);
                 }
             }

@@ -1,5 +1,6 @@
 //! What a ram or a shear stands to win and lose, from the exact odds.
 
+use super::ledger::{Key, Ledger};
 use super::{wants_prize, would_capture};
 use crate::hex::Side;
 use crate::rules::spelljammer::{Attack, Body, Condition, Fight, Kind, Mc, Reaction};
@@ -22,7 +23,7 @@ pub struct Blow {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Stakes {
     pub hit: f32,
-    struck_back: f32,
+    pub struck_back: f32,
     grappled: f32,
     /// The average share of its present hull that a ship loses.
     lost: [f32; 2],
@@ -34,23 +35,37 @@ impl Blow {
         Kind::of(self.attack, &fight.ships[self.ship].design, &fight.ships[self.target].design)
     }
 
-    fn key(self, fight: &Fight) -> Key {
+    /// The hull that the odds are asked for. It is the same wherever it matters little, so that they are asked seldom.
+    fn hulls(self, fight: &Fight) -> [i32; 2] {
         let [own, other] = [self.ship, self.target].map(|ship| &fight.ships[ship]);
-        let flags = [self.attack == Attack::Shear, self.head_on, self.answered, other.grapple.is_some(), true];
+        let roughly = |hull: i32| hull & !((1 << hull.max(1).ilog2().saturating_sub(1)) - 1);
+        match self.kind(fight) {
+            Kind::Shear => [own.design.hull, other.design.hull],
+            Kind::Ram if self.head_on => [roughly(own.now.hull), other.now.hull],
+            Kind::Ram => [own.design.hull, other.now.hull],
+            Kind::Crash => [own.now.hull, other.now.hull],
+        }
+    }
+
+    fn key(self, fight: &Fight, hulls: [i32; 2]) -> Key {
+        let held = fight.partner(self.target).is_some();
+        let flags = [self.attack == Attack::Shear, self.head_on, self.answered, held, true];
         let flags = flags.into_iter().fold(0, |all, flag| all << 1 | u64::from(flag));
         let place = (self.ship as u64) << 48 | (self.target as u64) << 40 | flags << 32 | self.relative_sr as u64;
-        [place, (own.now.hull as u64) << 32 | other.now.hull as u64]
+        [place, (hulls[0] as u64) << 32 | hulls[1] as u64]
     }
 
     /// A target that may strike back is taken to do so when that is worse for the attacker.
-    fn work_out(self, fight: &Fight) -> Option<Stakes> {
+    #[cold]
+    fn work_out(self, fight: &Fight, hulls: [i32; 2]) -> Option<Stakes> {
         let side = if self.head_on { Side::Front } else { Side::Rear };
         let attempt = fight.attempt(self.ship, self.target, (self.attack, side), Working::Skipped).ok()?;
         // Of a ship's condition, only what the key holds may reach the odds.
-        let bodies = [(self.ship, self.relative_sr), (self.target, 0)].map(|(ship, speed)| {
-            let body = fight.body(ship);
-            Body { now: Condition { hull: body.now.hull, speed, ..Condition::whole(body.design) }, ..body }
-        });
+        let bodies =
+            [(self.ship, hulls[0], self.relative_sr), (self.target, hulls[1], 0)].map(|(ship, hull, speed)| {
+                let body = fight.body(ship);
+                Body { now: Condition { hull, speed, ..Condition::whole(body.design) }, ..body }
+            });
         let stakes = |reaction| {
             let odds = odds(&attempt, reaction, bodies, &[]).ok()?;
             Some(Stakes {
@@ -99,30 +114,19 @@ impl Stakes {
         self.lost[which] + self.out[which]
     }
 
-    pub fn gain(self) -> f32 {
+    /// How much the target fears it. The attacker's loss is not full comfort, or ships would welcome a double wreck.
+    pub fn threat(self) -> f32 {
+        self.harm(1) - 0.8 * self.harm(0)
+    }
+
+    fn gain(self) -> f32 {
         self.harm(1) - self.harm(0)
     }
 }
 
-type Key = [u64; 2];
-
-/// Odds that have been worked out. Each key has one slot, which a newer key takes over.
-#[derive(Debug, Default)]
-pub struct Ledger(Vec<(Key, Stakes)>);
-
 impl Ledger {
-    /// 2¹⁵ slots take 1.5 MB.
-    const BITS: u32 = 15;
-
     pub fn stakes(&mut self, fight: &Fight, blow: Blow) -> Stakes {
-        const MIX: u64 = 0x9e37_79b9_7f4a_7c15;
-        self.0.resize(1 << Self::BITS, Default::default());
-        let key = blow.key(fight);
-        let hash = (key[0].wrapping_mul(MIX).rotate_left(29) ^ key[1]).wrapping_mul(MIX);
-        let slot = &mut self.0[(hash >> (64 - Self::BITS)) as usize];
-        if slot.0 != key {
-            *slot = (key, blow.work_out(fight).unwrap_or_default());
-        }
-        slot.1
+        let hulls = blow.hulls(fight);
+        self.odds.get(blow.key(fight, hulls), || blow.work_out(fight, hulls).unwrap_or_default())
     }
 }
