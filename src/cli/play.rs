@@ -10,6 +10,7 @@ use super::terminal::{Terminal, is_attended};
 use crate::files::save::is_save;
 use crate::files::{Result, Source, fail};
 use crate::session::Fight;
+use crate::tactics::sim::ROUND_LIMIT;
 
 #[derive(Args)]
 pub struct PlayArgs {
@@ -18,6 +19,15 @@ pub struct PlayArgs {
     /// Save each step to this new file. With a save to resume, play on in a copy
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
+    /// Bots give every order that is still needed, after any in --orders. Nothing is read from the terminal
+    #[arg(long)]
+    bots: bool,
+    /// A bot plays this side: captain, charger or random
+    #[arg(long, value_name = "SIDE=NAME,…")]
+    bot: Vec<String>,
+    /// A fight with only bots left in it is a draw after this round
+    #[arg(long, value_name = "N", default_value_t = ROUND_LIMIT)]
+    rounds: u32,
 }
 
 #[derive(Args)]
@@ -73,17 +83,24 @@ impl PlayArgs {
         let mut fight = args.open(self.save.is_none(), &mut terminal)?;
         let orders = match &args.orders {
             Some(path) => Some(Source::open(path)?),
-            None if is_attended() || args.ask => None,
+            None if is_attended() || args.ask || self.bots => None,
             None => Some(Source::read("standard input", std::io::stdin())?),
         };
+        fight.seat(&self.bot, false, self.rounds)?;
         self.save.iter().try_for_each(|path| fight.save(path))?;
+        terminal.asking(args.ask, |asker| fight.let_bots_play(asker))?;
         match orders {
             Some(orders) => args.follow(&mut fight, &orders, &mut terminal)?,
+            None if self.bots => {}
             None => {
                 Conversation { fight: &mut fight, terminal: &mut terminal, ask: args.ask, json: args.json }.run()?
             }
         }
-        if args.json || !is_attended() || args.orders.is_some() {
+        if self.bots {
+            fight.seat(&self.bot, true, self.rounds)?;
+            fight.let_bots_play(None)?;
+        }
+        if args.json || !is_attended() || args.orders.is_some() || self.bots {
             output::report(&fight.report(), args.json)
         } else {
             Ok(())

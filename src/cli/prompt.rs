@@ -14,6 +14,8 @@ Type an order: the ship, a verb, its words, then any dice rolled at the table, a
 A path is letters: F forward, L and R a turn to port or starboard, B astern.
   options             what the deciding ship may do (or just Enter)
   advise [SHIP]       its rams, ranked, with their odds
+  hint [SHIP] [ROLE]  what a bot would do, and why
+  auto [SHIP] [ROLE]  let a bot play this turn, or one role in it
   next                pass an optional step
   map, ships, log     the map; each ship's condition; the fight so far
   ship SHIP           its ship file as it stands, with the keys that `set` takes
@@ -39,7 +41,8 @@ The GM has the last word. Each of these is a step, and can be undone:
 ";
 
 /// The prompt's own words, which are not steps of the fight.
-const COMMANDS: [&str; 10] = ["options", "advise", "map", "ships", "log", "steps", "rulings", "save", "help", "quit"];
+const COMMANDS: [&str; 11] =
+    ["options", "hint", "advise", "map", "ships", "log", "steps", "rulings", "save", "help", "quit"];
 
 pub struct Conversation<'a> {
     pub fight: &'a mut Fight,
@@ -104,7 +107,7 @@ impl Conversation<'_> {
             ("steps" | "history", "") => layout(&self.fight.recent_steps()),
             ("rulings", "") => layout(&self.fight.rulings()),
             // A ship may be called Help or Save the Whales.
-            (word @ ("help" | "?" | "advise" | "save" | "ship" | "ships"), rest)
+            (word @ ("help" | "?" | "advise" | "hint" | "save" | "ship" | "ships"), rest)
                 if rest.is_empty() || !self.fight.is_about_a_ship(line) =>
             {
                 match word {
@@ -112,6 +115,7 @@ impl Conversation<'_> {
                         let advice = self.fight.advise(rest)?;
                         advice.notes().iter().fold(advice.to_string(), |text, note| text + note + "\n")
                     }
+                    "hint" => self.fight.hint(rest).map(|hint| format!("{}    # {}\n", hint.order, hint.reason))?,
                     "save" => self.save(rest.trim_matches('"'))?,
                     "ship" | "ships" if rest.is_empty() => layout(&self.fight.roster()),
                     "ship" | "ships" => self.fight.ship_file(rest.trim_matches('"'))?,

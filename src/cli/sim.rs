@@ -54,6 +54,12 @@ pub struct SimArgs {
     /// Draw it, as FILE.png or FILE.svg
     #[arg(long, value_name = "FILE", value_parser = output::picture_path)]
     picture: Option<PathBuf>,
+    /// Play only fight K of this seed's run, print its log and write it as a save
+    #[arg(long, value_name = "K", conflicts_with_all = ["compare_ruling", "no_rams", "picture"])]
+    replay: Option<u64>,
+    /// Where the replay goes [default: fight-K.jsonl]
+    #[arg(long, value_name = "FILE", requires = "replay")]
+    save: Option<PathBuf>,
 }
 
 impl SimArgs {
@@ -63,12 +69,24 @@ impl SimArgs {
         (simulation.bots, simulation.rulings) = (self.bot.clone(), self.ruling.clone());
         simulation.compare_ruling = self.compare_ruling.clone();
         let seed = self.seed.map_or_else(output::fresh_seed, Ok)?;
-        let report = self.on_every_core(&simulation, seed)?;
+        let report = match self.replay {
+            Some(nth) => self.replay(&simulation, seed, nth)?,
+            None => self.on_every_core(&simulation, seed)?,
+        };
         output::report(&report, self.json)?;
         if self.seed.is_none() {
             output::seed_note(seed);
         }
         output::picture(self.picture.as_deref(), &report)
+    }
+
+    fn replay(&self, simulation: &Simulation, seed: u64, nth: u64) -> Result<Report> {
+        let path = self.save.clone().unwrap_or_else(|| format!("fight-{nth}.jsonl").into());
+        let mut fight = simulation.replay(seed, nth)?;
+        fight.save(&path)?;
+        let mut report = fight.report();
+        report.notes.push(format!("Fight {nth} is saved as {}. Its own seed is {}.", path.display(), fight.seed()));
+        Ok(report)
     }
 
     fn on_every_core(&self, simulation: &Simulation, seed: u64) -> Result<Report> {

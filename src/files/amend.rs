@@ -22,6 +22,7 @@ words! {
         Restore = "restore",
         Side = "side",
         Next = "next",
+        Auto = "auto",
         End = "end",
         Note = "note",
         Undo = "undo",
@@ -62,6 +63,8 @@ pub enum Instruction<O> {
     Amend(Amendment),
     Roll(Vec<Typed>),
     Next(Vec<Typed>),
+    /// The words that follow, which name a ship and a station.
+    Auto(String),
     End(Ending),
     Note(String),
     Undo(usize),
@@ -152,6 +155,7 @@ fn read_command<G: Game>(fight: &G, command: Command, text: &str) -> Result<Inst
         Command::Side => Amend(Amendment::Side(words.ship(fight)?, Name::read(&rest(&mut words, "a side")?)?.0)),
         Command::Roll => Instruction::Roll(read_rolls::<G>(&rest(&mut words, "a roll, as NAME=N")?)?),
         Command::Next => Instruction::Next(read_rolls::<G>(&words.take_pairs())?),
+        Command::Auto => return Ok(Instruction::Auto(text.into())),
         Command::End => {
             let sides = &fight.board().sides;
             let choices = sides.iter().map(String::as_str).chain(["draw"]);

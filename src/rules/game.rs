@@ -114,6 +114,11 @@ pub trait Game: Clone + Debug + PartialEq {
     /// `None` once the fight is over.
     fn decision(&self) -> Option<Decision<Self::Question>>;
 
+    /// Another ship that may answer the present decision, where it is a matter between two.
+    fn also_asked(&self) -> Option<ShipId> {
+        None
+    }
+
     /// Whether a move or a release is half done, so that rolls typed with it still stand.
     fn mid_move(&self) -> bool;
 

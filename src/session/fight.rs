@@ -2,7 +2,9 @@
 
 use std::path::Path;
 
-use super::play::{Pace, Play};
+use super::bots::{Hint, Sitting};
+use super::play::Play;
+use super::seats::Seats;
 use super::{Asker, Report};
 use crate::files::save::{Head, Reader, SaveFile, Store};
 use crate::files::{Encounter, Error, Ordered, Scenario, Sentence, Source, choose, is_keyword};
@@ -15,6 +17,8 @@ pub struct Fight {
     pub(super) play: Either,
     /// The side whose knowledge limits what is shown. `None` is the GM.
     viewer: Option<SideId>,
+    /// Not part of a save.
+    seats: Seats,
     notes: Vec<String>,
 }
 
@@ -34,6 +38,16 @@ macro_rules! either {
     };
 }
 pub(super) use either;
+
+/// Runs a [`Sitting`] of either game.
+macro_rules! sitting {
+    ($fight:expr, $seats:expr, $asker:expr, |$sitting:ident| $body:expr) => {
+        either!(&mut $fight.play, |play| {
+            let mut $sitting = Sitting::new(play, $seats, $fight.viewer, $asker);
+            $body
+        })
+    };
+}
 
 impl Fight {
     /// Begins the scenario in a file. The same seed gives the same dice on every machine.
@@ -56,7 +70,7 @@ impl Fight {
             }
         };
         either!(&mut play, |play| play.folder = folder);
-        Ok(Self { play, viewer: None, notes })
+        Ok(Self { play, viewer: None, seats: Seats::default(), notes })
     }
 
     /// Opens a save to play on: each step is added to it. No other writer can open it until the fight is dropped.
@@ -88,7 +102,7 @@ impl Fight {
             GameName::Starfinder => Either::Starfinder(Play::reopen(head.seed, &mut records)?.into()),
             GameName::Spelljammer => Either::Spelljammer(Play::reopen(head.seed, &mut records)?.into()),
         };
-        Ok(Self { play, viewer: None, notes: Vec::new() })
+        Ok(Self { play, viewer: None, seats: Seats::default(), notes: Vec::new() })
     }
 
     /// Writes the fight so far to a new file. From then on an order returns only once its step is on the disk.
@@ -152,11 +166,33 @@ impl Fight {
     }
 
     pub(crate) fn order_asking(&mut self, line: &str, asker: Asker) -> Result<Vec<Line>, Error> {
-        either!(&mut self.play, |play| {
-            let Some(change) = play.prepare(line, Pace::PassOver, asker)? else { return Ok(Vec::new()) };
-            let news = play.news(&change, self.viewer);
-            play.commit(change).map(|()| news)
-        })
+        sitting!(self, &self.seats, asker, |sitting| sitting.order(line).map(|()| sitting.news))
+    }
+
+    /// Gives sides to bots, as flags name them. With `all`, each other side gets the captain.
+    pub(crate) fn seat(&mut self, flags: &[String], all: bool, last_round: u32) -> Result<(), Error> {
+        let sides = either!(&self.play, |play| &play.fight().board().sides);
+        self.seats = Seats::read(sides, flags, last_round)?;
+        if all {
+            self.seats.bots = self.seats.filled(sides.len()).into_iter().map(Some).collect();
+        }
+        Ok(())
+    }
+
+    /// The seated bots play until the decision is somebody else's.
+    pub(crate) fn let_bots_play(&mut self, asker: Asker) -> Result<Vec<Line>, Error> {
+        sitting!(self, &self.seats, asker, |sitting| sitting.answer().map(|()| sitting.news))
+    }
+
+    /// Takes one step, if the deciding ship's side has a bot in these seats, and says whether it did.
+    #[cfg_attr(not(test), allow(dead_code, reason = "for front ends that show bots' steps one by one"))]
+    pub(crate) fn bot_step(&mut self, seats: &Seats) -> Result<bool, Error> {
+        sitting!(self, seats, None, |sitting| sitting.step())
+    }
+
+    /// What a bot would do now. `words` is `[SHIP] [ROLE]`.
+    pub(crate) fn hint(&mut self, words: &str) -> Result<Hint, Error> {
+        sitting!(self, &self.seats, None, |sitting| sitting.hint(words))
     }
 
     /// Whose decision it is. `None` once the fight is over.

@@ -3,6 +3,8 @@
 mod advice;
 mod amend;
 mod bots;
+#[cfg(test)]
+mod bots_tests;
 mod fight;
 mod json;
 mod odds;
@@ -13,6 +15,7 @@ mod random_play;
 mod report;
 mod rolling;
 mod save;
+mod seats;
 mod ship;
 mod simulation;
 mod spelljammer;

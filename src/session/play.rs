@@ -10,7 +10,7 @@ use super::step::{Change, Step, Told};
 use crate::dice::{Given, Seeded, Typed};
 use crate::files::save::{Roll, Saved, Store};
 use crate::files::{
-    Amendment, Error, Instruction, MOST_ROLLS, Ordered, Result, fail, one_line, read_instruction, read_rolls,
+    Amendment, Error, Instruction, MOST_ROLLS, Nerve, Ordered, Result, fail, one_line, read_instruction, read_rolls,
 };
 use crate::rules::{Ending, Referee, Refusal, ShipId, SideId};
 use crate::show::{Line, Reasoned, Shown};
@@ -28,7 +28,6 @@ impl<G: Shown + Ordered + Described + Advised + Saved + Reasoned> Playable for G
 pub enum Pace {
     PassOver,
     /// It is refused, so that no player's order can skip another's.
-    #[cfg_attr(not(test), allow(dead_code, reason = "for front ends with several players"))]
     Wait,
 }
 
@@ -72,7 +71,10 @@ impl<G: Playable> Play<G> {
     pub fn begin(fight: G, preface: Vec<Line>, seed: u64, rolls: &str, asker: Asker) -> Result<Self> {
         let (begun, referee) = with_dice(&fight, read_rolls::<G>(rolls)?, &Seeded::new(seed), asker, |referee| {
             let mut fight = fight.clone();
-            fight.begin(referee);
+            // A replay may start from a fight that is under way.
+            if fight.board().round == 0 {
+                fight.begin(referee);
+            }
             Ok(fight)
         })?;
         let mut play = Self::empty(seed);
@@ -95,16 +97,29 @@ impl<G: Playable> Play<G> {
     }
 
     /// Works out what a typed line would do. `None` for a blank line or a comment.
+    #[cfg_attr(not(test), allow(dead_code, reason = "for front ends with several players"))]
     pub fn prepare(&self, line: &str, pace: Pace, asker: Asker) -> Result<Option<Change<G>>> {
-        let Some(instruction) = read_instruction(self.fight(), line)? else { return Ok(None) };
+        let instruction = read_instruction(self.fight(), line)?;
+        instruction.map(|instruction| self.prepare_instruction(line, &instruction, pace, asker)).transpose()
+    }
+
+    /// The same, for a line that has been read.
+    pub(super) fn prepare_instruction(
+        &self,
+        line: &str,
+        instruction: &Instruction<G::Order>,
+        pace: Pace,
+        asker: Asker,
+    ) -> Result<Change<G>> {
         let (now, line) = (self.now(), &one_line(line.trim()));
-        let step = match instruction {
-            Instruction::Undo(steps) => return self.check(Change::Undo(steps)).map(Some),
-            Instruction::Redo(steps) => return self.check(Change::Redo(steps)).map(Some),
+        let step = match instruction.clone() {
+            Instruction::Auto(_) => fail!("`auto` is several steps, and cannot be given here"),
+            Instruction::Undo(steps) => return self.check(Change::Undo(steps)),
+            Instruction::Redo(steps) => return self.check(Change::Redo(steps)),
             Instruction::Order(ship, order, rolls) => {
                 self.obey(line, Told::default(), &rolls, asker, |referee| self.after(ship, &order, pace, referee))?
             }
-            Instruction::Next(rolls) => self.pass(line, &rolls, asker)?,
+            Instruction::Next(rolls) => self.pass(line, Told::default(), &rolls, asker)?,
             Instruction::Amend(amendment) => self.amend(line, &amendment, asker)?,
             Instruction::Note(text) => self.remark(line, Line::plain("gm_note", format!("Note: {text}"))),
             Instruction::Roll(rolls) if now.spare.len() + rolls.len() > MOST_ROLLS => {
@@ -120,24 +135,38 @@ impl<G: Playable> Play<G> {
                     Ending::Won(side) => format!("victory for {}", now.fight.board().sides[side]),
                     Ending::Draw => "a draw".into(),
                 };
-                let mut step = self.remark(line, Line::plain("ended", format!("The GM ends the fight: {verdict}.")));
-                (step.fight.board_mut().ending, step.called) = (Some(ending), true);
-                step
+                self.call(line, ending, format!("The GM ends the fight: {verdict}."))
             }
         };
-        self.finish(step).map(Some)
+        self.finish(step)
     }
 
-    /// Works out a bot's order. Only its own side and the GM read the reason.
-    #[cfg_attr(not(test), allow(dead_code, reason = "for bots"))]
-    pub fn prepare_order(&self, ship: ShipId, order: &G::Order, reason: &str, asker: Asker) -> Result<Change<G>> {
-        let (fight, mut told) = (self.fight(), Told::default());
-        told.add(fight, |viewer| {
-            let reads = !reason.is_empty() && viewer.is_none_or(|side| side == fight.board().pieces[ship].side);
-            reads.then(|| Line::plain("reason", format!("{}: {reason}", fight.name(ship)))).into_iter().collect()
-        });
+    /// Works out a bot's order.
+    pub fn prepare_order(&self, ship: ShipId, order: &G::Order, why: &str, asker: Asker) -> Result<Change<G>> {
+        let (fight, told) = (self.fight(), reason(self.fight(), ship, why));
         let rules = |referee: &mut _| self.after(ship, order, Pace::Wait, referee);
         self.obey(&fight.write_line(ship, order), told, &[], asker, rules).and_then(|step| self.finish(step))
+    }
+
+    /// Works out a bot's choice to flee.
+    pub(super) fn prepare_flight(&self, line: &str, ship: ShipId, why: &str) -> Result<Change<G>> {
+        let (mut fight, mut told) = (self.fight().clone(), reason(self.fight(), ship, why));
+        let amended = amend(&mut fight, &Amendment::Nerve(ship, Nerve::Flee), None)?;
+        told.add(&fight, |viewer| amended.told(self.fight(), &fight, viewer));
+        self.obey(line, told, &[], None, |_| Ok(fight.clone())).and_then(|step| self.finish(step))
+    }
+
+    /// Ends a fight between bots that has outlasted the round limit.
+    pub(super) fn prepare_draw(&self, last_round: u32) -> Result<Change<G>> {
+        let text = format!("No side has won by the end of round {last_round}, the limit for bots: a draw.");
+        self.finish(self.call("end draw", Ending::Draw, text))
+    }
+
+    /// A step that ends the fight, where the rules have not.
+    fn call(&self, line: &str, ending: Ending, text: String) -> Step<G> {
+        let mut step = self.remark(line, Line::plain("ended", text));
+        (step.fight.board_mut().ending, step.called) = (Some(ending), true);
+        step
     }
 
     /// Refuses an undo or redo of more steps than there are, and a step past the limit.
@@ -214,8 +243,8 @@ impl<G: Playable> Play<G> {
         Ok(lapse(Self::step(line, told, after, referee)))
     }
 
-    fn pass(&self, line: &str, rolls: &[Typed], asker: Asker) -> Result<Step<G>> {
-        let (fight, mut told) = (self.fight(), Told::default());
+    pub(super) fn pass(&self, line: &str, mut told: Told, rolls: &[Typed], asker: Asker) -> Result<Step<G>> {
+        let fight = self.fight();
         match fight.decision() {
             None => fail!("{}", fight.refusal(&Refusal::Finished)),
             Some(waiting) if !waiting.optional => fail!("This cannot be passed. {}", fight.question(waiting)),
@@ -268,7 +297,7 @@ impl<G: Playable> Play<G> {
     }
 
     /// Drops the rulings that the log has explained already, and sums up a fight that has just ended.
-    fn finish(&self, mut step: Step<G>) -> Result<Change<G>> {
+    pub(super) fn finish(&self, mut step: Step<G>) -> Result<Change<G>> {
         let explained = |line: &Line| {
             let earlier = self.explained.get(&line.text).and_then(|&at| self.steps().get(at));
             earlier.is_some_and(|earlier| earlier.told.lines.contains(line))
@@ -292,4 +321,14 @@ fn lapse<G: Playable>(mut step: Step<G>) -> Step<G> {
         }
     }
     step
+}
+
+/// Only the bot's own side and the GM read why it does something.
+pub(super) fn reason<G: Playable>(fight: &G, ship: ShipId, why: &str) -> Told {
+    let mut told = Told::default();
+    told.add(fight, |viewer| {
+        let reads = !why.is_empty() && viewer.is_none_or(|side| side == fight.board().pieces[ship].side);
+        reads.then(|| Line::plain("reason", format!("{}: {why}", fight.name(ship)))).into_iter().collect()
+    });
+    told
 }

@@ -3,9 +3,9 @@
 use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::bots::read_bots;
 use super::fight::{Either, either};
 use super::play::Playable;
+use super::seats::Seats;
 use super::{Fight, Report};
 use crate::files::save::is_save;
 use crate::files::{Encounter, Result, Scenario, fail, find_ruling};
@@ -13,8 +13,7 @@ use crate::rules::Game;
 use crate::show::sim::{Change, Run, Setup};
 use crate::tactics::sim::{Arena, Halt, ROUND_LIMIT, Tally, Terms, fight_seed};
 
-pub const MOST_FIGHTS: u64 = 100_000_000;
-pub const MOST_ROUNDS: u32 = 1000;
+const MOST_FIGHTS: u64 = 100_000_000;
 
 /// Runs the same code on either game's scenario.
 macro_rules! either_scenario {
@@ -98,6 +97,19 @@ impl Simulation {
         trial.report(vec![trial.work(go_on)?], draw)
     }
 
+    /// The `nth` fight of the run with this seed, counted from 1, played to its end with a full log.
+    pub fn replay(&self, seed: u64, nth: u64) -> Result<Fight> {
+        if !(1..=MOST_FIGHTS).contains(&nth) {
+            fail!("fights are numbered 1 to {MOST_FIGHTS}, not {nth} (--replay)");
+        }
+        let scenario = self.trial(seed)?.ways.swap_remove(0).start;
+        let mut fight =
+            Fight::begin(Encounter { scenario, ..self.encounter.clone() }, fight_seed(seed, nth), "", None)?;
+        fight.seat(&self.bots, true, self.rounds)?;
+        fight.let_bots_play(None)?;
+        fight.seat(&[], false, self.rounds).map(|()| fight)
+    }
+
     pub(crate) fn trial(&self, seed: u64) -> Result<Trial<'_>> {
         if !(1..=MOST_FIGHTS).contains(&self.fights) {
             fail!("the number of fights is 1 to {MOST_FIGHTS}, not {} (-n)", self.fights);
@@ -124,10 +136,10 @@ impl Simulation {
         if board.pieces.iter().all(|piece| piece.side == board.pieces[0].side) {
             fail!("every ship is on one side, so there is nobody to fight");
         }
-        if check_rounds(self.rounds)? < board.round {
+        let bots = Seats::read(&board.sides, &self.bots, self.rounds)?.filled(board.sides.len());
+        if self.rounds < board.round {
             fail!("the fight is in round {}, past the limit of {}; raise it with --rounds", board.round, self.rounds);
         }
-        let bots = read_bots(&board.sides, &self.bots)?.into_iter().map(Option::unwrap_or_default).collect();
         Ok(Terms { bots, rams: true, last_round: self.rounds })
     }
 
@@ -137,13 +149,6 @@ impl Simulation {
         let others = (0..ruling.values.len()).filter(|&reading| reading != fight.board().rulings.reading(ruling));
         Ok(others.map(|reading| Change::Ruling(ruling, reading)).collect())
     }
-}
-
-pub fn check_rounds(rounds: u32) -> Result<u32> {
-    if !(1..=MOST_ROUNDS).contains(&rounds) {
-        fail!("the round limit is 1 to {MOST_ROUNDS}, not {rounds} (--rounds)");
-    }
-    Ok(rounds)
 }
 
 type Player<'a> = Box<dyn FnMut(u64, &mut Tally) -> std::result::Result<(), Halt> + 'a>;
@@ -180,7 +185,8 @@ impl Trial<'_> {
                 Err(Halt::Stuck(round)) => {
                     self.taken.store(MOST_FIGHTS, Ordering::Relaxed);
                     fail!(
-                        "a bot is stuck in round {round} of fight {nth}; `ramjam play --bots --seed {seed}` shows it"
+                        "a bot is stuck in round {round} of fight {nth}; --seed {} --replay {nth} shows why",
+                        self.seed
                     );
                 }
             }

@@ -169,6 +169,10 @@ impl Game for Fight {
         Some(Decision { ship, question, optional })
     }
 
+    fn also_asked(&self) -> Option<ShipId> {
+        self.deck.and_then(|ship| self.partner(ship))
+    }
+
     fn mid_move(&self) -> bool {
         self.flight.is_some() || self.pull == Pull::Asked
     }

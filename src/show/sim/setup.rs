@@ -5,8 +5,7 @@ use crate::show::ruling_meanings;
 use crate::tactics::bot::{Bot, Flown};
 use crate::tactics::sim::Terms;
 
-const CAPTURES: &str =
-    "bots do not play out a fight on deck; docs/bots.md gives their rule for who takes a grappled ship";
+const CAPTURES: &str = "boarders take a grappled ship at the end of a round if their own has more hull left";
 
 pub struct Setup {
     pub title: Option<String>,

@@ -8,12 +8,12 @@ pub use tally::{End, SideTally, Tally};
 
 use super::bot::{Autopilot, Bot, Brief, Choice, Flown};
 use crate::dice::Seeded;
-use crate::rules::{Referee, Working};
+use crate::rules::{Decision, Referee, Working};
 
 /// The round after which a fight between bots is a draw, unless another is given.
 pub const ROUND_LIMIT: u32 = 100;
 /// For each ship. Past it, bots are going round in circles.
-pub const MOST_STEPS_A_ROUND: usize = 500;
+const MOST_STEPS_A_ROUND: usize = 500;
 
 /// SplitMix64's `nth` output.
 fn mix(seed: u64, nth: u64) -> u64 {
@@ -31,6 +31,23 @@ pub fn fight_seed(seed: u64, nth: u64) -> u64 {
 /// [`Brief::luck`] for a fight's `nth` step, counted from 1.
 pub fn luck(seed: u64, nth: usize) -> u64 {
     mix(seed, nth as u64)
+}
+
+/// Answers a decision. Gives whether the rules allow that answer.
+#[inline]
+pub fn carry_out<G: Flown>(
+    fight: &mut G,
+    waiting: Decision<G::Question>,
+    choice: Choice<G::Order>,
+    referee: &mut Referee<Seeded, G::Event>,
+) -> bool {
+    match choice {
+        Choice::Order(order) => return fight.obey(waiting.ship, &order, referee).is_ok(),
+        Choice::Pass if waiting.optional => fight.pass(referee),
+        Choice::Pass => return false,
+        Choice::Flee => fight.board_mut().pieces[waiting.ship].fleeing = true,
+    }
+    true
 }
 
 /// Who flies, and for how long.
@@ -80,15 +97,12 @@ impl<G: Flown> Arena<G> {
                 (round, last_step) = (fight.board().round, step + MOST_STEPS_A_ROUND * fight.board().pieces.len());
                 go_on().then_some(()).ok_or(Halt::Cancelled)?;
             }
-            let (ship, stuck) = (waiting.ship, Halt::Stuck(round));
+            let ship = waiting.ship;
             let bot = self.terms.bots[fight.board().pieces[ship].side];
             let brief = Brief { bot, rams: self.terms.rams, station: None, luck: luck(seed, step) };
-            match self.pilot.pick(&fight, ship, brief).0 {
-                _ if step > last_step => return Err(stuck),
-                Choice::Order(order) => fight.obey(ship, &order, &mut referee).map_err(|_| stuck)?,
-                Choice::Pass if waiting.optional => fight.pass(&mut referee),
-                Choice::Pass => return Err(stuck),
-                Choice::Flee => fight.board_mut().pieces[ship].fleeing = true,
+            let (choice, _) = self.pilot.pick(&fight, ship, brief);
+            if step > last_step || !carry_out(&mut fight, waiting, choice, &mut referee) {
+                return Err(Halt::Stuck(round));
             }
             if let Some(ram) = referee.ram.take() {
                 tally.ram(fight.board().pieces[ram.ship].side, ram);

@@ -1,0 +1,83 @@
+//! What front ends need from bots, and the command line does not show.
+
+use std::cell::Cell;
+
+use super::seats::Seats;
+use super::{Fight, Prompt, Simulation};
+use crate::files::Scenario;
+use crate::tactics::bot::{Bot, Flown};
+use crate::tactics::sim::{Arena, Tally, Terms};
+
+fn example(name: &str) -> std::path::PathBuf {
+    format!("{}/examples/{name}.toml", env!("CARGO_MANIFEST_DIR")).into()
+}
+
+fn start(name: &str) -> Fight {
+    Fight::start(&example(name), 1).unwrap()
+}
+
+#[test]
+fn a_hint_is_the_order_that_the_bot_then_gives() {
+    for name in ["toll-gate", "patrol"] {
+        let (mut hinted, mut flown) = (start(name), start(name));
+        let seats = Seats { bots: vec![Some(Bot::Captain); 2], ..Seats::default() };
+        for _ in 0..20 {
+            let Ok(hint) = hinted.hint("") else { break };
+            assert!(!hint.reason.is_empty() && flown.bot_step(&seats).unwrap());
+            hinted.order(&format!("{}    # {}", hint.order, hint.reason)).unwrap();
+            assert_eq!(hinted.report().json()["ships"], flown.report().json()["ships"]);
+        }
+        assert!(flown.revision() > 5 && !flown.bot_step(&Seats::default()).unwrap());
+    }
+}
+
+#[test]
+fn an_order_that_is_refused_after_the_bots_would_have_played_changes_nothing() {
+    let mut fight = start("toll-gate");
+    fight.seat(&["raiders".into()], false, 100).unwrap();
+    let before = fight.records().unwrap();
+    fight.order("Second Wind fly FFFFFFFFFFFFFFFFFFFFFFFF").unwrap_err();
+    assert_eq!(fight.records().unwrap(), before);
+}
+
+#[test]
+fn nobody_is_asked_for_a_bots_dice() {
+    let (mut fight, mut asked) = (start("toll-gate"), Vec::new());
+    fight.seat(&["raiders".into()], false, 100).unwrap();
+    let mut ask = |prompt: &Prompt| {
+        asked.push(prompt.ship.clone());
+        Ok(None)
+    };
+    (0..6).for_each(|_| drop(fight.order_asking("auto", Some(&mut ask)).unwrap()));
+    asked.dedup();
+    assert_eq!(asked, ["Second Wind"]);
+}
+
+#[test]
+fn a_cancelled_run_reports_the_fights_that_were_finished() {
+    let (mut simulation, rounds) = (Simulation::of(&start("toll-gate")), Cell::new(0));
+    simulation.rounds = 1;
+    let report = simulation.run_while(1, false, &|| rounds.replace(rounds.get() + 1) < 3).unwrap();
+    assert_eq!((report.json()["fights"].as_u64(), report.json()["complete"].as_bool()), (Some(3), Some(false)));
+}
+
+/// Allocations in a fight that the arena has played before.
+fn allocations(start: impl Flown, last_round: u32) -> u64 {
+    let (mut arena, mut tally) =
+        (Arena::new(start, Terms { bots: vec![Bot::Captain; 2], rams: true, last_round }), Tally::new(2));
+    let mut play = || allocation_counter::measure(|| arena.play(1, &mut tally, || true).unwrap()).count_total;
+    play();
+    play()
+}
+
+#[test]
+fn a_longer_simulated_fight_allocates_no_more() {
+    for name in ["toll-gate", "patrol"] {
+        let [short, long] = [3, 30].map(|rounds| match Fight::scenario(&example(name)).unwrap().scenario {
+            Scenario::Starfinder(start) => allocations(start, rounds),
+            Scenario::Spelljammer(start) => allocations(start, rounds),
+        });
+        // A list that a ship keeps may have to grow once or twice.
+        assert!(long <= short + 8, "{name}: {short} in 3 rounds, {long} in 30");
+    }
+}

@@ -1,0 +1,70 @@
+//! Which sides are flown by bots.
+
+use crate::files::{Result, choose, fail, word};
+use crate::rules::{Game, ShipId, Status};
+use crate::tactics::bot::Bot;
+use crate::tactics::sim::ROUND_LIMIT;
+use crate::words::Words;
+
+const MOST_ROUNDS: u32 = 1000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Seats {
+    /// By side. One that is past the end has none.
+    pub bots: Vec<Option<Bot>>,
+    /// A fight that outlasts this round, with only bots left in it, is a draw.
+    pub last_round: u32,
+}
+
+impl Default for Seats {
+    fn default() -> Self {
+        Self { bots: Vec::new(), last_round: ROUND_LIMIT }
+    }
+}
+
+impl Seats {
+    /// From flags, each `SIDE=NAME,…`. A side that is named alone has the captain.
+    pub fn read(sides: &[String], flags: &[String], last_round: u32) -> Result<Self> {
+        if !(1..=MOST_ROUNDS).contains(&last_round) {
+            fail!("the round limit is 1 to {MOST_ROUNDS}, not {last_round} (--rounds)");
+        }
+        let mut bots = vec![None; sides.len()];
+        for flag in flags.iter().flat_map(|flags| flags.split(',')) {
+            let (side, name) = flag.rsplit_once('=').unwrap_or((flag, Bot::default().word()));
+            let (side, bot) = (choose("side", side, sides.iter().map(String::as_str))?, word(name)?);
+            if bots[side].replace(bot).is_some_and(|earlier| earlier != bot) {
+                fail!("{} is given two bots", sides[side]);
+            }
+        }
+        Ok(Self { bots, last_round })
+    }
+
+    /// A bot for each of so many sides: the captain, where none is named.
+    pub fn filled(&self, sides: usize) -> Vec<Bot> {
+        (0..sides).map(|side| self.bots.get(side).copied().flatten().unwrap_or_default()).collect()
+    }
+
+    pub fn bot(&self, fight: &impl Game, ship: ShipId) -> Option<Bot> {
+        *self.bots.get(fight.board().pieces[ship].side)?
+    }
+
+    /// The deciding ship, if a bot has its seat. A decision that it shares with a person's ship is left to them.
+    pub fn deciding(&self, fight: &impl Game) -> Option<ShipId> {
+        let seated = |ship| self.bot(fight, ship).is_some();
+        fight
+            .decision()
+            .map(|waiting| waiting.ship)
+            .filter(|&ship| seated(ship) && fight.also_asked().is_none_or(seated))
+    }
+
+    pub fn any(&self) -> bool {
+        self.bots.iter().any(Option::is_some)
+    }
+
+    /// Whether the round limit has passed, and nobody is left who could end the fight.
+    pub fn out_of_time(&self, fight: &impl Game) -> bool {
+        let by_hand =
+            |ship| self.bot(fight, ship).is_none() && matches!(fight.status(ship), Status::Active | Status::Arriving);
+        fight.board().round > self.last_round && !fight.board().ids().any(by_hand)
+    }
+}
