@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::ledger::Ledger;
 use super::moves::Reach;
-use super::sequel::{MOST_FORESEEN, blow_index};
+use super::sequel::{Helms, blow_index};
 use super::stakes::Blow;
 use super::{Memory, Reason, Seat, would_capture};
 use crate::dice::{Dice, Seeded};
@@ -78,8 +78,10 @@ pub struct Outlook<'a> {
     /// How much it minds harm to itself. It fades in a long fight, so that two captains do not circle for ever.
     pub caution: f32,
     closing: Closing,
+    /// The last hex weighed, and its worth. Moves come hex by hex.
+    last: Option<(Hex, f32)>,
     /// Its own helm and the nearest enemy's, if it looks a turn ahead.
-    foresight: Option<[Allowance; 2]>,
+    foresight: Option<Helms>,
     /// What its own ram on the nearest enemy would be worth, by [`blow_index`].
     worths: [Option<f32>; 2 * RANGES],
 }
@@ -97,6 +99,7 @@ impl<'a> Outlook<'a> {
         let mut outlook = Self {
             seat,
             foresight: None,
+            last: None,
             worths: [None; 2 * RANGES],
             foes: [const { None }; WATCHED],
             caution,
@@ -111,7 +114,7 @@ impl<'a> Outlook<'a> {
         let may_ram = brief.rams && caution > 0.0 && !seat.flees() && fight.partner(ship).is_none();
         if let Some(foe) = outlook.nearest().filter(|_| may_ram) {
             let other = fight.allowance(foe).unwrap_or(Allowance { mc: Mc::F, rating: 0, speed: 0, change: 0 });
-            outlook.foresight = (helm.rating.max(other.rating) <= MOST_FORESEEN).then_some([helm, other]);
+            outlook.foresight = Helms::new(helm, other);
         }
         outlook
     }
@@ -144,30 +147,42 @@ impl<'a> Outlook<'a> {
 
     /// The worth of a place, leaving rams aside.
     #[inline]
-    pub fn promise(&self, end: Pose, speed: i32) -> f32 {
+    pub fn promise(&mut self, end: Pose, speed: i32) -> f32 {
         let Some(nearest) = &self.foes[0] else { return -speed.abs() as f32 };
         if self.caution == 0.0 {
             return charge(end, speed, nearest.pose.hex);
         }
         let (range, bow) = (end.hex.distance(nearest.pose.hex), bow(end, nearest.pose.hex));
-        let ranges = self.foes.iter().flatten().map(|foe| (foe, end.hex.distance(foe.pose.hex)));
+        let place = match self.last {
+            Some((hex, worth)) if hex == end.hex => worth,
+            _ => self.worth_of(end.hex, range),
+        };
+        self.last = Some((end.hex, place));
+        place
+            + if self.seat.flees() {
+                0.05 * speed as f32 - 0.1 * bow
+            } else {
+                0.006 * bow + 0.001 * speed.min(range) as f32
+            }
+    }
+
+    /// `range` is that of the enemy that is now nearest.
+    fn worth_of(&self, hex: Hex, range: i32) -> f32 {
+        let ranges = self.foes.iter().flatten().map(|foe| (foe, hex.distance(foe.pose.hex)));
         let trade: f32 = ranges.clone().map(|(foe, range)| foe.trade[(range as usize).min(RANGES - 1)]).sum();
         if self.seat.flees() {
-            let lead = ranges.map(|(_, range)| range).min().unwrap_or(range);
-            return trade + 0.1 * (lead as f32 - bow + 0.5 * speed as f32);
+            trade + 0.1 * ranges.map(|(_, range)| range).fold(range, i32::min) as f32
+        } else {
+            trade - 0.004 * range as f32
         }
-        trade + 0.006 * bow + 0.001 * speed.min(range) as f32 - 0.004 * range as f32
     }
 
     /// What the rams that the ship might have on its next turn add to a place.
     #[inline]
     pub fn prospect(&mut self, end: Pose, speed: i32, ledger: &mut Ledger) -> f32 {
         let Seat { fight, ship, .. } = self.seat;
-        let (Some([own, other]), Some(foe)) = (self.foresight, &self.foes[0]) else { return 0.0 };
-        if end.hex.distance(foe.pose.hex) > own.rating + other.rating {
-            return 0.0;
-        }
-        let mut rams = ledger.sequel(fight, [Allowance { speed, ..own }, other], foe.pose.sees(end));
+        let (Some(helms), Some(foe)) = (&self.foresight, &self.foes[0]) else { return 0.0 };
+        let mut rams = ledger.sequel(fight, helms, foe.pose.sees(end), speed);
         let mut best = 0.0_f32;
         while rams != 0 {
             let index = rams.trailing_zeros() as usize;

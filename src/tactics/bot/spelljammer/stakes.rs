@@ -127,6 +127,6 @@ impl Stakes {
 impl Ledger {
     pub fn stakes(&mut self, fight: &Fight, blow: Blow) -> Stakes {
         let hulls = blow.hulls(fight);
-        self.odds.get(blow.key(fight, hulls), || blow.work_out(fight, hulls).unwrap_or_default())
+        *self.odds.get(blow.key(fight, hulls), || blow.work_out(fight, hulls).unwrap_or_default())
     }
 }
