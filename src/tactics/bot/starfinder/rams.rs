@@ -95,16 +95,12 @@ impl Bridge<'_> {
     /// The path of an attempt on a ship that comes in with this facing, as the mover sees them, if the table has one.
     pub fn run(&mut self, attack: Attack, at: Pose, facing: Facing) -> Option<Path> {
         let (ordinary, ramming) = (self.fight.allowance(self.ship), attack == Attack::Ram);
-        let (allowance, end) =
-            if ramming { (ordinary.ramming(), at.hex) } else { (ordinary, at.hex.step(facing.opposite())) };
-        let table = self.memory.tables.get(allowance.search());
-        let path = table.paths[table.ending_in(end).find(|&way| table.ways[way].facing == facing)?];
-        match ramming {
-            true => {
-                (path.last() == Some(&Step::Forward)).then(|| path.iter().copied().chain([Step::Forward]).collect())
-            }
-            false => Some(path),
-        }
+        let table = self.memory.tables.get(if ramming { ordinary.ramming() } else { ordinary }.search());
+        let mut ways = table.ending_in(at.hex.step(facing.opposite()));
+        // A ram goes on into the target's hex, and out of it.
+        let onward = if ramming { 2 } else { 0 };
+        let way = ways.find(|&way| table.ways[way].facing == facing && table.ways[way].spent + onward <= ordinary.speed)?;
+        Some(table.paths[way].iter().copied().chain(std::iter::repeat_n(Step::Forward, onward as usize)).collect())
     }
 
     /// The best attempt, if it beats the `plain` move's score. A charger takes any, and a ram before a glancing blow.
