@@ -31,6 +31,7 @@ impl Reasoned for Fight {
             Reason::Recharges(quadrant) => format!("its {quadrant} shields have lost the most"),
             Reason::Boosts { far: true } => "it has a long way to go".into(),
             Reason::Boosts { far: false } => "nothing needs mending, and the enemy is near".into(),
+            Reason::Presses => "the fight has dragged on, so it presses the attack".into(),
             Reason::Guards(quadrant) => format!("its {quadrant} shields face the enemy, and are thin"),
             Reason::Studies(Task::Scan, chance) => {
                 format!("it does not know the enemy's defences ({})", percent(chance))

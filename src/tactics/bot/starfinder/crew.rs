@@ -47,12 +47,14 @@ impl Bridge<'_> {
             ];
             duties
                 .into_iter()
-                .filter(|_| worthwhile)
+                .filter(|_| worthwhile && !self.presses())
                 .find_map(|(duty, least)| self.likely(duty, least, |_| Reason::Recharges(quadrant)))
         };
         let boost = || {
             let power = if far { Power::Engines } else { Power::Weapons };
-            self.likely(Duty::Divert(power, Share::Weakest), 0.0, |_| Reason::Boosts { far })
+            self.likely(Duty::Divert(power, Share::Weakest), 0.0, |_| {
+                if self.presses() { Reason::Presses } else { Reason::Boosts { far } }
+            })
         };
         let urgent = (worst.0 >= Wear::Malfunctioning && vital).then(|| mend(worst)).flatten();
         urgent.or_else(recharge).or_else(|| mend(worst)).or_else(boost)

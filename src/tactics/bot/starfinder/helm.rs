@@ -66,6 +66,16 @@ impl Outlook {
         dealt[arc] - fire * self.soft[arc] + rest + heading
     }
 
+    /// The most that any pose at this range can score.
+    fn ceiling(&self, range: i32, least_soft: f32) -> f32 {
+        let (ours, theirs) = (most(self.guns.at(range)), self.their_guns.at(range));
+        let best = match self.moved {
+            true => (0..4).map(|arc| ours * self.their_soft[arc] - theirs[arc] * least_soft).fold(f32::MIN, f32::max),
+            false => 0.5 * (ours - most(theirs) * least_soft) - if range < self.ram.0 { self.ram.1 } else { 0.0 },
+        };
+        best - self.pull * range as f32 + 0.5 * self.pull.abs()
+    }
+
     pub fn score(&self, pose: Pose) -> f32 {
         self.with_facing(self.of_hex(pose.hex), pose)
     }
@@ -132,11 +142,17 @@ impl Bridge<'_> {
             if task == Task::Fly { fight.allowance(self.ship) } else { fight.allowance_for(self.ship, task) };
         let way = if task == Task::FullPower { Move::FullPower } else { Move::Fly };
         let least_soft = outlook.soft.into_iter().fold(1.0, f32::min);
+        let (nearest, mut ceilings) = (0.max(outlook.at.hex.distance(Hex::default()) - allowance.speed), [0.0; 128]);
+        let ranges = (nearest..).zip(&mut ceilings[..=2 * allowance.speed as usize]);
+        ranges.for_each(|(range, ceiling)| *ceiling = outlook.ceiling(range, least_soft));
         self.memory.barred.clear();
         while self.memory.barred.len() < TRIES {
             let table = self.memory.tables.get(allowance.search());
             let (mut best, mut chosen) = (f32::MIN, None);
             for stop in &table.stops {
+                if ceilings[(stop.hex.distance(outlook.at.hex) - nearest) as usize] <= best {
+                    continue;
+                }
                 let parts @ (dealt, fire, rest) = outlook.of_hex(stop.hex);
                 if most(dealt) - fire * least_soft + rest + 0.5 * outlook.pull.abs() <= best
                     || stop.hex == outlook.at.hex
@@ -185,7 +201,7 @@ impl Bridge<'_> {
         let mut way = if bolts { Move::FullPower(path) } else { Move::Fly(path) };
         if self.is_captain() && !bolts {
             // A failure by 5 costs as much as a success gains.
-            if let Some(evades) = self.stunt(Task::Evade).filter(|&chance| chance > 0.4) {
+            if let Some(evades) = self.stunt(Task::Evade).filter(|&chance| chance > 0.4 && !self.presses()) {
                 (way, score) = (Move::Evade(path), score + evades * outlook.evasion(pose.hex));
             }
             let turns = (1..6).map(|sides| (sides, Pose { facing: Facing::North.turned(sides), ..Pose::default() }));

@@ -1,7 +1,8 @@
 //! What the Starfinder bots work out once.
 
-use std::collections::HashMap;
 use std::sync::Arc;
+
+use rustc_hash::FxHashMap as HashMap;
 
 use super::battery::Battery;
 use super::rams::{Case, Stakes};
@@ -15,11 +16,14 @@ pub type Knowledge = (i32, u64);
 /// One ship's weapons against another, as a side knows both: with a bit for each weapon that cannot fire.
 pub type Pairing = ([(ShipId, Knowledge); 2], SideId, u64);
 
+/// The one in use comes first.
+type Estimates = Vec<(Knowledge, Arc<Design>)>;
+
 #[derive(Default)]
 pub struct Memory {
     pub tables: Tables,
-    /// For each side, and each ship: the last estimate, and the others.
-    estimates: Vec<Vec<Vec<(Knowledge, Arc<Design>)>>>,
+    /// For each side, and each ship.
+    estimates: Vec<Vec<Estimates>>,
     pub batteries: HashMap<Pairing, Arc<Battery>>,
     pub stakes: HashMap<Case, Stakes>,
     /// Moves that were found to be blocked.

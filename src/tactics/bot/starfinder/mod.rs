@@ -48,6 +48,7 @@ pub enum Reason {
     Boosts {
         far: bool,
     },
+    Presses,
     Guards(Quadrant),
     Studies(Task, f32),
     Spurs(f32),
@@ -106,6 +107,12 @@ impl Bridge<'_> {
 
     fn is_captain(&self) -> bool {
         self.brief.bot == Bot::Captain
+    }
+
+    /// Late in a fight the captain stops nursing its shields and evading, since two who do so may never finish.
+    fn presses(&self) -> bool {
+        const PATIENCE: u32 = 20;
+        self.fight.board.round > PATIENCE && !self.fight.board.pieces[self.ship].fleeing
     }
 
     fn must_move(&self) -> bool {

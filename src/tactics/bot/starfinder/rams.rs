@@ -99,7 +99,8 @@ impl Bridge<'_> {
         let mut ways = table.ending_in(at.hex.step(facing.opposite()));
         // A ram goes on into the target's hex, and out of it.
         let onward = if ramming { 2 } else { 0 };
-        let way = ways.find(|&way| table.ways[way].facing == facing && table.ways[way].spent + onward <= ordinary.speed)?;
+        let way =
+            ways.find(|&way| table.ways[way].facing == facing && table.ways[way].spent + onward <= ordinary.speed)?;
         Some(table.paths[way].iter().copied().chain(std::iter::repeat_n(Step::Forward, onward as usize)).collect())
     }
 
