@@ -11,8 +11,8 @@
 //! # Ok::<(), ramjam::Error>(())
 //! ```
 
-// Prompts, maps and listings are reached only from the command line.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+// Prompts, maps and listings are reached only from the command line and the table.
+#![cfg_attr(not(feature = "table"), allow(dead_code, unused_imports))]
 
 #[cfg(feature = "cli")]
 mod cli;
@@ -22,6 +22,8 @@ mod hex;
 mod rules;
 mod session;
 mod show;
+#[cfg(feature = "table")]
+mod table;
 mod tactics;
 mod words;
 

@@ -12,6 +12,7 @@ const FLOORS: &[&[&str]] = &[
     &["files", "tactics", "rules::properties"],
     &["show"],
     &["session"],
+    &["table"],
     &["cli"],
 ];
 const GAMES: [&str; 2] = ["starfinder", "spelljammer"];

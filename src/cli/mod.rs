@@ -8,6 +8,8 @@ mod output;
 mod play;
 mod prompt;
 mod ram;
+#[cfg(feature = "table")]
+mod serve;
 mod sim;
 mod terminal;
 
@@ -35,6 +37,9 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Open the table: the fight in a browser, for the GM and every player
+    #[cfg(feature = "table")]
+    Serve(serve::ServeArgs),
     /// Resolve one ram, glancing blow or shear, and show the working
     Ram(ram::RamArgs),
     /// Give the exact odds of a ram before it is made
@@ -70,6 +75,8 @@ pub fn main() -> ExitCode {
 
 fn run(command: Command) -> Result<()> {
     match command {
+        #[cfg(feature = "table")]
+        Command::Serve(args) => args.run(),
         Command::Ram(args) => args.run(),
         Command::Odds(args) => args.run(),
         Command::Advise(args) => args.run(),

@@ -14,7 +14,7 @@ use crate::show::{Line, layout, map};
 /// A fight on a hex map, which takes the orders of `ramjam play`. A clone is not saved, whatever is ordered in it.
 #[derive(Clone, Debug)]
 pub struct Fight {
-    pub(super) play: Either,
+    pub(crate) play: Either,
     /// The side whose knowledge limits what is shown. `None` is the GM.
     viewer: Option<SideId>,
     /// Not part of a save.
@@ -23,7 +23,7 @@ pub struct Fight {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Either {
+pub(crate) enum Either {
     Starfinder(Box<Play<starfinder::Fight>>),
     Spelljammer(Box<Play<spelljammer::Fight>>),
 }
@@ -32,12 +32,12 @@ pub(super) enum Either {
 macro_rules! either {
     ($fight:expr, |$play:ident| $body:expr) => {
         match $fight {
-            Either::Starfinder($play) => $body,
-            Either::Spelljammer($play) => $body,
+            $crate::session::Either::Starfinder($play) => $body,
+            $crate::session::Either::Spelljammer($play) => $body,
         }
     };
 }
-pub(super) use either;
+pub(crate) use either;
 
 /// Runs a [`Sitting`] of either game.
 macro_rules! sitting {

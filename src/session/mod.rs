@@ -25,6 +25,7 @@ mod tallies;
 mod view;
 
 pub use fight::Fight;
+pub(crate) use fight::{Either, either};
 pub use ram::Ram;
 pub use report::Report;
 pub use rolling::{Asker, Prompt};

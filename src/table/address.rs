@@ -1,0 +1,74 @@
+//! Where the table listens, and the names that it answers to.
+
+use std::io::ErrorKind;
+use std::net::{IpAddr, Ipv4Addr, TcpListener};
+
+use axum::http::Uri;
+use axum::http::uri::Authority;
+
+use crate::files::{Result, fail};
+
+#[derive(Clone, Debug)]
+pub struct Address {
+    pub port: u16,
+    lan: bool,
+    /// A tunnel's or proxy's origin, and its host.
+    public: Option<(String, String)>,
+}
+
+impl Address {
+    pub fn new(port: u16, lan: bool, public_url: Option<&str>) -> Result<Self> {
+        let read = |url: &str| {
+            let uri = url.to_lowercase().parse::<Uri>().unwrap_or_default();
+            match (uri.scheme_str(), uri.authority(), uri.path_and_query().map_or("/", |it| it.as_str())) {
+                (Some(scheme @ ("http" | "https")), Some(authority), "/") if !authority.as_str().contains('@') => {
+                    let usual = if scheme == "http" { ":80" } else { ":443" };
+                    let origin = format!("{scheme}://{}", authority.as_str().trim_end_matches(usual));
+                    Ok((origin, authority.host().to_owned()))
+                }
+                _ => fail!("--public-url is a site's address with no path, such as https://table.example.org"),
+            }
+        };
+        Ok(Self { port, lan, public: public_url.map(read).transpose()? })
+    }
+
+    pub(super) fn listen(&mut self) -> Result<TcpListener> {
+        let host = if self.lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
+        match TcpListener::bind((host, self.port)).and_then(|listener| Ok((listener.local_addr()?, listener))) {
+            Ok((bound, listener)) => {
+                self.port = bound.port();
+                Ok(listener)
+            }
+            Err(error) if error.kind() == ErrorKind::AddrInUse => {
+                fail!("port {} is in use, perhaps by another table; close that, or give --port", self.port)
+            }
+            Err(error) => fail!("cannot listen on port {}: {error}", self.port),
+        }
+    }
+
+    pub(super) fn local(&self) -> String {
+        format!("http://127.0.0.1:{}", self.port)
+    }
+
+    /// The origins at which other people's devices reach the table, best first.
+    pub(super) fn shared(&self) -> Vec<String> {
+        let interfaces = if self.lan { if_addrs::get_if_addrs().unwrap_or_default() } else { Vec::new() };
+        let near = interfaces.into_iter().filter(|it| !it.is_loopback() && it.ip().is_ipv4());
+        let near = near.map(|interface| format!("http://{}:{}", interface.ip(), self.port));
+        self.public.iter().map(|(origin, _)| origin.clone()).chain(near).collect()
+    }
+
+    /// Any other name could be a stranger's site that has been pointed at this machine.
+    pub(super) fn answers_to(&self, host: &str) -> bool {
+        let Ok(authority) = host.to_lowercase().parse::<Authority>() else { return false };
+        match authority.host().trim_matches(['[', ']']) {
+            name if name == "localhost" || self.public.as_ref().is_some_and(|(_, public)| public == name) => true,
+            name => name.parse::<IpAddr>().is_ok_and(|ip| self.lan || ip.is_loopback()),
+        }
+    }
+
+    /// Whether a request to `host` comes from one of the table's own pages.
+    pub(super) fn is_own(&self, origin: &str, host: &str) -> bool {
+        origin.strip_prefix("http://") == Some(host) || self.public.as_ref().is_some_and(|(public, _)| public == origin)
+    }
+}

@@ -1,0 +1,103 @@
+//! The table: the server, its pages and its store. It holds no rule, and does no arithmetic on a game's numbers.
+
+mod address;
+mod assets;
+mod door;
+mod fight;
+mod guard;
+mod page;
+mod room;
+mod seat;
+mod store;
+
+use std::net::TcpListener;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use axum::Router;
+use axum::extract::DefaultBodyLimit;
+use axum::http::StatusCode;
+use axum::middleware::from_fn_with_state;
+
+pub use self::address::Address;
+use self::page::Trouble;
+use self::room::Rooms;
+use self::store::Db;
+use crate::files::{Error, Result, fail};
+
+/// The most bytes in a request, unless its route allows more.
+const MOST_BODY: usize = 64 << 10;
+
+/// What every request shares.
+pub struct Table {
+    address: Address,
+    db: Db,
+    rooms: Rooms,
+    /// Opens the GM's pages.
+    gm_key: String,
+}
+
+type App = Arc<Table>;
+
+pub struct Server {
+    app: App,
+    listener: TcpListener,
+    folder: PathBuf,
+}
+
+impl Server {
+    pub fn open(mut address: Address, data: Option<&Path>) -> Result<Self> {
+        let usual = || directories::ProjectDirs::from("", "", "ramjam").map(|dirs| dirs.data_dir().to_owned());
+        let Some(folder) = data.map(Path::to_owned).or_else(usual) else {
+            fail!("you have no data folder; give --data")
+        };
+        let listener = address.listen()?;
+        let db = Db::open(&folder)?;
+        let app = Table { address, gm_key: db.gm_key()?, db, rooms: Rooms::default() };
+        Ok(Self { app: app.into(), listener, folder })
+    }
+
+    pub fn gm_link(&self) -> String {
+        format!("{}/?key={}", self.app.address.local(), self.app.gm_key)
+    }
+
+    pub fn folder(&self) -> &Path {
+        &self.folder
+    }
+
+    pub fn run(self) -> Result<()> {
+        const THREADS: usize = 16;
+        let serve = || {
+            let runtime =
+                tokio::runtime::Builder::new_multi_thread().max_blocking_threads(THREADS).enable_all().build()?;
+            runtime.block_on(async { axum::serve(door::Door::new(self.listener)?, routes(self.app)).await })
+        };
+        serve().map_err(|error| Error::new(format!("the table stopped: {error}")))
+    }
+}
+
+fn routes(app: App) -> Router {
+    let gm = Router::new()
+        .route("/", axum::routing::get(|| async { page::Page::gm("Ram", "", maud::html! {}) }))
+        .route_layer(from_fn_with_state(app.clone(), guard::gm_only));
+    gm.merge(fight::routes())
+        .merge(assets::routes())
+        .fallback(|| async { Trouble::new(StatusCode::NOT_FOUND, "There is no such page.") })
+        .layer(DefaultBodyLimit::max(MOST_BODY))
+        .layer(from_fn_with_state(app.clone(), guard::screen))
+        .with_state(app)
+}
+
+/// Runs rules, files or the database where they cannot hold up other requests.
+async fn aside<T: Send + 'static>(work: impl FnOnce() -> page::Reply<T> + Send + 'static) -> page::Reply<T> {
+    let failed =
+        |_| Trouble::new(StatusCode::INTERNAL_SERVER_ERROR, "That went wrong inside ramjam, and was not done.");
+    tokio::task::spawn_blocking(work).await.map_err(failed)?
+}
+
+/// 128 random bits, as hex.
+fn token() -> Result<String> {
+    let mut bytes = [0; 16];
+    getrandom::fill(&mut bytes).map_err(|error| Error::new(format!("cannot get random numbers: {error}")))?;
+    Ok(format!("{:032x}", u128::from_le_bytes(bytes)))
+}

@@ -1,0 +1,115 @@
+//! What every page shares: its frame, its errors, and a report's lines.
+
+use axum::http::StatusCode;
+use axum::response::{Html, IntoResponse, Response};
+use maud::{DOCTYPE, Markup, html};
+
+use crate::files::Error;
+use crate::show::Line;
+use crate::show::working::capital;
+
+pub type Reply<T = Page> = Result<T, Trouble>;
+
+/// HTML to send: a whole page, or panels. The script puts each `data-panel` element in place of the one with its id.
+pub struct Page(pub Markup);
+
+impl IntoResponse for Page {
+    fn into_response(self) -> Response {
+        Html(self.0.into_string()).into_response()
+    }
+}
+
+/// The GM's pages: address and name.
+const SECTIONS: [(&str, &str); 3] = [("/", "Ram"), ("/fights", "Fights"), ("/ships", "Ships")];
+
+impl Page {
+    /// One of the GM's pages. `own` names its style sheet and script in `web/`, if it has them.
+    pub fn gm(title: &str, own: &str, body: Markup) -> Self {
+        Self::framed(title, own, gm_nav(title), body)
+    }
+
+    pub fn framed(title: &str, own: &str, bar: Markup, body: Markup) -> Self {
+        Self(html! {
+            (DOCTYPE)
+            html lang="en" {
+                head {
+                    meta charset="utf-8";
+                    meta name="viewport" content="width=device-width, initial-scale=1";
+                    title { (title) " · ramjam" }
+                    link rel="icon" href="/web/icon.svg";
+                    link rel="stylesheet" href="/web/base.css";
+                    script type="module" src="/web/base.js" {}
+                    @if !own.is_empty() {
+                        link rel="stylesheet" href={ "/web/" (own) ".css" };
+                        script type="module" src={ "/web/" (own) ".js" } {}
+                    }
+                }
+                body {
+                    header.bar {
+                        span.brand { img src="/web/icon.svg" alt="" width="26" height="26"; span { "ramjam" } }
+                        (bar)
+                        button #theme .quiet type="button" aria-label="Switch between light and dark" { "◐" }
+                    }
+                    main class=(own) { (body) }
+                    div #notices role="alert" {}
+                }
+            }
+        })
+    }
+}
+
+pub fn gm_nav(current: &str) -> Markup {
+    html! {
+        nav aria-label="Sections" {
+            @for (address, name) in SECTIONS {
+                a href=(address) aria-current=[(name == current).then_some("page")] { (name) }
+            }
+        }
+    }
+}
+
+/// Why a request was not carried out. The script shows it as a notice, and leaves the page as it is.
+#[derive(Debug)]
+pub struct Trouble {
+    pub status: StatusCode,
+    pub message: String,
+}
+
+impl Trouble {
+    pub fn new(status: StatusCode, message: impl Into<String>) -> Self {
+        Self { status, message: message.into() }
+    }
+}
+
+impl From<Error> for Trouble {
+    fn from(error: Error) -> Self {
+        Self::new(StatusCode::UNPROCESSABLE_ENTITY, error.to_string())
+    }
+}
+
+impl IntoResponse for Trouble {
+    fn into_response(self) -> Response {
+        let body = html! { section.card.lone { h1 { "That did not work" } p #trouble { (capital(&self.message)) } } };
+        (self.status, Page::framed("Sorry", "", html! {}, body)).into_response()
+    }
+}
+
+/// Headlines, with their rows of working under them.
+pub fn working(lines: &[Line]) -> Markup {
+    html! {
+        div.working {
+            @for run in lines.chunk_by(|a, b| a.label.is_some() && b.label.is_some()) {
+                @if run[0].label.is_none() {
+                    p data-kind=(run[0].kind) { (run[0].text) }
+                } @else {
+                    dl {
+                        @for rows in run.chunk_by(|a, b| a.label == b.label) {
+                            dt { (rows[0].label.as_deref().unwrap_or_default()) }
+                            @for row in rows { dd data-kind=(row.kind) { (row.text) } }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! The fights that are open, and the news that one has changed.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use tokio::sync::watch;
+
+use super::fight::Tabletop;
+use super::store::{Db, Records};
+use crate::files::Result;
+use crate::session::Fight;
+
+/// How many fights that nobody is looking at stay in memory.
+const MOST_IDLE: usize = 16;
+
+pub struct Room {
+    pub id: i64,
+    tabletop: Mutex<Tabletop>,
+    news: watch::Sender<()>,
+}
+
+#[derive(Default)]
+pub struct Rooms(Mutex<HashMap<i64, Arc<Room>>>);
+
+impl Room {
+    /// A step is made only once it is stored, so a fight is whole even after a panic.
+    pub fn lock(&self) -> MutexGuard<'_, Tabletop> {
+        self.tabletop.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Has every viewer look again.
+    pub fn announce(&self) {
+        self.news.send_replace(());
+    }
+
+    pub fn listen(&self) -> watch::Receiver<()> {
+        self.news.subscribe()
+    }
+}
+
+impl Rooms {
+    pub fn enter(&self, db: &Db, id: i64) -> Result<Arc<Room>> {
+        let mut rooms = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(room) = rooms.get(&id) {
+            return Ok(room.clone());
+        }
+        let idle = |room: &Arc<Room>| Arc::strong_count(room) == 1;
+        if rooms.values().filter(|room| idle(room)).count() >= MOST_IDLE {
+            rooms.retain(|_, room| !idle(room));
+        }
+        let stored = db.fight(id)?;
+        let mut fight = Fight::reopen(stored.records.into_iter())?;
+        fight.keep_in(Records(db.clone(), id));
+        let tabletop = Tabletop::new(stored.title, fight, stored.bots, stored.claims).into();
+        Ok(rooms.entry(id).or_insert(Room { id, tabletop, news: watch::Sender::new(()) }.into()).clone())
+    }
+
+    /// For a fight that has been deleted. Its viewers find that their links no longer work.
+    pub fn close(&self, id: i64) {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).remove(&id).inspect(|room| room.announce());
+    }
+}

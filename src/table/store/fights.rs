@@ -1,0 +1,137 @@
+//! A fight's records, links and claims.
+
+use rusqlite::{Connection, OptionalExtension, params};
+
+use super::Db;
+use crate::files::Result;
+use crate::files::save::Store;
+use crate::rules::ShipId;
+use crate::table::seat::Access;
+use crate::table::token;
+use crate::tactics::bot::Bot;
+use crate::words::Words;
+
+/// Keeps one fight's records.
+#[derive(Debug)]
+pub struct Records(pub Db, pub i64);
+
+/// A crew member whom a device plays.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Claim {
+    pub ship: ShipId,
+    pub member: usize,
+    pub device: String,
+}
+
+pub struct Stored {
+    pub title: String,
+    pub bots: Vec<Option<Bot>>,
+    pub records: Vec<String>,
+    pub claims: Vec<Claim>,
+}
+
+fn append(db: &Connection, fight: i64, records: &[String]) -> rusqlite::Result<()> {
+    let mut insert = db.prepare_cached("INSERT INTO records (fight, record) VALUES (?, ?)")?;
+    records.iter().try_for_each(|record| insert.execute(params![fight, record]).map(drop))?;
+    db.prepare_cached("UPDATE fights SET played = unixepoch() WHERE id = ?")?.execute([fight]).map(drop)
+}
+
+impl Store for Records {
+    fn append(&mut self, records: &[String]) -> Result<()> {
+        self.0.with(|db| append(db, self.1, records))
+    }
+}
+
+fn written(bots: &[Option<Bot>]) -> String {
+    serde_json::Value::from_iter(bots.iter().map(|bot| bot.map(Words::word))).to_string()
+}
+
+fn columns(access: Access) -> (&'static str, Option<i64>) {
+    match access {
+        Access::Gm => ("gm", None),
+        Access::Side(side) => ("side", Some(side as i64)),
+        Access::Screen(side) => ("screen", Some(side as i64)),
+    }
+}
+
+impl Db {
+    /// Gives the token of its GM's link.
+    pub fn add_fight(&self, title: &str, game: &str, bots: &[Option<Bot>], records: &[String]) -> Result<String> {
+        let token = token()?;
+        self.with(|db| {
+            db.execute("INSERT INTO fights (title, game, bots) VALUES (?, ?, ?)", [title, game, &written(bots)])?;
+            let fight = db.last_insert_rowid();
+            db.execute("INSERT INTO links VALUES (?, ?, 'gm', NULL)", params![token, fight])?;
+            append(db, fight, records).map(|()| token)
+        })
+    }
+
+    pub fn fight(&self, fight: i64) -> Result<Stored> {
+        self.with(|db| {
+            let about = "SELECT title, bots FROM fights WHERE id = ?";
+            let (title, bots): (String, String) = db.query_row(about, [fight], |row| row.try_into())?;
+            let bots: Vec<Option<String>> = serde_json::from_str(&bots).unwrap_or_default();
+            let mut records = db.prepare("SELECT record FROM records WHERE fight = ? ORDER BY id")?;
+            let mut claims = db.prepare("SELECT ship, member, device FROM claims WHERE fight = ?")?;
+            let claims = claims.query_map([fight], |row| {
+                let (ship, member, device): (u32, u32, String) = row.try_into()?;
+                Ok(Claim { ship: ship as usize, member: member as usize, device })
+            })?;
+            Ok(Stored {
+                title,
+                bots: bots.iter().map(|bot| Bot::from_word(bot.as_ref()?)).collect(),
+                records: records.query_map([fight], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?,
+                claims: claims.collect::<rusqlite::Result<_>>()?,
+            })
+        })
+    }
+
+    pub fn set_bots(&self, fight: i64, bots: &[Option<Bot>]) -> Result<()> {
+        self.with(|db| db.execute("UPDATE fights SET bots = ? WHERE id = ?", params![written(bots), fight]).map(drop))
+    }
+
+    pub fn set_claims(&self, fight: i64, claims: &[Claim]) -> Result<()> {
+        self.with(|db| {
+            db.execute("DELETE FROM claims WHERE fight = ?", [fight])?;
+            claims.iter().try_for_each(|Claim { ship, member, device }| {
+                db.execute(
+                    "INSERT INTO claims VALUES (?, ?, ?, ?)",
+                    params![fight, *ship as u32, *member as u32, device],
+                )
+                .map(drop)
+            })
+        })
+    }
+
+    /// The fight that a token opens, and as whom.
+    pub fn follow(&self, token: &str) -> Result<Option<(i64, Access)>> {
+        let link: Option<(i64, String, Option<u32>)> = self.with(|db| {
+            let mut find = db.prepare_cached("SELECT fight, kind, side FROM links WHERE token = ?")?;
+            find.query_row([token], |row| row.try_into()).optional()
+        })?;
+        Ok(link.and_then(|(fight, kind, side)| {
+            let side = side.unwrap_or(0) as usize;
+            let all = [Access::Gm, Access::Side(side), Access::Screen(side)];
+            Some((fight, all.into_iter().find(|&access| columns(access).0 == kind)?))
+        }))
+    }
+
+    /// The token of a link, which is made if there is none.
+    pub fn link(&self, fight: i64, access: Access) -> Result<String> {
+        let (fresh, (kind, side)) = (token()?, columns(access));
+        self.with(|db| {
+            let find = "SELECT token FROM links WHERE fight = ? AND kind = ? AND side IS ?";
+            match db.query_row(find, params![fight, kind, side], |row| row.get(0)).optional()? {
+                Some(token) => Ok(token),
+                None => db
+                    .execute("INSERT INTO links VALUES (?, ?, ?, ?)", params![fresh, fight, kind, side])
+                    .map(|_| fresh),
+            }
+        })
+    }
+
+    pub fn revoke(&self, fight: i64, access: Access) -> Result<()> {
+        let ((kind, side), delete) = (columns(access), "DELETE FROM links WHERE fight = ? AND kind = ? AND side IS ?");
+        self.with(|db| db.execute(delete, params![fight, kind, side]).map(drop))
+    }
+}

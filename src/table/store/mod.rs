@@ -1,0 +1,75 @@
+//! The SQLite database. A write is on the disk before it returns.
+
+mod fights;
+
+use std::path::Path;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
+
+use rusqlite::{Connection, ErrorCode};
+use rusqlite_migration::{M, MigrationDefinitionError, Migrations};
+
+pub use self::fights::{Claim, Records};
+use crate::files::{Error, Result, fail};
+
+/// A released migration is never edited.
+const MIGRATIONS: &[M] = &[M::up(include_str!("1.sql"))];
+
+#[derive(Clone, Debug)]
+pub struct Db(Arc<Mutex<Connection>>);
+
+fn failure(error: rusqlite::Error) -> Error {
+    Error::new(match error.sqlite_error_code() {
+        Some(ErrorCode::DiskFull) => {
+            "the disk is full, so that was not done. Nothing is lost: make room, and try again".into()
+        }
+        Some(ErrorCode::DatabaseBusy) => "another table is using this data folder; close it, or give --data".into(),
+        _ => format!("the database failed, so that was not done: {error}"),
+    })
+}
+
+impl Db {
+    pub fn open(folder: &Path) -> Result<Self> {
+        let path = folder.join("table.sqlite");
+        let mut builder = std::fs::DirBuilder::new();
+        // It holds the GM's key.
+        #[cfg(unix)]
+        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+        let made = builder.recursive(true).create(folder);
+        made.map_err(|error| Error::new(format!("cannot make {}: {error}", folder.display())))?;
+        let open = || {
+            let connection = Connection::open(&path)?;
+            connection.busy_timeout(Duration::from_millis(500))?;
+            // Fights are held in memory, so there must be one server. In WAL mode only FULL syncs at each commit.
+            connection.execute_batch(
+                "PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
+                 PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON; BEGIN EXCLUSIVE; COMMIT;",
+            )?;
+            Ok(connection)
+        };
+        let mut connection = open().map_err(|error| failure(error).about(path.display()))?;
+        match Migrations::from_slice(MIGRATIONS).to_latest(&mut connection) {
+            Ok(()) => Ok(Self(Mutex::new(connection).into())),
+            Err(rusqlite_migration::Error::MigrationDefinition(MigrationDefinitionError::DatabaseTooFarAhead)) => {
+                fail!("{} is from a newer ramjam, and is untouched", path.display())
+            }
+            Err(error) => fail!("cannot bring {} up to date: {error}", path.display()),
+        }
+    }
+
+    /// Runs some statements as one transaction.
+    pub fn with<T>(&self, work: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Result<T> {
+        // A transaction that panicked was rolled back.
+        let mut connection = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let done = connection.transaction().and_then(|it| work(&it).and_then(|value| it.commit().map(|()| value)));
+        done.map_err(failure)
+    }
+
+    pub fn gm_key(&self) -> Result<String> {
+        let fresh = super::token()?;
+        self.with(|db| {
+            db.execute("INSERT OR IGNORE INTO settings VALUES ('gm_key', ?)", [fresh])?;
+            db.query_row("SELECT value FROM settings WHERE name = 'gm_key'", [], |row| row.get(0))
+        })
+    }
+}
