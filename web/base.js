@@ -78,7 +78,7 @@ export function patch(html) {
 
 /**
  * Posts fields, and updates the page from the answer: panels, a notice or another page.
- * @param {string} address @param {URLSearchParams} body @param {() => boolean} [current] whether it is still wanted
+ * @param {string} address @param {URLSearchParams | Blob} body @param {() => boolean} [current] whether it is still wanted
  * @returns {Promise<boolean>} whether it was carried out
  */
 export async function send(address, body, current = () => true) {

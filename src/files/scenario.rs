@@ -95,9 +95,22 @@ pub fn side_named(sides: &mut Vec<String>, name: &str) -> SideId {
     })
 }
 
+fn ship_source(name: &str, folder: Option<&Path>) -> Result<Source> {
+    match folder {
+        Some(folder) => find(name, folder),
+        None => built_in(name).ok_or_else(|| Error::new(format!("no built-in ship is called \"{name}\""))),
+    }
+}
+
 impl Encounter {
     /// `folder` is where its ship files are looked for. With `None` it may name built-in ships only.
     pub fn read(source: &Source, folder: Option<&Path>) -> Result<Self> {
+        let read = Self::read_with(source, &|name| ship_source(name, folder))?;
+        Ok(Self { folder: folder.map(Path::to_owned), ..read })
+    }
+
+    /// `find` gives the file of each ship that it names.
+    pub fn read_with(source: &Source, find: &dyn Fn(&str) -> Result<Source>) -> Result<Self> {
         let document = Document::parse(source)?;
         if document.has("game") && !document.has("ships") {
             fail!("{} is a ship, not a scenario; a scenario lists [[ships]] and where they start", source.name);
@@ -116,7 +129,7 @@ impl Encounter {
         let mut notes = Vec::new();
         for (at, placed) in file.ships.iter().enumerate() {
             let point = |(key, error)| document.point(&format!("ships.{}.{key}", at + 1), error);
-            let Imported { ship, notes: own } = placed.load(folder, &ships).map_err(point)?;
+            let Imported { ship, notes: own } = placed.load_from(find(&placed.ship), &ships).map_err(point)?;
             notes.extend(own.iter().map(|note| format!("{}: {note}", ship.name())));
             let piece = placed.piece(side_named(&mut sides, placed.side()), 1);
             let together = |other: &Piece| (other.pose.hex, other.away) == (piece.pose.hex, piece.away);
@@ -148,7 +161,7 @@ impl Encounter {
             scenario.set_ruling(name, value).map_err(|error| document.point(&format!("rulings.{name}"), error))?;
         }
         let about = file.about.as_deref().map(prose).transpose().map_err(|error| document.point("about", error))?;
-        Ok(Self { scenario, title: file.title.map(|title| title.0), about, folder: folder.map(Path::to_owned), notes })
+        Ok(Self { scenario, title: file.title.map(|title| title.0), about, folder: None, notes })
     }
 }
 
@@ -207,12 +220,14 @@ impl Placed {
         folder: Option<&Path>,
         earlier: &[Ship],
     ) -> std::result::Result<Imported, (&'static str, Error)> {
-        let source = match folder {
-            Some(folder) => find(&self.ship, folder),
-            None => {
-                built_in(&self.ship).ok_or_else(|| Error::new(format!("no built-in ship is called \"{}\"", self.ship)))
-            }
-        };
+        self.load_from(ship_source(&self.ship, folder), earlier)
+    }
+
+    fn load_from(
+        &self,
+        source: Result<Source>,
+        earlier: &[Ship],
+    ) -> std::result::Result<Imported, (&'static str, Error)> {
         let mut import = source.and_then(|source| Import::read(&source)).map_err(|error| ("ship", error))?;
         if let Some(first) = earlier.first() {
             first.check_game(import.ship_name(), import.game()).map_err(|error| ("ship", error))?;

@@ -86,13 +86,36 @@ impl Fight {
     }
 
     fn open(save: &Path, to_write: bool) -> Result<(Self, SaveFile), Error> {
-        let (mut reader, mut fault) = (Reader::open(save, to_write)?, None);
-        let fight = Self::reopen(std::iter::from_fn(|| reader.next().map_err(|error| fault = Some(error)).ok()?));
-        let mut fight = fault.map_or_else(|| fight.map_err(|error| reader.damaged(error)), Err)?;
-        let (file, note) = reader.finish();
-        fight.notes.extend(note);
+        let (mut reader, mut file) = Reader::open(save, to_write)?;
+        let mut fight = Self::from_reader(&mut reader)?;
+        reader.finish(&mut file);
         either!(&mut fight.play, |play| play.folder = save.parent().map(Path::to_owned));
         Ok((fight, file))
+    }
+
+    pub(crate) fn from_reader(reader: &mut Reader<impl std::io::BufRead>) -> Result<Self, Error> {
+        let mut fault = None;
+        let fight = Self::reopen(std::iter::from_fn(|| reader.next().map_err(|error| fault = Some(error)).ok()?));
+        let mut fight = fault.map_or_else(|| fight.map_err(|error| reader.damaged(error)), Err)?;
+        fight.notes.extend(reader.note());
+        Ok(fight)
+    }
+
+    /// Its scenario's title.
+    pub(crate) fn title(&self) -> Option<&str> {
+        let title = either!(&self.play, |play| play.steps()[0].told.lines.iter().find(|line| line.kind == "title"));
+        title.map(|line| line.text.as_str())
+    }
+
+    pub(crate) fn game(&self) -> GameName {
+        match self.play {
+            Either::Starfinder(_) => GameName::Starfinder,
+            Either::Spelljammer(_) => GameName::Spelljammer,
+        }
+    }
+
+    pub(crate) fn sides(&self) -> &[String] {
+        either!(&self.play, |play| &play.fight().board().sides)
     }
 
     /// The fight in a save's records, whatever held them.

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::fight::{Either, either};
+use super::fight::Either;
 use super::play::Playable;
 use super::seats::Seats;
 use super::{Fight, Report};
@@ -76,8 +76,7 @@ impl Simulation {
             Either::Starfinder(play) => Scenario::Starfinder(play.fight().clone()),
             Either::Spelljammer(play) => Scenario::Spelljammer(play.fight().clone()),
         };
-        let title = either!(&fight.play, |play| play.steps()[0].told.lines.iter().find(|line| line.kind == "title"));
-        let (title, notes) = (title.map(|line| line.text.clone()), fight.notes().to_vec());
+        let (title, notes) = (fight.title().map(String::from), fight.notes().to_vec());
         Self::new(Encounter { scenario, title, about: None, folder: None, notes })
     }
 

@@ -3,7 +3,9 @@
 mod address;
 mod assets;
 mod door;
+mod examples;
 mod fight;
+mod fights;
 mod guard;
 mod page;
 mod room;
@@ -79,6 +81,7 @@ impl Server {
 fn routes(app: App) -> Router {
     let gm = Router::new()
         .route("/", axum::routing::get(|| async { page::Page::gm("Ram", "", maud::html! {}) }))
+        .merge(fights::routes())
         .route_layer(from_fn_with_state(app.clone(), guard::gm_only));
     gm.merge(fight::routes())
         .merge(assets::routes())
@@ -93,6 +96,11 @@ async fn aside<T: Send + 'static>(work: impl FnOnce() -> page::Reply<T> + Send +
     let failed =
         |_| Trouble::new(StatusCode::INTERNAL_SERVER_ERROR, "That went wrong inside ramjam, and was not done.");
     tokio::task::spawn_blocking(work).await.map_err(failed)?
+}
+
+/// For a new fight's dice.
+fn seed() -> Result<u64> {
+    getrandom::u32().map(u64::from).map_err(|error| Error::new(format!("cannot get random numbers: {error}")))
 }
 
 /// 128 random bits, as hex.

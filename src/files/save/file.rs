@@ -25,11 +25,32 @@ fn checksum(earlier: u32, record: &str) -> u32 {
     hasher.finalize()
 }
 
+/// Adds a line for each record, and gives the checksum of the last.
+fn write_lines(text: &mut String, mut crc: u32, records: &[String]) -> Result<u32> {
+    for record in records {
+        if record.len() as u64 >= LONGEST_LINE - 64 {
+            fail!("the step is past the limit of {} MB for a line of a save", LONGEST_LINE >> 20);
+        }
+        crc = checksum(crc, record);
+        text.extend([&record[..record.len() - 1], &seal(crc), "\n"]);
+    }
+    Ok(crc)
+}
+
+/// What a file of these records holds.
+pub fn text_of(records: &[String]) -> Result<String> {
+    let mut text = String::new();
+    write_lines(&mut text, 0, records).map(|_| text)
+}
+
+fn begins_as_save(text: impl Read) -> bool {
+    BufReader::new(text.take(64)).split(b'"').next().is_some_and(|start| start.is_ok_and(|start| bare(&start) == b"{"))
+}
+
 /// Whether a file is meant as a save, sound or not. No TOML file begins with a brace.
 pub fn is_save(path: &Path) -> bool {
     // A pipe can be read only once.
-    let start = path.is_file().then(|| File::open(path).ok()).flatten().map(|file| BufReader::new(file.take(64)));
-    start.and_then(|start| start.split(b'"').next()?.ok()).is_some_and(|start| bare(&start) == b"{")
+    path.is_file() && File::open(path).is_ok_and(begins_as_save)
 }
 
 fn bare(line: &[u8]) -> &[u8] {
@@ -40,6 +61,12 @@ fn bare(line: &[u8]) -> &[u8] {
 #[derive(Debug)]
 pub struct SaveFile {
     file: File,
+    tail: Tail,
+}
+
+/// How a save ends.
+#[derive(Debug, Default)]
+struct Tail {
     name: String,
     /// Where the last sound record ends.
     length: u64,
@@ -52,7 +79,7 @@ pub struct SaveFile {
 
 impl SaveFile {
     fn new(file: File, path: &Path) -> Self {
-        Self { file, name: path.display().to_string(), length: 0, crc: 0, torn: false, unended: false }
+        Self { file, tail: Tail { name: path.display().to_string(), ..Tail::default() } }
     }
 
     /// Makes a new file of these records. It never replaces one.
@@ -79,16 +106,18 @@ impl SaveFile {
     fn lock(&self) -> Result<()> {
         match self.file.try_lock() {
             Ok(()) => Ok(()),
-            Err(TryLockError::WouldBlock) => fail!("{} is being played in another ramjam; quit that first", self.name),
-            Err(TryLockError::Error(error)) => fail!("cannot lock {}: {error}", self.name),
+            Err(TryLockError::WouldBlock) => {
+                fail!("{} is being played in another ramjam; quit that first", self.tail.name)
+            }
+            Err(TryLockError::Error(error)) => fail!("cannot lock {}: {error}", self.tail.name),
         }
     }
 
     fn write(&mut self, text: &str) -> io::Result<()> {
-        if self.torn {
-            self.file.set_len(self.length)?;
+        if self.tail.torn {
+            self.file.set_len(self.tail.length)?;
         }
-        self.file.seek(SeekFrom::Start(self.length))?;
+        self.file.seek(SeekFrom::Start(self.tail.length))?;
         self.file.write_all(text.as_bytes())?;
         self.file.sync_data()
     }
@@ -103,33 +132,28 @@ impl Drop for SaveFile {
 
 impl Store for SaveFile {
     fn append(&mut self, records: &[String]) -> Result<()> {
-        let (mut text, mut crc) = (String::from(if self.unended { "\n" } else { "" }), self.crc);
-        for record in records {
-            if record.len() as u64 >= LONGEST_LINE - 64 {
-                fail!("the step is past the limit of {} MB for a line of a save", LONGEST_LINE >> 20);
-            }
-            crc = checksum(crc, record);
-            text.extend([&record[..record.len() - 1], &seal(crc), "\n"]);
-        }
+        let mut text = String::from(if self.tail.unended { "\n" } else { "" });
+        let crc = write_lines(&mut text, self.tail.crc, records)?;
         if let Err(error) = self.write(&text) {
-            self.torn = self.file.set_len(self.length).is_err();
-            fail!("cannot write {}, so nothing happened: {error}", self.name);
+            self.tail.torn = self.file.set_len(self.tail.length).is_err();
+            fail!("cannot write {}, so nothing happened: {error}", self.tail.name);
         }
-        (self.length, self.crc, self.torn, self.unended) = (self.length + text.len() as u64, crc, false, false);
+        (self.tail.length, self.tail.crc, self.tail.torn, self.tail.unended) =
+            (self.tail.length + text.len() as u64, crc, false, false);
         Ok(())
     }
 }
 
 /// A save's records, each checked as it is read. It never changes the file.
-pub struct Reader {
-    lines: BufReader<File>,
+pub struct Reader<R> {
+    lines: R,
     line: usize,
-    save: SaveFile,
+    tail: Tail,
 }
 
-impl Reader {
-    /// `to_write` takes the lock, for [`Self::finish`] to hand on.
-    pub fn open(path: &Path, to_write: bool) -> Result<Self> {
+impl Reader<BufReader<File>> {
+    /// `to_write` takes the lock. The file can be appended to once it has been through [`Self::finish`].
+    pub fn open(path: &Path, to_write: bool) -> Result<(Self, SaveFile)> {
         let cannot = |error| Error::new(format!("cannot open {}: {error}", path.display()));
         let file = File::options().read(true).write(to_write).open(path).map_err(cannot)?;
         if !is_save(path) {
@@ -139,7 +163,26 @@ impl Reader {
         if to_write {
             save.lock()?;
         }
-        Ok(Self { lines, line: 0, save })
+        Ok((Self::new(&save.tail.name, lines), save))
+    }
+
+    pub fn finish(self, file: &mut SaveFile) {
+        file.tail = self.tail;
+    }
+}
+
+impl<'a> Reader<&'a [u8]> {
+    pub fn of_bytes(name: &str, bytes: &'a [u8]) -> Result<Self> {
+        if !begins_as_save(bytes) {
+            fail!("{name} is not a save; the table's Export makes one, as does `ramjam play SCENARIO --save FILE`");
+        }
+        Ok(Self::new(name, bytes))
+    }
+}
+
+impl<R: BufRead> Reader<R> {
+    fn new(name: &str, lines: R) -> Self {
+        Self { lines, line: 0, tail: Tail { name: name.into(), ..Tail::default() } }
     }
 
     /// `None` at the end, or at a torn last line.
@@ -148,19 +191,19 @@ impl Reader {
         while bare(&line).is_empty() {
             line.clear();
             let read = self.lines.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line);
-            if read.map_err(|error| unreadable(&self.save.name, &error))? == 0 {
+            if read.map_err(|error| unreadable(&self.tail.name, &error))? == 0 {
                 return Ok(None);
             }
             self.line += 1;
-            self.save.length += line.len() as u64;
+            self.tail.length += line.len() as u64;
         }
-        if self.save.crc == 0 {
-            Head::check_version(bare(&line)).map_err(|error| error.about(&self.save.name))?;
+        if self.tail.crc == 0 {
+            Head::check_version(bare(&line)).map_err(|error| error.about(&self.tail.name))?;
         }
         let ended = line.ends_with(b"\n");
         match self.unseal(bare(&line)) {
             Some((record, crc)) => {
-                (self.save.crc, self.save.unended) = (crc, !ended);
+                (self.tail.crc, self.tail.unended) = (crc, !ended);
                 Ok(Some(record))
             }
             None if line.len() as u64 == LONGEST_LINE => {
@@ -168,7 +211,7 @@ impl Reader {
             }
             None if ended => Err(self.damaged(Error::new("the checksum is wrong, so a line was changed or lost"))),
             None => {
-                (self.save.length, self.save.torn) = (self.save.length - line.len() as u64, true);
+                (self.tail.length, self.tail.torn) = (self.tail.length - line.len() as u64, true);
                 Ok(None)
             }
         }
@@ -177,13 +220,13 @@ impl Reader {
     fn unseal(&self, line: &[u8]) -> Option<(String, u32)> {
         let (open, sealed) = str::from_utf8(line).ok()?.split_at_checked(line.len().checked_sub(seal(0).len())?)?;
         let record = format!("{open}}}");
-        let crc = checksum(self.save.crc, &record);
+        let crc = checksum(self.tail.crc, &record);
         (sealed == seal(crc)).then_some((record, crc))
     }
 
     /// Blames the line that was read last.
     pub fn damaged(&self, cause: Error) -> Error {
-        let (name, line, cause) = (&self.save.name, self.line, cause.message());
+        let (name, line, cause) = (&self.tail.name, self.line, cause.message());
         let remedy = match line {
             0..=2 => String::new(),
             _ => format!(" A copy of its first {} lines will open.", line - 1),
@@ -191,11 +234,9 @@ impl Reader {
         Error::new(format!("{name} is damaged at line {line}: {cause}. The file is untouched.{remedy}"))
     }
 
-    /// The file, to append to, and a note if its last line was torn.
-    pub fn finish(self) -> (SaveFile, Option<String>) {
-        let Self { line, save, .. } = self;
-        let note = format!("Line {line} of {} was cut short as it was written, and is left out.", save.name);
-        let note = save.torn.then_some(note);
-        (save, note)
+    /// Says so if the last line was torn.
+    pub fn note(&self) -> Option<String> {
+        let Self { line, tail: Tail { name, torn, .. }, .. } = self;
+        torn.then(|| format!("Line {line} of {name} was cut short as it was written, and is left out."))
     }
 }

@@ -9,7 +9,7 @@ mod spelljammer;
 mod starfinder;
 mod state;
 
-pub use file::{Reader, SaveFile, is_save};
+pub use file::{Reader, SaveFile, is_save, text_of};
 pub use form::{Bounds, Form};
 pub use record::{Entry, Head, Roll, Said, StepRecord, Store, decode, encode};
 pub use state::{Saved, State};

@@ -30,6 +30,17 @@ pub struct Stored {
     pub claims: Vec<Claim>,
 }
 
+/// A row in the list of fights.
+pub struct Listed {
+    pub id: i64,
+    pub title: String,
+    pub game: String,
+    /// When it last changed, as an ISO 8601 time in UTC.
+    pub played: String,
+    /// The token of its GM's link.
+    pub token: String,
+}
+
 fn append(db: &Connection, fight: i64, records: &[String]) -> rusqlite::Result<()> {
     let mut insert = db.prepare_cached("INSERT INTO records (fight, record) VALUES (?, ?)")?;
     records.iter().try_for_each(|record| insert.execute(params![fight, record]).map(drop))?;
@@ -64,6 +75,18 @@ impl Db {
             db.execute("INSERT INTO links VALUES (?, ?, 'gm', NULL)", params![token, fight])?;
             append(db, fight, records).map(|()| token)
         })
+    }
+
+    /// The last played comes first.
+    pub fn fights(&self) -> Result<Vec<Listed>> {
+        let all = "SELECT id, title, game, strftime('%FT%TZ', played, 'unixepoch'), token FROM fights
+            JOIN links ON fight = id AND kind = 'gm' ORDER BY played DESC, id DESC";
+        let listed = |(id, title, game, played, token)| Listed { id, title, game, played, token };
+        self.with(|db| db.prepare(all)?.query_map([], |row| row.try_into().map(listed))?.collect())
+    }
+
+    pub fn delete_fight(&self, fight: i64) -> Result<()> {
+        self.with(|db| db.execute("DELETE FROM fights WHERE id = ?", [fight]).map(drop))
     }
 
     pub fn fight(&self, fight: i64) -> Result<Stored> {

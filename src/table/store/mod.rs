@@ -9,7 +9,7 @@ use std::time::Duration;
 use rusqlite::{Connection, ErrorCode};
 use rusqlite_migration::{M, MigrationDefinitionError, Migrations};
 
-pub use self::fights::{Claim, Records};
+pub use self::fights::{Claim, Listed, Records};
 use crate::files::{Error, Result, fail};
 
 /// A released migration is never edited.

@@ -1,0 +1,134 @@
+//! The list of fights: starting an example, import, export and delete.
+
+use axum::Router;
+use axum::body::Bytes;
+use axum::extract::rejection::BytesRejection;
+use axum::extract::{DefaultBodyLimit, Path, State};
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Redirect};
+use axum::routing::{get, post};
+use maud::{Markup, html};
+
+use super::page::{Page, Reply, Trouble};
+use super::store::{Db, Listed};
+use super::{App, aside, examples, seed};
+use crate::files::save::{Reader, text_of};
+use crate::files::{Result, Scenario};
+use crate::rules::GameName;
+use crate::session::Fight;
+use crate::show::working::capital;
+use crate::tactics::bot::Bot;
+use crate::words::Words;
+
+/// The most bytes in an imported save.
+const MOST_SAVE: usize = 32 << 20;
+
+pub fn routes() -> Router<App> {
+    Router::new()
+        .route("/fights", get(page))
+        .route("/fights/examples/{name}", post(play_example))
+        .route("/fights/import", post(import).layer(DefaultBodyLimit::max(MOST_SAVE)))
+        .route("/fights/{id}/export", get(export))
+        .route("/fights/{id}/delete", post(delete))
+}
+
+/// Stores a fight, and gives the address of its GM's page.
+pub fn keep(db: &Db, fight: &Fight, bots: &[Option<Bot>]) -> Result<Redirect> {
+    let title = fight.title().map_or_else(|| capital(&fight.sides().join(" against ")), String::from);
+    let token = db.add_fight(&title, fight.game().word(), bots, &fight.records()?)?;
+    Ok(Redirect::to(&format!("/t/{token}")))
+}
+
+async fn page(State(app): State<App>) -> Reply {
+    aside(move || {
+        let body = html! {
+            h1.unseen { "Fights" }
+            (saved(&app.db)?)
+            section.stack aria-labelledby="new" {
+                div.row.spread { h2 #new { "Start a fight" } }
+                div.examples { @for name in examples::names() { (example(name)?) } }
+            }
+        };
+        Ok(Page::gm("Fights", "fights", body))
+    })
+    .await
+}
+
+fn example(name: &str) -> Result<Markup> {
+    let encounter = examples::load(name)?;
+    let title = encounter.title.as_deref().unwrap_or(name);
+    let game = match encounter.scenario {
+        Scenario::Starfinder(_) => GameName::Starfinder,
+        Scenario::Spelljammer(_) => GameName::Spelljammer,
+    };
+    Ok(html! {
+        form.card.example method="post" data-live action={ "/fights/examples/" (name) } {
+            div.row.spread { h2 { (title) } span.tag { (capital(game.word())) } }
+            p.muted { (encounter.about.as_deref().unwrap_or_default()) }
+            div.row { button.primary aria-label={ "Play " (title) } { "Play" } }
+        }
+    })
+}
+
+fn saved(db: &Db) -> Result<Markup> {
+    let fights = db.fights()?;
+    Ok(html! {
+        section #saved .stack data-panel aria-labelledby="yours" {
+            div.row.spread {
+                h2 #yours { "Your fights" }
+                label.button { "Import a save" input #import .unseen type="file"; }
+            }
+            @if fights.is_empty() { p.muted { "None yet. Each fight is saved here after every step." } }
+            ul.listed {
+                @for Listed { id, title, game, played, token } in &fights {
+                    li id={ "fight-" (id) } {
+                        a href={ "/t/" (token) } { (title) }
+                        span.tag { (capital(game)) }
+                        time.muted datetime=(played) { (played) }
+                        form.row method="post" data-live action={ "/fights/" (id) "/delete" } {
+                            a.button.quiet href={ "/fights/" (id) "/export" } aria-label={ "Export " (title) } { "Export" }
+                            button.quiet.danger aria-label={ "Delete " (title) }
+                                data-confirm={ "Delete “" (title) "” and its log for good?" } { "Delete" }
+                        }
+                    }
+                }
+            }
+        }
+    })
+}
+
+async fn play_example(State(app): State<App>, Path(name): Path<String>) -> Reply<Redirect> {
+    aside(move || Ok(keep(&app.db, &Fight::begin(examples::load(&name)?, seed()?, "", None)?, &[])?)).await
+}
+
+async fn import(State(app): State<App>, save: std::result::Result<Bytes, BytesRejection>) -> Reply<Redirect> {
+    let refusal = format!("The save did not arrive whole. It can be at most {} MB.", MOST_SAVE >> 20);
+    let save = save.map_err(|rejection| Trouble::new(rejection.status(), refusal))?;
+    aside(move || Ok(keep(&app.db, &Fight::from_reader(&mut Reader::of_bytes("the file", &save)?)?, &[])?)).await
+}
+
+async fn export(State(app): State<App>, Path(id): Path<i64>) -> Reply<impl IntoResponse> {
+    aside(move || {
+        if !app.db.fights()?.iter().any(|fight| fight.id == id) {
+            return Err(Trouble::new(StatusCode::NOT_FOUND, "That fight has been deleted."));
+        }
+        let stored = app.db.fight(id)?;
+        let words = stored.title.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
+        let stem = words.chain(["fight"]).collect::<Vec<_>>().join("-").to_lowercase();
+        let headers = [
+            (header::CONTENT_TYPE, "application/jsonl".into()),
+            (header::CONTENT_DISPOSITION, format!("attachment; filename=\"{stem}.jsonl\"")),
+        ];
+        Ok((headers, text_of(&stored.records)?))
+    })
+    .await
+}
+
+async fn delete(State(app): State<App>, Path(id): Path<i64>) -> Reply {
+    aside(move || {
+        app.db.delete_fight(id)?;
+        app.rooms.close(id);
+        Ok(Page(saved(&app.db)?))
+    })
+    .await
+}
