@@ -1,0 +1,79 @@
+// Starts a table and a browser for one test, and closes both after it.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+
+const BINARY = process.env.RAMJAM ?? fileURLToPath(new URL("../../target/debug/ramjam", import.meta.url));
+const DESKTOP = { viewport: { width: 1280, height: 800 } };
+const PHONE = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true };
+
+function findChromium() {
+  const folders = process.env.PATH.split(delimiter);
+  const paths = ["chromium", "chromium-browser"].flatMap((name) => folders.map((folder) => join(folder, name)));
+  return process.env.CHROMIUM ?? paths.find(existsSync) ?? assert.fail("put chromium on PATH, or name it in CHROMIUM");
+}
+
+/** Runs `ramjam serve` on a data folder, with any other flags. Gives the GM's link, and `stop`. */
+export async function serve(data, flags = []) {
+  const port = flags.includes("--port") ? [] : ["--port", "0"];
+  const server = spawn(BINARY, ["serve", "--data", data, "--no-open", ...port, ...flags]);
+  let errors = "";
+  server.stderr.on("data", (text) => (errors += text));
+  const closed = once(server, "close");
+  const [line] = await Promise.race([once(createInterface(server.stdout), "line"), closed]);
+  const link = /http\S+/.exec(line)?.[0] ?? assert.fail(`the table did not start: ${errors}`);
+  const stop = async () => {
+    server.kill("SIGKILL");
+    await closed;
+  };
+  return { link, stop };
+}
+
+/**
+ * `const table = await openTable(t)`, then `await table.desktop()` or `await table.phone(joinLink)`. Each page is a
+ * device of its own, and opens the GM's link unless given another. The test fails on any console error, which includes
+ * a breach of the content security policy, unless it matches a pattern given to `table.allow`.
+ */
+export async function openTable(t, flags = []) {
+  const data = await mkdtemp(join(tmpdir(), "ramjam-"));
+  const [errors, allowed] = [[], []];
+  let server = undefined;
+  let browser = undefined;
+  t.after(async () => {
+    const unexpected = errors.filter((error) => !allowed.some((pattern) => pattern.test(error)));
+    await browser?.close();
+    await server?.stop();
+    await rm(data, { recursive: true });
+    assert.deepEqual(unexpected, []);
+  });
+  server = await serve(data, flags);
+  browser = await chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] });
+  const open = async (device, link = server.link, options = {}) => {
+    const page = await (await browser.newContext({ ...device, ...options })).newPage();
+    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    page.on("pageerror", (error) => errors.push(String(error)));
+    await page.goto(link);
+    return page;
+  };
+  const { origin, port } = new URL(server.link);
+  return {
+    link: server.link,
+    origin,
+    desktop: (link, options) => open(DESKTOP, link, options),
+    phone: (link, options) => open(PHONE, link, options),
+    allow: (pattern) => allowed.push(pattern),
+    /** Kills the server, and starts it again on the same port and data. */
+    restart: async () => {
+      await server.stop();
+      server = await serve(data, flags.includes("--port") ? flags : [...flags, "--port", port]);
+    },
+  };
+}
