@@ -1,5 +1,7 @@
 //! What lingers on a ship after an action or a hit.
 
+use std::mem::discriminant;
+
 use super::{Critical, Event, Fight, MemberId, Phase, Power, Quadrant, Referee, System, Task};
 use crate::dice::Roller;
 use crate::rules::{ShipId, SideId};
@@ -77,12 +79,15 @@ impl Effects {
         self.0.iter().map(|lasting| lasting.effect)
     }
 
+    #[inline]
     pub fn has(&self, effect: Effect) -> bool {
-        self.iter().any(|it| it == effect)
+        self.count(effect) > 0
     }
 
+    /// The kind is compared first, since the whole comparison is a call and nearly always fails.
+    #[inline]
     pub fn count(&self, effect: Effect) -> i32 {
-        self.iter().filter(|&it| it == effect).count() as i32
+        self.iter().filter(|it| discriminant(it) == discriminant(&effect) && *it == effect).count() as i32
     }
 
     pub(super) fn add(&mut self, effect: Effect, until: Option<u32>) {

@@ -12,7 +12,6 @@ use crate::words::Words;
 
 /// How good it is to end a move somewhere, in points of hull. Poses are as the mover sees them.
 pub struct Outlook {
-    pub target: ShipId,
     at: Pose,
     moved: bool,
     guns: Arc<Battery>,
@@ -39,50 +38,46 @@ fn most(values: [f32; 4]) -> f32 {
 }
 
 impl Outlook {
-    /// What does not depend on the facing: the worth of each of our arcs, the fire that we would take, and the rest.
+    /// What our fire is worth on one of the target's quadrants, and the fire that we would take from that arc.
     #[inline]
-    fn of_hex(&self, hex: Hex) -> ([f32; 4], f32, f32) {
-        let range = hex.distance(self.at.hex);
-        let (ours, mut rest) = (self.guns.at(range), -self.pull * range as f32);
-        let (soft, mut fire) = if self.moved {
-            let arc = Quadrant::holding(self.at, hex)[0] as usize;
-            (self.their_soft[arc], self.their_guns.at(range)[arc])
-        } else {
-            // It will come round to its best arc, and may ram.
-            rest -= if range < self.ram.0 { self.ram.1 } else { 0.0 };
-            (0.5, 0.5 * most(self.their_guns.at(range)))
-        };
-        if let Some((at, guns)) = &self.other {
-            fire += 0.7 * guns.at(hex.distance(at.hex))[Quadrant::holding(*at, hex)[0] as usize];
+    fn exchange(&self, range: i32, theirs: usize) -> (f32, f32) {
+        match self.moved {
+            true => (self.their_soft[theirs], self.their_guns.at(range)[theirs]),
+            // It will come round to its best arc.
+            false => (0.5, 0.5 * most(self.their_guns.at(range))),
         }
-        (std::array::from_fn(|arc| ours[arc] * self.arcs[arc] * soft), fire, rest)
     }
 
+    /// The score with each of our arcs towards the target, from one of its own, and with no other enemy about.
     #[inline]
-    fn with_facing(&self, (dealt, fire, rest): ([f32; 4], f32, f32), pose: Pose) -> f32 {
-        let arc = Quadrant::holding(pose, self.at.hex)[0] as usize;
+    fn by_arc(&self, range: i32, theirs: usize) -> [f32; 4] {
+        let (ours, (soft, fire)) = (self.guns.at(range), self.exchange(range, theirs));
+        let rammed = if !self.moved && range < self.ram.0 { self.ram.1 } else { 0.0 };
         // A bow that points at the enemy, or away for a ship that runs, is ready for the next move.
-        let heading = [0.5, 0.0, 0.0, -0.5][arc] * self.pull;
-        dealt[arc] - fire * self.soft[arc] + rest + heading
+        let pull = [0.5, 0.0, 0.0, -0.5].map(|heading| (heading - range as f32) * self.pull);
+        std::array::from_fn(|arc| ours[arc] * self.arcs[arc] * soft - fire * self.soft[arc] + pull[arc] - rammed)
     }
 
-    /// The most that any pose at this range can score.
-    fn ceiling(&self, range: i32, least_soft: f32) -> f32 {
-        let (ours, theirs) = (most(self.guns.at(range)), self.their_guns.at(range));
-        let best = match self.moved {
-            true => (0..4).map(|arc| ours * self.their_soft[arc] - theirs[arc] * least_soft).fold(f32::MIN, f32::max),
-            false => 0.5 * (ours - most(theirs) * least_soft) - if range < self.ram.0 { self.ram.1 } else { 0.0 },
-        };
-        best - self.pull * range as f32 + 0.5 * self.pull.abs()
+    /// The range to the target, and its arc that holds a hex.
+    #[inline]
+    fn place(&self, hex: Hex) -> (i32, usize) {
+        (hex.distance(self.at.hex), Quadrant::holding(self.at, hex)[0] as usize)
+    }
+
+    fn crossfire(&self, hex: Hex) -> f32 {
+        let fire = |(at, guns): &(Pose, Arc<Battery>)| guns.at(hex.distance(at.hex))[Quadrant::holding(*at, hex)[0] as usize];
+        0.7 * self.other.as_ref().map_or(0.0, fire) * most(self.soft)
     }
 
     pub fn score(&self, pose: Pose) -> f32 {
-        self.with_facing(self.of_hex(pose.hex), pose)
+        let (range, theirs) = self.place(pose.hex);
+        self.by_arc(range, theirs)[Quadrant::holding(pose, self.at.hex)[0] as usize] - self.crossfire(pose.hex)
     }
 
     /// What +2 AC saves at a hex.
     fn evasion(&self, hex: Hex) -> f32 {
-        0.15 * self.of_hex(hex).1 * most(self.soft)
+        let (range, theirs) = self.place(hex);
+        0.15 * (self.exchange(range, theirs).1 * most(self.soft) + self.crossfire(hex))
     }
 }
 
@@ -111,7 +106,6 @@ impl Bridge<'_> {
         };
         let rammable = self.brief.rams && self.is_captain() && !fight.ships[target].moved;
         Outlook {
-            target,
             at: seen(target),
             moved: fight.ships[target].moved,
             arcs: std::array::from_fn(|arc| daring * working(arc)),
@@ -141,27 +135,24 @@ impl Bridge<'_> {
         let allowance =
             if task == Task::Fly { fight.allowance(self.ship) } else { fight.allowance_for(self.ship, task) };
         let way = if task == Task::FullPower { Move::FullPower } else { Move::Fly };
-        let least_soft = outlook.soft.into_iter().fold(1.0, f32::min);
-        let (nearest, mut ceilings) = (0.max(outlook.at.hex.distance(Hex::default()) - allowance.speed), [0.0; 128]);
-        let ranges = (nearest..).zip(&mut ceilings[..=2 * allowance.speed as usize]);
-        ranges.for_each(|(range, ceiling)| *ceiling = outlook.ceiling(range, least_soft));
+        // The most that can be scored at each range within reach, from each of the target's arcs.
+        let (nearest, ceilings) = (0.max(outlook.at.hex.distance(Hex::default()) - allowance.speed), &mut self.memory.ceilings);
+        let ceiling = |range, theirs| outlook.by_arc(range, theirs).into_iter().fold(f32::MIN, f32::max);
+        ceilings.clear();
+        ceilings.extend((nearest..=nearest + 2 * allowance.speed).map(|range| std::array::from_fn(|it| ceiling(range, it))));
         self.memory.barred.clear();
         while self.memory.barred.len() < TRIES {
             let table = self.memory.tables.get(allowance.search());
             let (mut best, mut chosen) = (f32::MIN, None);
             for stop in &table.stops {
-                if ceilings[(stop.hex.distance(outlook.at.hex) - nearest) as usize] <= best {
+                let (range, theirs) = outlook.place(stop.hex);
+                if self.memory.ceilings[(range - nearest) as usize][theirs] <= best || range == 0 {
                     continue;
                 }
-                let parts @ (dealt, fire, rest) = outlook.of_hex(stop.hex);
-                if most(dealt) - fire * least_soft + rest + 0.5 * outlook.pull.abs() <= best
-                    || stop.hex == outlook.at.hex
-                {
-                    continue;
-                }
+                let (scores, crossfire) = (outlook.by_arc(range, theirs), outlook.crossfire(stop.hex));
                 for at in stop.ways.clone() {
                     let pose = Pose { hex: stop.hex, facing: table.ways[at].facing };
-                    let score = outlook.with_facing(parts, pose);
+                    let score = scores[Quadrant::holding(pose, outlook.at.hex)[0] as usize] - crossfire;
                     if score > best && !self.memory.barred.contains(&at) {
                         (best, chosen) = (score, Some((at, pose)));
                     }

@@ -26,6 +26,7 @@ pub struct Memory {
     estimates: Vec<Vec<Estimates>>,
     pub batteries: HashMap<Pairing, Arc<Battery>>,
     pub stakes: HashMap<Case, Stakes>,
+    pub ceilings: Vec<[f32; 4]>,
     /// Moves that were found to be blocked.
     pub barred: Vec<usize>,
 }
