@@ -80,6 +80,11 @@ pub trait Game: Clone + Debug + PartialEq {
         false
     }
 
+    /// Whether a side has only an estimate of any of a ship's statistics.
+    fn guesses(&self, _side: SideId, _ship: ShipId) -> bool {
+        false
+    }
+
     /// The fight as one side knows it, with estimates for what it does not.
     fn view(&self, _side: SideId) -> Self {
         self.clone()

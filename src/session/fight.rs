@@ -10,6 +10,7 @@ use crate::files::save::{Head, Reader, SaveFile, Store};
 use crate::files::{Encounter, Error, Ordered, Scenario, Sentence, Source, choose, is_keyword};
 use crate::rules::{Game, GameName, SideId, spelljammer, starfinder};
 use crate::show::{Line, layout, map};
+use crate::tactics::bot::Bot;
 
 /// A fight on a hex map, which takes the orders of `ramjam play`. A clone is not saved, whatever is ordered in it.
 #[derive(Clone, Debug)]
@@ -207,10 +208,13 @@ impl Fight {
         sitting!(self, &self.seats, asker, |sitting| sitting.answer().map(|()| sitting.news))
     }
 
-    /// Takes one step, if the deciding ship's side has a bot in these seats, and says whether it did.
-    #[cfg_attr(not(test), allow(dead_code, reason = "for front ends that show bots' steps one by one"))]
-    pub(crate) fn bot_step(&mut self, seats: &Seats) -> Result<bool, Error> {
-        sitting!(self, seats, None, |sitting| sitting.step())
+    /// By side. One that is past the end has none.
+    pub(crate) fn bots(&self) -> &[Option<Bot>] {
+        &self.seats.bots
+    }
+
+    pub(crate) fn seat_bots(&mut self, bots: Vec<Option<Bot>>) {
+        self.seats.bots = bots;
     }
 
     /// What a bot would do now. `words` is `[SHIP] [ROLE]`.

@@ -26,8 +26,10 @@ mod view;
 
 pub use fight::Fight;
 pub(crate) use fight::{Either, either};
+pub(crate) use play::{Play, Playable};
 pub use ram::Ram;
 pub use report::Report;
 pub use rolling::{Asker, Prompt};
 pub use ship::Ship;
 pub use simulation::Simulation;
+pub(crate) use view::awaited;

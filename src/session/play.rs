@@ -13,15 +13,16 @@ use crate::files::{
     Amendment, Error, Instruction, MOST_ROLLS, Nerve, Ordered, Result, fail, one_line, read_instruction, read_rolls,
 };
 use crate::rules::{Ending, Referee, Refusal, ShipId, SideId};
+use crate::show::stations::Manned;
 use crate::show::{Line, Reasoned, Shown};
 use crate::tactics::Advised;
 
 /// The most steps in a fight. Each is held in memory, for undo.
 const MOST_STEPS: usize = 50_000;
 
-pub trait Playable: Shown + Ordered + Described + Advised + Saved + Reasoned {}
+pub trait Playable: Shown + Manned + Ordered + Described + Advised + Saved + Reasoned {}
 
-impl<G: Shown + Ordered + Described + Advised + Saved + Reasoned> Playable for G {}
+impl<G: Shown + Manned + Ordered + Described + Advised + Saved + Reasoned> Playable for G {}
 
 /// What an order does about optional decisions that come before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -29,6 +29,20 @@ impl Line {
     }
 }
 
+/// A step in one line: its headline, how its checks came out, and what became of hulls. `None` if nothing happened.
+pub fn gist(lines: &[Line]) -> Option<String> {
+    const ASIDES: [&str; 7] = ["reason", "round", "phase", "pass", "ruling", "about", "title"];
+    let headline = lines.iter().find(|line| line.label.is_none() && !ASIDES.contains(&&*line.kind))?;
+    let verdicts = lines.iter().filter(|line| line.kind == "check").filter_map(|line| line.text.rsplit(": ").next());
+    let hulls = lines.iter().filter_map(|line| {
+        let change = line.text.split("; ").find(|part| part.starts_with("hull ") && part.contains('→'))?;
+        Some(format!("{} {change}", line.label.as_ref()?))
+    });
+    let results: Vec<_> = verdicts.map(String::from).chain(hulls).take(6).collect();
+    let headline = headline.text.trim_end_matches('.');
+    Some(if results.is_empty() { headline.into() } else { format!("{headline}: {}", results.join(", ")) })
+}
+
 /// Sets each run of rows in two columns. A label that repeats the one above it is left out.
 pub fn layout(lines: &[Line]) -> String {
     let mut page = String::new();

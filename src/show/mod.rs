@@ -12,12 +12,13 @@ mod rulings;
 pub mod sim;
 pub mod spelljammer;
 pub mod starfinder;
+pub mod stations;
 pub mod svg;
 pub mod table;
 pub mod working;
 
 pub use common::place;
-pub use line::{Line, layout};
+pub use line::{Line, gist, layout};
 pub use markdown::markdown;
 pub use reasons::Reasoned;
 pub use rulings::{is_house_default, ruling_meanings};

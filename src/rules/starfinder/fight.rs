@@ -235,6 +235,10 @@ impl Game for Fight {
         !self.knows_defences(side, ship)
     }
 
+    fn guesses(&self, side: SideId, ship: ShipId) -> bool {
+        !self.knows_all(side, ship)
+    }
+
     fn view(&self, side: SideId) -> Self {
         let mut view = self.clone();
         self.show_to(side, &mut view, |ship| self.estimate(side, ship).into());

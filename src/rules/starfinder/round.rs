@@ -44,7 +44,7 @@ impl Fight {
     }
 
     /// Whether roles may still be changed, and tractor beams hauled.
-    pub(super) fn is_round_young(&self) -> bool {
+    pub fn is_round_young(&self) -> bool {
         let waiting = |ship: ShipId| !self.ships[ship].moved || self.status(ship) != Status::Active;
         self.phase == Phase::Engineering || self.phase == Phase::Helm && self.board.ids().all(waiting)
     }

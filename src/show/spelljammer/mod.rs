@@ -9,6 +9,7 @@ mod options;
 mod preview;
 mod reasons;
 mod refusals;
+mod stations;
 #[cfg(test)]
 mod tests;
 

@@ -10,6 +10,7 @@ mod preview;
 mod reasons;
 mod refusals;
 mod secrets;
+mod stations;
 #[cfg(test)]
 mod tests;
 

@@ -65,7 +65,8 @@ impl Outlook {
     }
 
     fn crossfire(&self, hex: Hex) -> f32 {
-        let fire = |(at, guns): &(Pose, Arc<Battery>)| guns.at(hex.distance(at.hex))[Quadrant::holding(*at, hex)[0] as usize];
+        let fire =
+            |(at, guns): &(Pose, Arc<Battery>)| guns.at(hex.distance(at.hex))[Quadrant::holding(*at, hex)[0] as usize];
         0.7 * self.other.as_ref().map_or(0.0, fire) * most(self.soft)
     }
 
@@ -136,10 +137,13 @@ impl Bridge<'_> {
             if task == Task::Fly { fight.allowance(self.ship) } else { fight.allowance_for(self.ship, task) };
         let way = if task == Task::FullPower { Move::FullPower } else { Move::Fly };
         // The most that can be scored at each range within reach, from each of the target's arcs.
-        let (nearest, ceilings) = (0.max(outlook.at.hex.distance(Hex::default()) - allowance.speed), &mut self.memory.ceilings);
+        let (nearest, ceilings) =
+            (0.max(outlook.at.hex.distance(Hex::default()) - allowance.speed), &mut self.memory.ceilings);
         let ceiling = |range, theirs| outlook.by_arc(range, theirs).into_iter().fold(f32::MIN, f32::max);
         ceilings.clear();
-        ceilings.extend((nearest..=nearest + 2 * allowance.speed).map(|range| std::array::from_fn(|it| ceiling(range, it))));
+        ceilings.extend(
+            (nearest..=nearest + 2 * allowance.speed).map(|range| std::array::from_fn(|it| ceiling(range, it))),
+        );
         self.memory.barred.clear();
         while self.memory.barred.len() < TRIES {
             let table = self.memory.tables.get(allowance.search());

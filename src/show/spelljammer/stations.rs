@@ -1,0 +1,143 @@
+//! A spelljamming ship's stations, and their actions.
+
+use super::crew;
+use super::events::verb;
+use crate::rules::spelljammer::{Attack, Boarding, Fight, Helmsman, Order, Pull, Question, rolls};
+use crate::rules::{Game, Referee, ShipId, Status, Working};
+use crate::show::stations::{Actor, Choice, Manned, Offer, Station};
+use crate::show::working::{capital, spaced};
+use crate::words::Words;
+
+const HELM: usize = 0;
+const GUNS: usize = 1;
+
+impl Manned for Fight {
+    const BY_ROUNDS: bool = false;
+
+    fn phase_name(&self) -> &'static str {
+        ""
+    }
+
+    fn stations(&self, _: ShipId) -> Vec<Station> {
+        [("Helm", "helm"), ("Guns and deck", "guns")]
+            .map(|(label, role)| Station { label: label.into(), role, resolve: None })
+            .into()
+    }
+
+    fn awaits(&self, ship: ShipId, station: usize) -> bool {
+        self.decision().filter(|waiting| waiting.ship == ship).is_some_and(|waiting| match waiting.question {
+            Question::Fire { .. } => station == GUNS,
+            Question::Deck { .. } => false,
+            _ => station == HELM,
+        })
+    }
+
+    fn offers(&self, ship: ShipId, station: Option<usize>) -> Vec<Offer<Order>> {
+        let Some(waiting) = self.decision().filter(|_| self.status(ship) == Status::Active) else { return Vec::new() };
+        let (asked, helmsman) = (waiting.ship == ship, self.ships[ship].now.helmsman);
+        let orders = match waiting.question {
+            Question::Turn if station == Some(GUNS) => self.crew_orders(ship).collect(),
+            Question::Turn if asked => {
+                let pulls = self.partner(ship).is_some() && self.pull == Pull::Untried;
+                let seated = [Order::Release, Order::LeaveHelm].into_iter().skip(usize::from(!pulls));
+                let taking = (helmsman == Helmsman::Absent).then_some(Order::TakeHelm(None));
+                seated.filter(|_| helmsman == Helmsman::Seated).chain(taking).collect()
+            }
+            _ if asked => self.legal(),
+            _ => Vec::new(),
+        };
+        let own = |order: &Order| match self.actor(ship, order) {
+            Actor::Station(by) => Some(by) == station,
+            _ => station.is_none(),
+        };
+        let mut offers: Vec<Offer<Order>> = Vec::new();
+        for (name, meaning, choice) in
+            orders.into_iter().filter(own).filter_map(|order| entry(self, ship, order, waiting.question))
+        {
+            match offers.iter_mut().find(|offer| offer.name == name) {
+                Some(Offer { choices: Ok(choices), .. }) => choices.push(choice),
+                _ => offers.push(Offer { name: name.into(), meaning, choices: Ok(vec![choice]) }),
+            }
+        }
+        let silent = station == Some(GUNS) && asked && offers.iter().all(|offer| offer.name != "Fire");
+        let readiness = crew::readiness(self, ship).filter(|_| silent && waiting.question == Question::Turn);
+        let why = readiness.map(|readiness| Err(format!("No loaded weapon has an enemy in range: {readiness}.")));
+        offers.extend(why.map(|choices| Offer { name: "Fire".into(), meaning: String::new(), choices }));
+        offers
+    }
+
+    fn actor(&self, _: ShipId, order: &Order) -> Actor {
+        match order {
+            Order::Deck { .. } => Actor::Gm,
+            Order::React | Order::Resist | Order::Decline => Actor::Station(HELM),
+            order => Actor::Station(if order.is_for_helm() { HELM } else { GUNS }),
+        }
+    }
+
+    fn helm_station(&self, _: ShipId) -> Option<usize> {
+        Some(HELM)
+    }
+}
+
+/// The kind of action, what it means, and this choice of it.
+fn entry(
+    fight: &Fight,
+    ship: ShipId,
+    order: Order,
+    question: Question,
+) -> Option<(&'static str, String, Choice<Order>)> {
+    let (name, plain) = (|ship| fight.name(ship), |label: &str| Choice::new(label, order, None));
+    Some(match (order, question) {
+        (Order::Fire { target, weapon: None }, _) => {
+            ("Fire", "all that bears, or one weapon".into(), plain(&format!("Fire at {}", name(target?))))
+        }
+        (Order::Fire { target, weapon }, _) => {
+            let (weapon, gun, target) = fight.next_shot(ship, target, weapon)?;
+            let label = format!(
+                "{} at {}: {}",
+                capital(&fight.ships[ship].design.weapons[weapon].name),
+                name(target),
+                crew::harm(&gun)
+            );
+            let check = fight.shot(ship, &gun, target, Working::Shown).check;
+            ("Fire", String::new(), Choice { weapon: Some(weapon), ..Choice::new(label, order, Some(check)) })
+        }
+        (Order::HoldFire, _) => ("Hold fire", "lets the move go on".into(), plain("Hold fire")),
+        (Order::Grapple { target, .. }, _) => {
+            let throw = fight.throw(ship, target, fight.passing(ship, target, &mut Referee::idle()), Working::Shown);
+            ("Throw lines", crew::throw(&throw), Choice::new(name(target), order, Some(throw.check)))
+        }
+        (Order::Douse, _) => {
+            ("Douse", "puts out one fire".into(), Choice::new("Douse", order, fight.dousing(ship, Working::Shown).ok()))
+        }
+        (Order::Guns(standing), _) => {
+            let now = format!("the gunners {}", crew::standing(fight.standing(ship)));
+            ("Standing order", now, plain(&capital(&spaced(standing))))
+        }
+        (Order::Hooks(ready), _) => (
+            "Hooks",
+            "ready hooks are thrown at an enemy that enters the hex".into(),
+            plain(if ready { "Ready" } else { "Stow" }),
+        ),
+        (Order::React, Question::React { on, kind, .. }) => {
+            let check = fight.swing(rolls::REACTION, Attack::Ram, ship, on, Working::Shown).check;
+            (
+                "Answer",
+                "one reaction a round".into(),
+                Choice::new(format!("React: {} {}", verb(kind), name(on)), order, Some(check)),
+            )
+        }
+        (Order::Resist, _) => ("Answer", "an opposed check, which a tie holds".into(), plain("Resist")),
+        (Order::Decline, _) => ("Answer", String::new(), plain("Decline")),
+        (Order::Release, _) => ("Release", "once a turn, before moving".into(), plain("Break free")),
+        (Order::LeaveHelm, _) => {
+            ("Leave the helm", "stops the ship, and ends its turn".into(), plain("Leave the helm"))
+        }
+        (Order::TakeHelm(_), _) => ("Take the helm", "control comes in 1d8 rounds".into(), plain("Take the helm")),
+        (Order::Deck { outcome, aboard }, _) => {
+            let label = format!("{}: {}", name(aboard), spaced(Boarding::word(outcome)));
+            ("Fight on deck", "what became of each ship".into(), plain(&label))
+        }
+        _ => return None,
+    })
+}

@@ -1,0 +1,78 @@
+//! What each of a crew may do now, as choices to pick from.
+
+use super::Shown;
+use crate::rules::{Check, ShipId};
+
+/// A part of a crew that one person can play.
+#[derive(Clone, Debug)]
+pub struct Station {
+    /// A character's name, or else the role.
+    pub label: String,
+    /// As `auto` and `hint` take it.
+    pub role: &'static str,
+    pub resolve: Option<i32>,
+}
+
+/// One kind of action.
+#[derive(Clone, Debug)]
+pub struct Offer<O> {
+    pub name: String,
+    pub meaning: String,
+    /// Its choices, or why there are none.
+    pub choices: Result<Vec<Choice<O>>, String>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Choice<O> {
+    pub label: String,
+    pub order: O,
+    pub check: Option<Check>,
+    pub weapon: Option<usize>,
+}
+
+impl<O> Choice<O> {
+    pub fn new(label: impl Into<String>, order: O, check: Option<Check>) -> Self {
+        Self { label: label.into(), order, check, weapon: None }
+    }
+}
+
+/// Who gives an order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Actor {
+    Station(usize),
+    /// It acts or passes for every station whose turn it is.
+    Crew,
+    Gm,
+}
+
+/// A game whose crews can be shared out among players.
+pub trait Manned: Shown {
+    /// Whether each station has one action a round, so that an order stays good while others act.
+    const BY_ROUNDS: bool;
+
+    /// The part of the round, where it has parts.
+    fn phase_name(&self) -> &'static str;
+
+    fn stations(&self, ship: ShipId) -> Vec<Station>;
+
+    /// Whether a station has something to do in this part of the round.
+    fn awaits(&self, ship: ShipId, station: usize) -> bool;
+
+    /// What a station may do, moves apart; or with `None`, the crew as a whole.
+    fn offers(&self, ship: ShipId, station: Option<usize>) -> Vec<Offer<Self::Order>>;
+
+    fn actor(&self, ship: ShipId, order: &Self::Order) -> Actor;
+
+    /// The station that moves the ship.
+    fn helm_station(&self, ship: ShipId) -> Option<usize>;
+
+    /// The captain, if they can still help with this order's roll.
+    fn may_step_in(&self, _ship: ShipId, _order: &Self::Order) -> Option<usize> {
+        None
+    }
+
+    /// The order with which a ship leaves this part of the round, in a game where it has one of its own.
+    fn pass_order(&self) -> Option<Self::Order> {
+        None
+    }
+}

@@ -1,0 +1,139 @@
+//! What a fight's page sends.
+
+use axum::Form;
+use axum::http::{StatusCode, header};
+use axum::response::IntoResponse;
+use maud::html;
+use serde::Deserialize;
+
+use super::prompts;
+use super::tabletop::{Sent, Tabletop};
+use crate::files::{Instruction, Sentence, read_instruction, word};
+use crate::session::{Either, either};
+use crate::table::aside;
+use crate::table::page::{Page, Reply, Trouble};
+use crate::table::seat::{Access, Seat};
+use crate::table::store::Claim;
+
+/// Does something to the fight, and has everyone look again. The sender's panels go back with the answer, so that their
+/// next order names the new revision.
+async fn change(seat: Seat, work: impl FnOnce(&Seat, &mut Tabletop) -> Reply<maud::Markup> + Send + 'static) -> Reply {
+    aside(move || {
+        let mut table = seat.room.lock();
+        let answer = work(&seat, &mut table);
+        seat.room.announce();
+        Ok(Page(html! { (answer?) (super::status::panel(&seat, &table)) }))
+    })
+    .await
+}
+
+#[derive(Deserialize)]
+pub struct Order {
+    line: String,
+    at: u64,
+    #[serde(default)]
+    computer: bool,
+    /// Whether the table rolls its own dice; those typed so far each end with a semicolon.
+    #[serde(default)]
+    ask: bool,
+    #[serde(default)]
+    dice: String,
+}
+
+pub async fn order(seat: Seat, Form(order): Form<Order>) -> Reply {
+    change(seat, move |seat, table| {
+        let line = if order.computer { with_computer(table, &order.line) } else { order.line };
+        let dice: Vec<_> = order.dice.split_terminator(';').map(String::from).collect();
+        let prompt = table.order(seat, Sent { line: &line, at: order.at, dice: order.ask.then_some(&dice) })?;
+        Ok(prompts::die(seat, prompt.as_ref(), &line, order.at, &order.dice))
+    })
+    .await
+}
+
+/// The same order with a node of the computer, if it can have one.
+fn with_computer(table: &Tabletop, line: &str) -> String {
+    let (Either::Starfinder(play), aided) = (&table.fight.play, format!("{line} with computer")) else {
+        return line.into();
+    };
+    match read_instruction(play.fight(), &aided) {
+        Ok(Some(Instruction::Order(ship, ..))) if play.fight().nodes(ship) > 0 => aided,
+        _ => line.into(),
+    }
+}
+
+#[derive(Deserialize)]
+pub struct Station {
+    ship: usize,
+    member: usize,
+    at: u64,
+}
+
+pub async fn pass(seat: Seat, Form(it): Form<Station>) -> Reply {
+    change(seat, move |seat, table| table.pass(seat, (it.ship, it.member), it.at).map(|()| html! {})).await
+}
+
+/// Takes a free role, or gives one up. The GM can free any.
+pub async fn claim(seat: Seat, Form(Station { ship, member, .. }): Form<Station>) -> Reply {
+    change(seat, move |seat, table| {
+        if !table.has((ship, member)) || !table.may_play(seat, (ship, member)) || seat.device.is_empty() {
+            return Err(Trouble::new(StatusCode::FORBIDDEN, "That role is taken, or is not on your side."));
+        }
+        let mut claims = table.claims.clone();
+        claims.retain(|claim| (claim.ship, claim.member) != (ship, member));
+        if claims.len() == table.claims.len() && seat.access != Access::Gm {
+            claims.push(Claim { ship, member, device: seat.device.clone() });
+        }
+        seat.app.db.set_claims(seat.room.id, &claims)?;
+        table.claims = claims;
+        table.settle();
+        Ok(html! {})
+    })
+    .await
+}
+
+#[derive(Deserialize)]
+pub struct Hint {
+    /// The ship, and perhaps a role.
+    words: String,
+}
+
+pub async fn hint(seat: Seat, Form(Hint { words }): Form<Hint>) -> Reply {
+    aside(move || {
+        let mut table = seat.room.lock();
+        let side = either!(&table.fight.play, |play| {
+            Sentence::split(&words)?.ship(play.fight()).map(|ship| play.fight().board.pieces[ship].side)
+        });
+        if !side.is_ok_and(|side| seat.commands(side)) {
+            return Err(Trouble::new(StatusCode::FORBIDDEN, "That ship is not yours to command."));
+        }
+        let hint = table.fight.hint(&words)?;
+        Ok(Page(prompts::hint(&seat, &hint.order, &hint.reason)))
+    })
+    .await
+}
+
+#[derive(Deserialize)]
+pub struct Bot {
+    side: usize,
+    /// Empty for none.
+    bot: String,
+}
+
+pub async fn bot(seat: Seat, Form(Bot { side, bot }): Form<Bot>) -> Reply {
+    seat.check_gm()?;
+    change(seat, move |seat, table| {
+        let mut bots = table.fight.bots().to_vec();
+        bots.resize(either!(&table.fight.play, |play| play.fight().board.sides.len()), None);
+        let seated = bots.get_mut(side).ok_or_else(|| Trouble::new(StatusCode::NOT_FOUND, "There is no such side."))?;
+        *seated = (!bot.is_empty()).then(|| word(&bot)).transpose()?;
+        seat.app.db.set_bots(seat.room.id, &bots)?;
+        table.seat_bots(bots).map(|()| html! {})
+    })
+    .await
+}
+
+/// The whole log, as this seat may read it.
+pub async fn log(seat: Seat) -> Reply<impl IntoResponse> {
+    let text = aside(move || Ok(either!(&seat.room.lock().fight.play, |play| play.markdown(seat.viewer())))).await?;
+    Ok(([(header::CONTENT_TYPE, "text/plain; charset=utf-8")], text))
+}
