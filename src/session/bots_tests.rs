@@ -2,8 +2,9 @@
 
 use std::cell::Cell;
 
+use super::bots::Sitting;
 use super::seats::Seats;
-use super::{Fight, Prompt, Simulation};
+use super::{Fight, Prompt, Simulation, either};
 use crate::files::Scenario;
 use crate::tactics::bot::{Bot, Flown};
 use crate::tactics::sim::{Arena, Tally, Terms};
@@ -21,13 +22,17 @@ fn a_hint_is_the_order_that_the_bot_then_gives() {
     for name in ["toll-gate", "patrol"] {
         let (mut hinted, mut flown) = (start(name), start(name));
         let seats = Seats { bots: vec![Some(Bot::Captain); 2], ..Seats::default() };
+        let nobody = Seats::default();
+        let step = |fight: &mut Fight, seats| {
+            either!(&mut fight.play, |play| Sitting::new(play, seats, None, None).step().unwrap())
+        };
         for _ in 0..20 {
             let Ok(hint) = hinted.hint("") else { break };
-            assert!(!hint.reason.is_empty() && flown.bot_step(&seats).unwrap());
+            assert!(!hint.reason.is_empty() && step(&mut flown, &seats));
             hinted.order(&format!("{}    # {}", hint.order, hint.reason)).unwrap();
             assert_eq!(hinted.report().json()["ships"], flown.report().json()["ships"]);
         }
-        assert!(flown.revision() > 5 && !flown.bot_step(&Seats::default()).unwrap());
+        assert!(flown.revision() > 5 && !step(&mut flown, &nobody));
     }
 }
 
