@@ -92,6 +92,10 @@ impl<G: Playable> Play<G> {
         &self.now().fight
     }
 
+    pub fn can_redo(&self) -> bool {
+        self.done < self.history.len()
+    }
+
     /// The start, and each step since that is not undone.
     pub fn steps(&self) -> &[Step<G>] {
         &self.history[..self.done]

@@ -32,10 +32,12 @@ impl Line {
 /// A step in one line: its headline, how its checks came out, and what became of hulls. `None` if nothing happened.
 pub fn gist(lines: &[Line]) -> Option<String> {
     const ASIDES: [&str; 7] = ["reason", "round", "phase", "pass", "ruling", "about", "title"];
-    let headline = lines.iter().find(|line| line.label.is_none() && !ASIDES.contains(&&*line.kind))?;
+    let first = || lines.iter().find(|line| line.label.is_none() && !ASIDES.contains(&&*line.kind));
+    let headline = lines.iter().find(|line| line.kind == "attempt").or_else(first)?;
     let verdicts = lines.iter().filter(|line| line.kind == "check").filter_map(|line| line.text.rsplit(": ").next());
     let hulls = lines.iter().filter_map(|line| {
-        let change = line.text.split("; ").find(|part| part.starts_with("hull ") && part.contains('→'))?;
+        let hull = line.text.split("; ").find(|part| part.starts_with("hull ") && part.contains('→'));
+        let change = hull.or(line.text.split(':').next().filter(|_| line.kind == "struck"))?;
         Some(format!("{} {change}", line.label.as_ref()?))
     });
     let results: Vec<_> = verdicts.map(String::from).chain(hulls).take(6).collect();

@@ -11,7 +11,7 @@ import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
-const BINARY = process.env.RAMJAM ?? fileURLToPath(new URL("../../target/debug/ramjam", import.meta.url));
+export const BINARY = process.env.RAMJAM ?? fileURLToPath(new URL("../../target/debug/ramjam", import.meta.url));
 const DESKTOP = { viewport: { width: 1280, height: 800 } };
 const PHONE = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true };
 

@@ -5,15 +5,18 @@ use maud::{Markup, html};
 use super::Tabletop;
 use crate::files::quoted;
 use crate::rules::Ending;
-use crate::session::{Playable, either};
+use crate::session::{Play, Playable, either};
+use crate::show::gist;
 use crate::show::working::{capital, list};
 use crate::table::seat::{Access, Seat};
 
 pub fn panel(seat: &Seat, table: &Tabletop) -> Markup {
-    either!(&table.fight.play, |play| strip(seat, table, play.fight(), play.steps().len() > 1))
+    either!(&table.fight.play, |play| strip(seat, table, play))
 }
 
-fn strip<G: Playable>(seat: &Seat, table: &Tabletop, fight: &G, can_undo: bool) -> Markup {
+fn strip<G: Playable>(seat: &Seat, table: &Tabletop, play: &Play<G>) -> Markup {
+    let (fight, latest) =
+        (play.fight(), play.steps().iter().rev().take(20).find_map(|step| gist(step.lines(seat.viewer()))));
     let (board, decision, gm) = (fight.board(), fight.decision(), seat.access == Access::Gm);
     let side = decision.map(|it| board.pieces[it.ship].side);
     let bot = side.and_then(|side| *table.fight.bots().get(side)?);
@@ -40,6 +43,7 @@ fn strip<G: Playable>(seat: &Seat, table: &Tabletop, fight: &G, can_undo: bool) 
                     _ => h1 { "The fight is over: a draw." },
                 }
             }
+            p.latest aria-live="polite" { (latest.unwrap_or_default()) }
             div.row.controls {
                 @if let Some(ship) = &leads {
                     button data-hint=(ship) data-key="h" title="What the bot would do (H)" { "Hint" }
@@ -49,8 +53,8 @@ fn strip<G: Playable>(seat: &Seat, table: &Tabletop, fight: &G, can_undo: bool) 
                     @if decision.is_some_and(|it| it.optional) || bot.is_some() {
                         button data-order="next" data-key="n" title="Pass this decision (N)" { "Move on" }
                     }
-                    button data-order="undo" data-key="u" title="Undo (U)" disabled[!can_undo] { "Undo" }
-                    button data-order="redo" data-key="y" title="Redo (Y)" { "Redo" }
+                    button data-order="undo" data-key="u" title="Undo (U)" disabled[play.steps().len() < 2] { "Undo" }
+                    button data-order="redo" data-key="y" title="Redo (Y)" disabled[!play.can_redo()] { "Redo" }
                 }
             }
         }

@@ -1,0 +1,38 @@
+// Opens fights at a table, for the tests of playing.
+
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { BINARY } from "./harness.js";
+
+/** Begins a scenario, with any orders, and takes the GM's page to it. */
+export async function begin(gm, scenario, orders = "") {
+  const folder = mkdtempSync(join(tmpdir(), "ramjam-"));
+  writeFileSync(join(folder, "fight.toml"), scenario);
+  execFileSync(BINARY, ["play", "fight.toml", "--seed", "1", "--save", "save.jsonl"], { cwd: folder, input: orders });
+  const data = readFileSync(join(folder, "save.jsonl"));
+  rmSync(folder, { recursive: true });
+  const answer = await gm.request.post(new URL("/fights/import", gm.url()).href, { data });
+  await gm.goto(answer.url());
+}
+
+/** The join link of the first side, or of another by its place. */
+export async function joinLink(gm, side = 0) {
+  const page = await gm.context().newPage();
+  await page.goto(`${gm.url()}/share`);
+  const link = await page.locator(`[data-side="${side}"] input`).first().inputValue();
+  await page.close();
+  return link;
+}
+
+/** Does something, and waits until the fight has changed. */
+export async function step(page, act) {
+  const before = await page.locator("#status").getAttribute("data-at");
+  await act();
+  await page.locator(`#status:not([data-at="${before}"])`).waitFor();
+}
+
+export const press = (page, name) => step(page, () => page.getByRole("button", { name }).first().click());
+
+export const story = async (page) => (await page.request.get(`${page.url()}/log`)).text();

@@ -1,0 +1,155 @@
+// Several people in one fight.
+
+import assert from "node:assert/strict";
+import test from "node:test";
+import { begin, joinLink, press, step, story } from "./fights.js";
+import { openTable } from "./harness.js";
+
+const duel = (enemy = "{}") => `
+order = ["Hulk", "Gannet"]
+ships = [
+  { ship = "gannet", side = "crew", hex = [0, 3], facing = "north" },
+  { ship = "hulk", side = "raiders", hex = [0, 0], facing = "north", set = ${enemy} },
+]`;
+
+async function seat(table, link, role) {
+  const page = await table.phone(link);
+  await page.locator("#roles").getByRole("button", { name: role }).click();
+  await page.locator(".yours").waitFor();
+  return page;
+}
+
+const choose = (page, action, choice) =>
+  page.getByRole("group", { name: action, exact: true }).getByRole("button", { name: choice }).first().click();
+
+const post = async (page, line, at) =>
+  (await page.request.post(`${page.url()}/order`, { form: { line, at } })).status();
+
+test("four players act at once, and none is skipped or refused", async (t) => {
+  const table = await openTable(t);
+  const gm = await table.desktop();
+  await begin(gm, duel(), "Hulk pass");
+  const link = await joinLink(gm);
+  const players = [];
+  for (const role of [/^Captain/, /^Engineer/, /^Science/, /^Pilot/]) players.push(await seat(table, link, role));
+  const [captain, engineer, scientist, pilot] = players;
+
+  // The last two are sent before their phase, and so are held for it.
+  const at = await gm.locator("#status").getAttribute("data-at");
+  const [, , ...early] = await Promise.all([
+    choose(engineer, "Divert", /^Engines/),
+    choose(captain, "Encourage", /^Engineer/),
+    post(scientist, "Gannet scan Hulk", at),
+    post(pilot, "Gannet fly F", at),
+  ]);
+  assert.deepEqual(early, [200, 200]);
+  await gm.getByText("It is Hulk's move.").waitFor();
+  await press(gm, "Auto");
+  await pilot.getByRole("heading", { name: /gunnery phase/ }).waitFor();
+
+  const log = await story(gm);
+  for (const deed of ["encourages the engineer", "diverts power to engines", "scans Hulk", "Gannet flies F "]) {
+    assert.ok(log.includes(deed), `no "${deed}" in ${log}`);
+  }
+  assert.ok(log.indexOf("encourages") < log.indexOf("diverts"), "the captain steps in before the roll");
+  for (const page of players) assert.equal(await page.locator(".notice, .mishap").count(), 0);
+});
+
+test("a roll waits for the captain, who can let it go on", async (t) => {
+  const table = await openTable(t);
+  const gm = await table.desktop();
+  await begin(gm, duel(), "Hulk pass");
+  const link = await joinLink(gm);
+  const [captain, engineer] = [await seat(table, link, /^Captain/), await seat(table, link, /^Engineer/)];
+  await choose(engineer, "Divert", /^Weapons/);
+  await engineer.getByText("waits for the captain").waitFor();
+  assert.ok(!(await story(gm)).includes("diverts"));
+  await press(captain, "Let them roll");
+  assert.ok((await story(gm)).includes("diverts power to weapons"));
+});
+
+test("a player commands only their own side and role, and no order is taken twice or late", async (t) => {
+  const table = await openTable(t);
+  const gm = await table.desktop();
+  await begin(gm, duel());
+  const link = await joinLink(gm);
+  const [engineer, other] = [await seat(table, link, /^Engineer/), await table.phone(link)];
+  const at = await gm.locator("#status").getAttribute("data-at");
+  for (const line of [
+    "Hulk pass",
+    "set Hulk hull=1",
+    "undo",
+    "Gannet reveal",
+    "Gannet divert weapons",
+    "Gannet pass",
+  ]) {
+    assert.equal(await post(other, line, at), 403, line);
+  }
+  assert.equal(await post(engineer, "Gannet divert weapons", at), 200);
+  assert.equal(await post(engineer, "Gannet divert weapons", at), 200);
+  assert.equal((await story(gm)).match(/diverts/g).length, 1);
+  assert.equal(await post(gm, "undo", at), 409);
+});
+
+test("two fights that differ only in hidden statistics give a player identical responses", async (t) => {
+  const table = await openTable(t);
+  const seen = [];
+  for (const enemy of [
+    "{}",
+    `{ ac = 30, tl = 3, tier = 9, speed = 9, hull = 7, aft = 0, "crew.pilot.piloting" = 40 }`,
+  ]) {
+    const gm = await table.desktop();
+    await begin(gm, duel(enemy), "Hulk fly");
+    const link = await joinLink(gm);
+    const player = await (await gm.context().browser().newContext()).newPage();
+    const responses = [];
+    player.on("response", (it) => {
+      if (it.url().startsWith(link) && !it.url().endsWith("/events")) responses.push(it.text());
+    });
+    await player.goto(link);
+    await player.locator('#helm [data-order*=" ram "]').first().waitFor({ state: "attached" });
+    await player.getByRole("button", { name: "Hint" }).first().click();
+    await player.getByText("The bot would order").waitFor();
+    const texts = [...(await Promise.all(responses)), await story(player), await player.locator("main").innerHTML()];
+    seen.push(texts.join("\n").replaceAll(link.split("/").at(-1), "TOKEN"));
+  }
+  assert.match(seen[0], /estimate/);
+  assert.equal(seen[0], seen[1]);
+});
+
+test("a page catches up after the server is killed, and a ship named <script> stays text", async (t) => {
+  const table = await openTable(t);
+  table.allow(/Failed to load resource/);
+  const gm = await table.desktop();
+  await begin(gm, duel().replace('"Gannet"]', '"<script>"]').replace('"gannet",', '"gannet", name = "<script>",'));
+  const player = await table.phone(await joinLink(gm));
+  await table.restart();
+  await press(gm, "Move on");
+  await player.getByRole("heading", { name: "It is the engineering phase, and <script>'s crew may act." }).waitFor();
+  assert.equal(await player.locator("main script").count(), 0);
+});
+
+test("the table's own dice are asked for one by one", async (t) => {
+  const table = await openTable(t);
+  const gm = await table.desktop();
+  await begin(gm, duel(), "Hulk fly\nGannet fly\nHulk pass");
+  await gm.getByLabel("Roll our own dice").check();
+  await choose(gm, "Shoot", /^Coilgun/);
+  await gm.getByLabel(/gunnery \(1d20/).fill("19");
+  await gm.keyboard.press("Enter");
+  await gm.getByLabel(/damage \(4d4/).fill("9");
+  await step(gm, () => gm.keyboard.press("Enter"));
+  assert.match(await story(gm), /aft shields 10 → 1;/);
+});
+
+test("the GM's tools make steps that can be undone", async (t) => {
+  const table = await openTable(t);
+  const gm = await table.desktop();
+  await begin(gm, duel());
+  await gm.getByRole("heading", { name: "GM's tools" }).click();
+  await gm.getByLabel("Any keys of its ship file").fill("hull=20");
+  await step(gm, () => gm.getByRole("button", { name: "Set", exact: true }).click());
+  await gm.locator("#ships").getByText("hull 20/55").waitFor();
+  await press(gm, "Undo");
+  await gm.locator("#ships").getByText("hull 55/55").waitFor();
+});
