@@ -27,7 +27,9 @@ pub(crate) use error::{fail, require};
 pub use filed::Filed;
 pub use fleet_list::FLEET;
 pub use import::{Import, Imported};
-pub use lists::{MOST_ROLLS, find_ruling, pairs, read_boost, read_rolls, set_ruling, settings, write_roll};
+pub use lists::{
+    MOST_ROLLS, find_ruling, pairs, prose, read_boost, read_rolls, read_ruling, set_ruling, settings, write_roll,
+};
 pub use orders::{Ordered, Sentence, quoted, same_name};
 pub use scenario::{Encounter, MOST_OBSTACLES, Placed, Scenario, side_named};
 pub use schema::{scenario_schema, ship_schema};

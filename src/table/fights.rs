@@ -11,7 +11,7 @@ use maud::{Markup, html};
 
 use super::page::{Page, Reply, Trouble};
 use super::store::{Db, Listed};
-use super::{App, aside, examples, seed};
+use super::{App, aside, examples, seed, setup};
 use crate::files::save::{Reader, text_of};
 use crate::files::{Result, Scenario};
 use crate::rules::GameName;
@@ -30,6 +30,7 @@ pub fn routes() -> Router<App> {
         .route("/fights/import", post(import).layer(DefaultBodyLimit::max(MOST_SAVE)))
         .route("/fights/{id}/export", get(export))
         .route("/fights/{id}/delete", post(delete))
+        .route("/setups/{id}/delete", post(delete_setup))
 }
 
 /// Stores a fight, and gives the address of its GM's page.
@@ -45,7 +46,14 @@ async fn page(State(app): State<App>) -> Reply {
             h1.unseen { "Fights" }
             (saved(&app.db)?)
             section.stack aria-labelledby="new" {
-                div.row.spread { h2 #new { "Start a fight" } }
+                div.row.spread {
+                    h2 #new { "Start a fight" }
+                    form.row method="post" data-live {
+                        @for game in GameName::ALL {
+                            button formaction={ "/setups/new/" (game) } { "Empty " (capital(game.word())) " map" }
+                        }
+                    }
+                }
                 div.examples { @for name in examples::names() { (example(name)?) } }
             }
         };
@@ -65,13 +73,16 @@ fn example(name: &str) -> Result<Markup> {
         form.card.example method="post" data-live action={ "/fights/examples/" (name) } {
             div.row.spread { h2 { (title) } span.tag { (capital(game.word())) } }
             p.muted { (encounter.about.as_deref().unwrap_or_default()) }
-            div.row { button.primary aria-label={ "Play " (title) } { "Play" } }
+            div.row {
+                button.primary aria-label={ "Play " (title) } { "Play" }
+                button formaction={ "/setups/new/" (name) } aria-label={ "Set up " (title) } { "Set up" }
+            }
         }
     })
 }
 
 fn saved(db: &Db) -> Result<Markup> {
-    let fights = db.fights()?;
+    let (fights, setups) = (db.fights()?, setup::list(db)?);
     Ok(html! {
         section #saved .stack data-panel aria-labelledby="yours" {
             div.row.spread {
@@ -89,6 +100,19 @@ fn saved(db: &Db) -> Result<Markup> {
                             a.button.quiet href={ "/fights/" (id) "/export" } aria-label={ "Export " (title) } { "Export" }
                             button.quiet.danger aria-label={ "Delete " (title) }
                                 data-confirm={ "Delete “" (title) "” and its log for good?" } { "Delete" }
+                        }
+                    }
+                }
+            }
+            @if !setups.is_empty() { h3 { "Set-ups" } }
+            ul.listed {
+                @for (id, title, game) in &setups {
+                    li id={ "setup-" (id) } {
+                        a href={ "/setups/" (id) } { (title) }
+                        span.tag { (capital(game.word())) }
+                        form.row method="post" data-live action={ "/setups/" (id) "/delete" } {
+                            button.quiet.danger aria-label={ "Delete the set-up " (title) }
+                                data-confirm={ "Delete the set-up “" (title) "”? Fights that began from it stay." } { "Delete" }
                         }
                     }
                 }
@@ -131,4 +155,8 @@ async fn delete(State(app): State<App>, Path(id): Path<i64>) -> Reply {
         Ok(Page(saved(&app.db)?))
     })
     .await
+}
+
+async fn delete_setup(State(app): State<App>, Path(id): Path<i64>) -> Reply {
+    aside(move || Ok(Page(app.db.delete_setup(id).and_then(|()| saved(&app.db))?))).await
 }

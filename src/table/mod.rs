@@ -10,6 +10,8 @@ mod guard;
 mod page;
 mod room;
 mod seat;
+mod setup;
+mod share;
 mod store;
 
 use std::net::TcpListener;
@@ -20,6 +22,7 @@ use axum::Router;
 use axum::extract::DefaultBodyLimit;
 use axum::http::StatusCode;
 use axum::middleware::from_fn_with_state;
+use tokio::sync::Semaphore;
 
 pub use self::address::Address;
 use self::page::Trouble;
@@ -37,6 +40,8 @@ pub struct Table {
     rooms: Rooms,
     /// Opens the GM's pages.
     gm_key: String,
+    /// One simulation runs at a time, which leaves the other threads to play.
+    simulator: Semaphore,
 }
 
 type App = Arc<Table>;
@@ -55,7 +60,7 @@ impl Server {
         };
         let listener = address.listen()?;
         let db = Db::open(&folder)?;
-        let app = Table { address, gm_key: db.gm_key()?, db, rooms: Rooms::default() };
+        let app = Table { address, gm_key: db.gm_key()?, db, rooms: Rooms::default(), simulator: Semaphore::new(1) };
         Ok(Self { app: app.into(), listener, folder })
     }
 
@@ -82,8 +87,10 @@ fn routes(app: App) -> Router {
     let gm = Router::new()
         .route("/", axum::routing::get(|| async { page::Page::gm("Ram", "", maud::html! {}) }))
         .merge(fights::routes())
+        .merge(setup::routes())
         .route_layer(from_fn_with_state(app.clone(), guard::gm_only));
     gm.merge(fight::routes())
+        .merge(share::routes())
         .merge(assets::routes())
         .fallback(|| async { Trouble::new(StatusCode::NOT_FOUND, "There is no such page.") })
         .layer(DefaultBodyLimit::max(MOST_BODY))

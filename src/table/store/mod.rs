@@ -1,6 +1,7 @@
 //! The SQLite database. A write is on the disk before it returns.
 
 mod fights;
+mod setups;
 
 use std::path::Path;
 use std::sync::{Arc, Mutex, PoisonError};

@@ -1,0 +1,181 @@
+//! A fight that is being set up, as it is stored, and the scenario that it stands for.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+use crate::files::values::Word;
+use crate::files::{Encounter, Error, Filed, Result, Scenario, Ship, Source, fail};
+use crate::hex::{Facing, Hex};
+use crate::rules::{Away, GameName, Goal, Plan};
+use crate::tactics::bot::Bot;
+
+/// Names a side, ship or obstacle for good, so that a repeated or late edit cannot land on its neighbour.
+pub type Id = u32;
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Draft {
+    pub game: Word<GameName>,
+    pub title: String,
+    pub about: String,
+    pub rulings: BTreeMap<String, String>,
+    pub sides: Vec<Side>,
+    pub ships: Vec<Entry>,
+    pub obstacles: Vec<(Id, [i32; 2])>,
+    last_id: Id,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Side {
+    pub id: Id,
+    pub name: String,
+    pub goal: Word<Goal>,
+    pub flee_at: i32,
+    pub reckless: bool,
+    pub bot: Option<Word<Bot>>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Entry {
+    pub id: Id,
+    pub side: Id,
+    /// As in its file.
+    pub name: String,
+    pub file: String,
+    /// What was assumed in importing it.
+    pub notes: Vec<String>,
+    pub hex: [i32; 2],
+    pub facing: Word<Facing>,
+    pub arrives: i32,
+}
+
+impl Entry {
+    pub fn ship(&self) -> Result<Ship> {
+        Ship::read(&Source::new(&self.name, &self.file)?)
+    }
+
+    pub fn refit(&mut self, ship: &Ship) {
+        (self.name, self.file) = (ship.name().into(), ship.write());
+    }
+}
+
+impl Draft {
+    fn bare(game: GameName) -> Self {
+        let (title, about, rulings, sides, ships, obstacles) = Default::default();
+        Self { game: Word(game), title, about, rulings, sides, ships, obstacles, last_id: 0 }
+    }
+
+    pub fn empty(game: GameName) -> Self {
+        let mut draft = Self::bare(game);
+        draft.add_side("party", Plan::default());
+        draft.add_side("enemy", Plan::default());
+        draft
+    }
+
+    pub fn of(encounter: Encounter) -> Self {
+        let draft = match &encounter.scenario {
+            Scenario::Starfinder(fight) => Self::of_start(fight),
+            Scenario::Spelljammer(fight) => Self::of_start(fight),
+        };
+        Self { title: encounter.title.unwrap_or_default(), about: encounter.about.unwrap_or_default(), ..draft }
+    }
+
+    fn of_start<G: Filed>(fight: &G) -> Self {
+        let (mut draft, board) = (Self::bare(G::NAME), fight.board());
+        for (side, name) in board.sides.iter().enumerate() {
+            draft.add_side(name, board.plan(side));
+        }
+        for (ship, piece) in board.pieces.iter().enumerate() {
+            let entry =
+                draft.add_ship(draft.sides[piece.side].id, &fight.file(ship), piece.pose.hex, piece.pose.facing);
+            if let Some(Away::Until(round)) = piece.away {
+                entry.arrives = round as i32;
+            }
+        }
+        board.obstacles.iter().for_each(|&hex| draft.add_obstacle(hex));
+        for ruling in G::RULINGS.iter().filter(|ruling| !board.rulings.is_default(ruling)) {
+            draft.rulings.insert(ruling.name.into(), ruling.values[board.rulings.reading(ruling)].into());
+        }
+        draft
+    }
+
+    fn fresh_id(&mut self) -> Id {
+        self.last_id += 1;
+        self.last_id
+    }
+
+    pub fn add_side(&mut self, name: &str, Plan { goal, flee_at, reckless }: Plan) {
+        let id = self.fresh_id();
+        self.sides.push(Side { id, name: name.into(), goal: Word(goal), flee_at, reckless, bot: None });
+    }
+
+    pub fn add_ship(&mut self, side: Id, ship: &Ship, Hex { q, r }: Hex, facing: Facing) -> &mut Entry {
+        let (id, name, file) = (self.fresh_id(), ship.name().into(), ship.write());
+        self.ships.push_mut(Entry {
+            id,
+            side,
+            name,
+            file,
+            notes: Vec::new(),
+            hex: [q, r],
+            facing: Word(facing),
+            arrives: 1,
+        })
+    }
+
+    pub fn add_obstacle(&mut self, Hex { q, r }: Hex) {
+        let id = self.fresh_id();
+        self.obstacles.push((id, [q, r]));
+    }
+
+    pub fn ships_of<'a>(&'a self, side: &'a Side) -> impl Iterator<Item = &'a Entry> {
+        self.ships.iter().filter(|ship| ship.side == side.id)
+    }
+
+    /// The sides that have a ship, in the order that the fight will have them.
+    pub fn fighting(&self) -> impl Iterator<Item = &Side> {
+        self.sides.iter().filter(|side| self.ships_of(side).next().is_some())
+    }
+
+    pub fn taken(&self) -> impl Iterator<Item = Hex> {
+        let hexes = self.ships.iter().map(|ship| ship.hex).chain(self.obstacles.iter().map(|&(_, hex)| hex));
+        hexes.map(|[q, r]| Hex::new(q, r))
+    }
+
+    pub fn heading(&self) -> &str {
+        if self.title.is_empty() { "A new fight" } else { &self.title }
+    }
+
+    /// Goes through a scenario file, so that it is checked as one is. Each ship is named there by its id.
+    pub fn encounter(&self) -> Result<Encounter> {
+        if self.ships.is_empty() {
+            fail!("add a ship first");
+        }
+        let ships = self.sides.iter().flat_map(|side| self.ships_of(side).map(move |ship| (side, ship)));
+        let ships = ships.map(|(side, Entry { id, name, hex, facing, arrives, .. })| {
+            json!({ "ship": id.to_string(), "name": name, "side": side.name, "hex": hex, "facing": facing, "arrives": arrives })
+        });
+        let plans = self.fighting().map(|Side { name, goal, flee_at, reckless, .. }| {
+            (name, json!({ "goal": goal, "flee_at": flee_at, "reckless": reckless }))
+        });
+        let mut keys = json!({
+            "obstacles": self.obstacles.iter().map(|(_, hex)| hex).collect::<Vec<_>>(),
+            "rulings": self.rulings,
+            "sides": plans.collect::<BTreeMap<_, _>>(),
+            "ships": ships.collect::<Vec<_>>(),
+        });
+        for (key, text) in [("title", &self.title), ("about", &self.about)] {
+            if !text.is_empty() {
+                keys[key] = text.as_str().into();
+            }
+        }
+        let text = toml::to_string(&keys).map_err(|error| Error::new(error.to_string()))?;
+        let find = |id: &str| match self.ships.iter().find(|ship| ship.id.to_string() == id) {
+            Some(ship) => Source::new(&ship.name, &ship.file),
+            None => fail!("there is no ship {id}"),
+        };
+        // The GM never sees that file, so an error does not point into it.
+        Encounter::read_with(&Source::new("the set-up", &text)?, &find).map_err(|error| Error::new(error.message()))
+    }
+}

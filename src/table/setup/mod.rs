@@ -1,0 +1,106 @@
+//! Setting up a fight, under `/setups`. Each change is checked and stored as it is made.
+
+mod add;
+mod draft;
+mod edit;
+mod fairness;
+mod map;
+mod page;
+mod ship;
+
+use axum::extract::{DefaultBodyLimit, Path, State};
+use axum::http::StatusCode;
+use axum::response::Redirect;
+use axum::routing::{get, post};
+use axum::{Form, Router};
+use serde::Deserialize;
+
+use self::draft::Draft;
+use super::page::{Page, Reply, Trouble};
+use super::store::Db;
+use super::{App, aside, examples, fights, seed};
+use crate::files::{Error, Result};
+use crate::rules::GameName;
+use crate::session::Fight;
+use crate::words::Words;
+
+/// Room for the largest ship that is read, 4 MB, once a form has escaped it.
+const MOST_PASTE: usize = 13 << 20;
+
+pub fn routes() -> Router<App> {
+    Router::new()
+        .route("/setups/new/{from}", post(create))
+        .route("/setups/{id}", get(show))
+        .route("/setups/{id}/edit", post(edit))
+        .route("/setups/{id}/add", post(add::chosen))
+        .route("/setups/{id}/paste", post(add::pasted).layer(DefaultBodyLimit::max(MOST_PASTE)))
+        .route("/setups/{id}/fairness", post(fairness::answer))
+        .route("/setups/{id}/start", post(start))
+}
+
+fn unreadable(error: serde_json::Error) -> Error {
+    Error::new(format!("the stored set-up cannot be read: {error}"))
+}
+
+/// A draft, and the text that it is stored as.
+fn load(db: &Db, id: i64) -> Reply<(Draft, String)> {
+    let text = db.setup(id)?.ok_or_else(|| Trouble::new(StatusCode::NOT_FOUND, "That set-up has been deleted."))?;
+    Ok((serde_json::from_str(&text).map_err(unreadable)?, text))
+}
+
+/// Each set-up's id, title and game.
+pub fn list(db: &Db) -> Result<Vec<(i64, String, GameName)>> {
+    let listed = |(id, text): (i64, String)| {
+        let draft: Draft = serde_json::from_str(&text).map_err(unreadable)?;
+        Ok((id, draft.heading().into(), draft.game.0))
+    };
+    db.setups()?.into_iter().map(listed).collect()
+}
+
+/// A change that is refused leaves the draft as it was.
+fn change(db: &Db, id: i64, change: impl FnOnce(&mut Draft) -> Result<()>) -> Reply {
+    let (mut draft, old) = load(db, id)?;
+    change(&mut draft).and_then(|()| draft.check())?;
+    if !db.swap_setup(id, &old, &serde_json::to_string(&draft).map_err(unreadable)?)? {
+        return Err(Trouble::new(StatusCode::CONFLICT, "The set-up was changed at the same moment. Try again."));
+    }
+    Ok(Page(page::body(db, &draft)?))
+}
+
+/// `from` is a game, for an empty map, or an example.
+async fn create(State(app): State<App>, Path(from): Path<String>) -> Reply<Redirect> {
+    aside(move || {
+        let draft = match GameName::from_word(&from) {
+            Some(game) => Draft::empty(game),
+            None => Draft::of(examples::load(&from)?),
+        };
+        let id = app.db.add_setup(&serde_json::to_string(&draft).map_err(unreadable)?)?;
+        Ok(Redirect::to(&format!("/setups/{id}")))
+    })
+    .await
+}
+
+async fn show(State(app): State<App>, Path(id): Path<i64>) -> Reply {
+    aside(move || Ok(Page::gm("Set up", "setup", page::body(&app.db, &load(&app.db, id)?.0)?))).await
+}
+
+#[derive(Deserialize)]
+struct Edit {
+    what: String,
+    #[serde(default)]
+    value: String,
+}
+
+async fn edit(State(app): State<App>, Path(id): Path<i64>, Form(Edit { what, value }): Form<Edit>) -> Reply {
+    aside(move || change(&app.db, id, |draft| draft.edit(&what, &value))).await
+}
+
+/// The set-up stays, so that it can be played again.
+async fn start(State(app): State<App>, Path(id): Path<i64>) -> Reply<Redirect> {
+    aside(move || {
+        let (draft, _) = load(&app.db, id)?;
+        let bots: Vec<_> = draft.fighting().map(|side| side.bot.map(|bot| bot.0)).collect();
+        Ok(fights::keep(&app.db, &Fight::begin(draft.encounter()?, seed()?, "", None)?, &bots)?)
+    })
+    .await
+}

@@ -1,0 +1,135 @@
+//! The links that the GM gives out: one to play each side, and one to watch it on a shared screen.
+
+use axum::routing::get;
+use axum::{Form, Router};
+use maud::{Markup, html};
+use qrcode::{Color, QrCode};
+use serde::Deserialize;
+
+use super::page::{Page, Reply};
+use super::seat::{Access, Seat};
+use super::{App, aside};
+use crate::files::fail;
+use crate::rules::SideId;
+use crate::show::working::capital;
+
+pub fn routes() -> Router<App> {
+    Router::new().route("/t/{token}/share", get(page).post(revoke))
+}
+
+async fn page(seat: Seat) -> Reply {
+    seat.check_gm()?;
+    aside(move || {
+        let title = seat.room.lock().title.clone();
+        let body = html! {
+            div.row.spread { h1 { "Invite players to " (title) } a.button href=(seat.path("")) { "Back to the fight" } }
+            @if seat.app.address.shared().is_empty() { (loopback_only()) }
+            (links(&seat)?)
+        };
+        Ok(Page::gm("Invite players", "share", body))
+    })
+    .await
+}
+
+fn loopback_only() -> Markup {
+    html! {
+        section.card {
+            h2 { "These links work only on this computer" }
+            p { "To let other devices in, stop the table with Ctrl-C and start it in one of these ways. The fight is saved." }
+            dl.ways {
+                dt { code { "ramjam serve --lan" } }
+                dd { "for phones on the same Wi-Fi" }
+                dt { code { "ramjam serve --public-url https://…" } }
+                dd { "for an online game, behind a tunnel or proxy" }
+            }
+        }
+    }
+}
+
+fn links(seat: &Seat) -> Reply<Markup> {
+    let (sides, shared) = (seat.room.lock().fight.sides().to_vec(), seat.app.address.shared());
+    let origins = if shared.is_empty() { vec![seat.app.address.local()] } else { shared.clone() };
+    let link = |side: SideId, access: Access, what: &str| -> Reply<Markup> {
+        let (token, screen) = (seat.app.db.link(seat.room.id, access)?, access == Access::Screen(side));
+        let name = format!("{what} of {}", sides[side]);
+        Ok(html! {
+            @for address in origins.iter().map(|origin| format!("{origin}/t/{token}")) {
+                @if !screen && !shared.is_empty() { (qr_code(&address, &name)) }
+                div.link {
+                    input readonly value=(address) aria-label={ "The " (name) };
+                    button type="button" data-copy aria-label={ "Copy the " (name) } { "Copy" }
+                }
+            }
+            form.row method="post" data-live {
+                input type="hidden" name="side" value=(side);
+                input type="hidden" name="screen" value=(screen);
+                a.button.quiet href={ "/t/" (token) } target="_blank" aria-label={ "Open the " (name) } { "Open here" }
+                button.quiet.danger aria-label={ "Revoke the " (name) }
+                    data-confirm="Whoever has this link is shut out at once, and a new one takes its place." { "Revoke" }
+            }
+        })
+    };
+    Ok(html! {
+        div #links data-panel {
+            @for (side, name) in sides.iter().enumerate() {
+                section.card data-side=(side % 6) aria-label=(name) {
+                    h2 { (capital(name)) }
+                    h3 { "Join link" }
+                    small { "Whoever has it sees what this side knows, and gives its orders." }
+                    (link(side, Access::Side(side), "join link")?)
+                    h3 { "Shared screen" }
+                    small { "The same view for a TV or a stream. It gives no orders." }
+                    (link(side, Access::Screen(side), "screen link")?)
+                }
+            }
+        }
+    })
+}
+
+/// Black on white in either theme, with the margin that readers need.
+fn qr_code(address: &str, name: &str) -> Markup {
+    let Ok(code) = QrCode::new(address) else { return html! {} };
+    let (width, colours) = (code.width(), code.to_colors());
+    let dark = (0..colours.len()).filter(|&at| colours[at] == Color::Dark);
+    let squares: String = dark.map(|at| format!("M{} {}h1v1h-1z", at % width + 4, at / width + 4)).collect();
+    html! {
+        svg.qr viewBox={ "0 0 " (width + 8) " " (width + 8) } shape-rendering="crispEdges" role="img"
+            aria-label={ "QR code for the " (name) } {
+            rect width="100%" height="100%" fill="#fff" {}
+            path d=(squares) fill="#000" {}
+        }
+    }
+}
+
+#[derive(Deserialize)]
+struct Revoked {
+    side: SideId,
+    screen: bool,
+}
+
+async fn revoke(seat: Seat, Form(Revoked { side, screen }): Form<Revoked>) -> Reply {
+    seat.check_gm()?;
+    aside(move || {
+        let mut table = seat.room.lock();
+        if side >= table.fight.sides().len() {
+            fail!("the fight has no such side");
+        }
+        seat.app.db.revoke(seat.room.id, if screen { Access::Screen(side) } else { Access::Side(side) })?;
+        // Or a phase would wait for players who can no longer act.
+        let released = if screen { Ok(()) } else { release(&seat, &mut table, side) };
+        drop(table);
+        seat.room.announce();
+        released?;
+        Ok(Page(links(&seat)?))
+    })
+    .await
+}
+
+fn release(seat: &Seat, table: &mut super::fight::Tabletop, side: SideId) -> Reply<()> {
+    let pieces = crate::session::either!(&table.fight.play, |play| &play.fight().board.pieces);
+    let mut claims = table.claims.clone();
+    claims.retain(|claim| pieces.get(claim.ship).is_some_and(|piece| piece.side != side));
+    seat.app.db.set_claims(seat.room.id, &claims)?;
+    table.claims = claims;
+    Ok(())
+}

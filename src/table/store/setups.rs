@@ -1,0 +1,32 @@
+//! Fights that are being set up, each as JSON.
+
+use rusqlite::{OptionalExtension, params};
+
+use super::Db;
+use crate::files::Result;
+
+impl Db {
+    pub fn add_setup(&self, setup: &str) -> Result<i64> {
+        self.with(|db| db.query_row("INSERT INTO setups (setup) VALUES (?) RETURNING id", [setup], |row| row.get(0)))
+    }
+
+    /// The newest comes first.
+    pub fn setups(&self) -> Result<Vec<(i64, String)>> {
+        let all = "SELECT id, setup FROM setups ORDER BY id DESC";
+        self.with(|db| db.prepare(all)?.query_map([], |row| row.try_into())?.collect())
+    }
+
+    pub fn setup(&self, id: i64) -> Result<Option<String>> {
+        self.with(|db| db.query_row("SELECT setup FROM setups WHERE id = ?", [id], |row| row.get(0)).optional())
+    }
+
+    /// Says whether it was still as `old`. A change is checked outside the transaction, which play would wait for.
+    pub fn swap_setup(&self, id: i64, old: &str, new: &str) -> Result<bool> {
+        let swap = "UPDATE setups SET setup = ? WHERE id = ? AND setup = ?";
+        self.with(|db| db.execute(swap, params![new, id, old]).map(|rows| rows == 1))
+    }
+
+    pub fn delete_setup(&self, id: i64) -> Result<()> {
+        self.with(|db| db.execute("DELETE FROM setups WHERE id = ?", [id]).map(drop))
+    }
+}
