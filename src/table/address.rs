@@ -69,6 +69,11 @@ impl Address {
 
     /// Whether a request to `host` comes from one of the table's own pages.
     pub(super) fn is_own(&self, origin: &str, host: &str) -> bool {
-        origin.strip_prefix("http://") == Some(host) || self.public.as_ref().is_some_and(|(public, _)| public == origin)
+        match &self.public {
+            Some((public, _)) if public == origin => true,
+            // Anyone on the way could have written a plain page at an HTTPS site's name.
+            Some((public, _)) if public.strip_prefix("https://") == Some(host) => false,
+            _ => origin.strip_prefix("http://") == Some(host),
+        }
     }
 }

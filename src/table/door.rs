@@ -68,6 +68,9 @@ impl AsyncWrite for Connection {
         let written = Pin::new(&mut self.stream).poll_write(cx, bytes);
         if written.is_ready() {
             self.deadline.as_mut().reset(Instant::now() + SILENCE);
+        } else if self.deadline.as_mut().poll(cx).is_ready() {
+            // The other end has stopped reading.
+            return Poll::Ready(Err(io::ErrorKind::TimedOut.into()));
         }
         written
     }

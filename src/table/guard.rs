@@ -38,6 +38,11 @@ pub async fn screen(State(app): State<App>, request: Request, next: Next) -> Res
     } else {
         next.run(request).await
     };
+    // axum's own refusal is plain text about buffers.
+    let plain = text(response.headers(), header::CONTENT_TYPE).is_some_and(|kind| kind.starts_with("text/plain"));
+    if plain && response.status() == StatusCode::PAYLOAD_TOO_LARGE {
+        response = Trouble::new(response.status(), "That is more than the table takes at once.").into_response();
+    }
     for (name, value) in [
         (header::CONTENT_SECURITY_POLICY, POLICY),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),

@@ -20,7 +20,11 @@ pub struct Room {
 }
 
 #[derive(Default)]
-pub struct Rooms(Mutex<HashMap<i64, Arc<Room>>>);
+pub struct Rooms {
+    open: Mutex<HashMap<i64, Arc<Room>>>,
+    /// Held while a fight is read, so that it is read once and the open fights need not wait.
+    opening: Mutex<()>,
+}
 
 impl Room {
     /// A step is made only once it is stored, so a fight is whole even after a panic.
@@ -39,24 +43,32 @@ impl Room {
 }
 
 impl Rooms {
+    fn open(&self) -> MutexGuard<'_, HashMap<i64, Arc<Room>>> {
+        self.open.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
     pub fn enter(&self, db: &Db, id: i64) -> Result<Arc<Room>> {
-        let mut rooms = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(room) = rooms.get(&id) {
-            return Ok(room.clone());
+        let found = || self.open().get(&id).cloned();
+        if let Some(room) = found() {
+            return Ok(room);
         }
-        let idle = |room: &Arc<Room>| Arc::strong_count(room) == 1;
-        if rooms.values().filter(|room| idle(room)).count() >= MOST_IDLE {
-            rooms.retain(|_, room| !idle(room));
+        let _turn = self.opening.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(room) = found() {
+            return Ok(room);
         }
         let stored = db.fight(id)?;
         let mut fight = Fight::reopen(stored.records.into_iter())?;
         fight.keep_in(Records(db.clone(), id));
         let tabletop = Tabletop::new(stored.title, fight, stored.bots, stored.claims).into();
+        let (mut rooms, idle) = (self.open(), |room: &Arc<Room>| Arc::strong_count(room) == 1);
+        if rooms.values().filter(|room| idle(room)).count() >= MOST_IDLE {
+            rooms.retain(|_, room| !idle(room));
+        }
         Ok(rooms.entry(id).or_insert(Room { id, tabletop, news: watch::Sender::new(()) }.into()).clone())
     }
 
     /// For a fight that has been deleted. Its viewers find that their links no longer work.
     pub fn close(&self, id: i64) {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner).remove(&id).inspect(|room| room.announce());
+        self.open().remove(&id).inspect(|room| room.announce());
     }
 }

@@ -125,11 +125,14 @@ async fn revoke(seat: Seat, Form(Revoked { side, screen }): Form<Revoked>) -> Re
     .await
 }
 
+/// Frees a side's roles, and drops the orders that it has waiting.
 fn release(seat: &Seat, table: &mut super::fight::Tabletop, side: SideId) -> Reply<()> {
     let pieces = crate::session::either!(&table.fight.play, |play| &play.fight().board.pieces);
-    let mut claims = table.claims.clone();
-    claims.retain(|claim| pieces.get(claim.ship).is_some_and(|piece| piece.side != side));
+    let strangers: Vec<_> = (0..pieces.len()).filter(|&ship| pieces[ship].side != side).collect();
+    let claims: Vec<_> = table.claims.iter().filter(|claim| strangers.contains(&claim.ship)).cloned().collect();
     seat.app.db.set_claims(seat.room.id, &claims)?;
+    table.held.retain(|held| strangers.contains(&held.post.0));
     table.claims = claims;
+    table.settle();
     Ok(())
 }

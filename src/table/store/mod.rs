@@ -41,6 +41,12 @@ impl Db {
         let open = || {
             let connection = Connection::open(&path)?;
             connection.busy_timeout(Duration::from_millis(500))?;
+            // Going into WAL mode would change a newer database, which the migrations go on to refuse.
+            if connection.pragma_query_value(None, "user_version", |row| row.get::<_, u32>(0))? as usize
+                > MIGRATIONS.len()
+            {
+                return Ok(connection);
+            }
             // Fights are held in memory, so there must be one server. In WAL mode only FULL syncs at each commit.
             connection.execute_batch(
                 "PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;

@@ -1,0 +1,130 @@
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { test } from "node:test";
+import { openTable } from "./harness.js";
+
+async function emptyMap(t, game) {
+  const table = await openTable(t);
+  const page = await table.desktop();
+  await page.getByRole("link", { name: "Fights" }).click();
+  await page.getByRole("button", { name: `Empty ${game} map` }).click();
+  await page.waitForURL(/setups/);
+  return { table, page };
+}
+
+const side = (page, name) => page.getByRole("region", { name, exact: true });
+const piece = (page, name) => page.locator("#chart").getByRole("button", { name });
+
+async function add(page, to, ship) {
+  await side(page, to).getByLabel("Ship to add").selectOption(ship);
+  await side(page, to).getByRole("button", { name: "Add", exact: true }).click();
+}
+
+async function type(box, text) {
+  await box.fill(text);
+  await box.blur();
+}
+
+/** Where a hex is on the screen. */
+const spot = (page, q, r) =>
+  page.locator("#chart").evaluate(
+    (chart, [x, y]) => {
+      const at = new DOMPoint(x, y).matrixTransform(chart.getScreenCTM());
+      return [at.x, at.y];
+    },
+    [1.5 * q, Math.sqrt(3) * (r + q / 2)],
+  );
+
+/** Starts the fight, and gives its first state from the exported save. */
+async function start(page) {
+  await page.getByRole("button", { name: "Start the fight" }).click();
+  await page.waitForURL(/\/t\//);
+  const save = await page.evaluate(async () => (await fetch("/fights/1/export")).text());
+  return save.split("\n")[1];
+}
+
+test("a Starfinder fight is set up from an empty map, by pointer and by keyboard", async (t) => {
+  const { table, page } = await emptyMap(t, "Starfinder");
+  table.allow(/422/);
+  await add(page, "party", "bighorn");
+  await add(page, "enemy", "skua");
+  await piece(page, "Skua at 0, -7, facing south").waitFor();
+
+  await page.mouse.move(...(await spot(page, 0, 7)));
+  await page.mouse.down();
+  await page.mouse.move(...(await spot(page, 3, 1)), { steps: 3 });
+  await page.mouse.up();
+  await piece(page, "Bighorn at 3, 1, facing north").waitFor();
+  for (const key of ["ArrowUp", "ArrowUp", "ArrowLeft", "e"]) await page.keyboard.press(key);
+  await piece(page, "Bighorn at 2, 0, facing northeast").waitFor();
+
+  await piece(page, "Skua").locator(".halo").click({ force: true });
+  await page.mouse.click(...(await spot(page, -1, -4)));
+  await piece(page, "Skua at -1, -4").waitFor();
+  await page.getByLabel("Click to scatter").check();
+  await page.mouse.click(...(await spot(page, -4, 2)));
+  await piece(page, "Asteroid at -4, 2").waitFor();
+
+  const enemy = side(page, "enemy");
+  await enemy.locator("summary").first().click();
+  await type(enemy.getByLabel("Hex"), "2, 0");
+  await page.getByText("Another ship starts in this hex").waitFor();
+  await type(enemy.getByLabel("Name", { exact: true }), "<script>");
+  await enemy.getByText("Statistics, weapons and crew").click();
+  await type(enemy.getByLabel("HP", { exact: true }), "77");
+  await enemy.getByText("hull 77").waitFor();
+  assert.equal(await enemy.getByLabel("Hex").inputValue(), "-1, -4");
+
+  await page.getByRole("button", { name: "How fair is this?" }).click();
+  assert.match(await page.locator("#fairness .chances").textContent(), /^Party.*%.*Enemy.*%/);
+  await enemy.getByLabel("Played by").selectOption("charger");
+  await page.locator("#fairness .chances").waitFor({ state: "detached" });
+
+  await page.reload();
+  await piece(page, "<script> at -1, -4").waitFor();
+  const state = await start(page);
+  for (const part of ['"<script>"', '"hp":77', "[-4,2]", "[2,0]", '"northeast"']) assert.ok(state.includes(part), part);
+});
+
+test("a Spelljammer fight is set up with a ship from a file, a ruling and a goal", async (t) => {
+  const { table, page } = await emptyMap(t, "Spelljammer");
+  table.allow(/422/);
+  await type(page.getByLabel("Title"), "Ambush");
+  await add(page, "party", "galleon");
+  await side(page, "enemy").getByRole("button", { name: "Paste…" }).click();
+  await page.getByLabel("A stat block").fill("a shopping list");
+  await page.getByRole("button", { name: "Add the ship" }).click();
+  await page.getByRole("dialog").getByText("is not a ship").waitFor();
+  const wasp = await readFile(new URL("../../fleet/wasp.toml", import.meta.url), "utf8");
+  const file = { name: "wasp.toml", mimeType: "text/plain", buffer: Buffer.from(`\ufeff${wasp}`) };
+  await page.getByLabel("Choose a file").setInputFiles(file);
+  await page.waitForFunction(() => document.querySelector("#paste textarea").value.includes("Wasp"));
+  await page.getByRole("button", { name: "Add the ship" }).click();
+  await piece(page, "Wasp at 0, -7").waitFor();
+
+  await side(page, "enemy").getByLabel("Goal").selectOption("capture");
+  await page.getByText("Rulings").click();
+  await page.getByLabel("reaction-fire").selectOption("best-range");
+  await page.getByText("1 changed").waitFor();
+  const state = await start(page);
+  for (const part of ['"Ambush"', '"capture"', '"best-range"']) assert.ok(state.includes(part), part);
+});
+
+test("what a pasted stat block lacks is asked for, and the import's notes are shown", async (t) => {
+  const { page } = await emptyMap(t, "Starfinder");
+  await side(page, "party").getByRole("button", { name: "Paste…" }).click();
+  await page.getByLabel("A stat block").fill(`Tin Whistle
+Small shuttle
+Speed 6; Maneuverability perfect (turn 0)
+AC 13; TL 12
+HP 35; DT —; CT 7
+Shields basic 10 (forward 3, port 2, starboard 2, aft 3)
+Attack (Forward) light laser cannon (2d4)
+CREW
+Pilot gunnery +5, Piloting +10 (1 rank)`);
+  await page.getByRole("button", { name: "Add the ship" }).click();
+  await page.getByLabel("Its tier").fill("1");
+  await page.getByRole("button", { name: "Add the ship" }).click();
+  await piece(page, "Tin Whistle at 0, 7").waitFor();
+  await page.getByText("Notes from the import").waitFor();
+});

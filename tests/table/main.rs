@@ -1,0 +1,7 @@
+//! The table's routes, against servers that the tests start on loopback.
+
+mod client;
+mod guards;
+mod saves;
+mod setups;
+mod store;

@@ -1,0 +1,65 @@
+//! Export, import and delete.
+
+use crate::client::Table;
+
+const SAVES: [&str; 2] =
+    [include_str!("../play/fixtures/starfinder-v1.jsonl"), include_str!("../play/fixtures/spelljammer-v1.jsonl")];
+
+#[test]
+fn a_save_from_play_comes_back_as_it_went_in_however_it_was_resaved() {
+    for save in SAVES {
+        let table = Table::new();
+        for (id, resaved) in [save.to_owned(), format!("\u{feff}{}", save.replace('\n', "\r\n\r\n"))].iter().enumerate()
+        {
+            table.get(table.upload("/fights/import", resaved.as_bytes()).header("location")).ok();
+            assert_eq!(table.get(&format!("/fights/{}/export", id + 1)).ok(), save);
+        }
+    }
+}
+
+#[test]
+fn an_exported_fight_goes_on_with_the_same_dice_in_play_and_at_a_table() {
+    let (table, folder) = (Table::new(), tempfile::tempdir().unwrap());
+    let first = table.follow("/fights/examples/toll-gate");
+    table.order(&first, "auto").ok();
+    let (save, path) = (table.get("/fights/1/export").ok(), folder.path().join("fight.jsonl"));
+    let second = table.upload("/fights/import", save.as_bytes()).header("location").to_owned();
+    std::fs::write(&path, save).unwrap();
+    let mut played = ramjam::Fight::resume(&path).unwrap();
+    for _ in 0..5 {
+        table.order(&first, "auto").ok();
+        table.order(&second, "auto").ok();
+        played.order("auto").unwrap();
+    }
+    drop(played);
+    for id in [1, 2] {
+        assert_eq!(table.get(&format!("/fights/{id}/export")).ok(), std::fs::read_to_string(&path).unwrap());
+    }
+}
+
+#[test]
+fn what_is_not_a_sound_save_is_refused_with_its_cause() {
+    let table = Table::new();
+    let import = |text: &str| table.upload("/fights/import", text.as_bytes());
+    let mut lines: Vec<_> = SAVES[0].split_inclusive('\n').collect();
+    lines.remove(3);
+    import(&lines.concat()).refused(422, "damaged at line 4");
+    import(lines[0]).refused(422, "ends before the fight begins");
+    import("").refused(422, "is not a save");
+    import(include_str!("../../examples/patrol.toml")).refused(422, "is not a save");
+    import(&" ".repeat((32 << 20) + 1)).refused(413, "at most 32 MB");
+    assert!(!table.get("/fights").ok().contains("/t/"));
+}
+
+#[test]
+fn a_deleted_fight_takes_its_links_with_it_and_leaves_the_others() {
+    let table = Table::new();
+    let [doomed, kept] = ["patrol", "ore-run"].map(|name| table.follow(&format!("/fights/examples/{name}")));
+    let links = table.links(&doomed);
+    let list = table.post("/fights/1/delete", &[]).ok();
+    assert!(list.contains(&kept) && !list.contains(&doomed));
+    for link in links.iter().chain([&doomed, &"/fights/1/export".into()]) {
+        assert_eq!(table.get(link).status, 404);
+    }
+    table.order(&kept, "auto").ok();
+}

@@ -1,0 +1,80 @@
+//! The database: one server, every version, and writes that fail.
+
+use rusqlite::Connection;
+use tempfile::{TempDir, tempdir};
+
+use crate::client::{Table, refusal};
+
+fn database(sql: &str) -> TempDir {
+    let data = tempdir().unwrap();
+    Connection::open(data.path().join("table.sqlite")).unwrap().execute_batch(sql).unwrap();
+    data
+}
+
+#[test]
+fn a_data_folder_has_one_server() {
+    let data = tempdir().unwrap();
+    let first = Table::on(data.path());
+    assert!(refusal(data.path(), &["--port", "0"]).contains("another table is using this data folder"));
+    first.order(&first.follow("/fights/examples/patrol"), "auto").ok();
+}
+
+#[test]
+fn a_newer_database_or_another_file_is_refused_and_untouched() {
+    let (newer, other) = (database("CREATE TABLE later (x); PRAGMA user_version = 1000;"), tempdir().unwrap());
+    std::fs::write(other.path().join("table.sqlite"), "a shopping list\n".repeat(100)).unwrap();
+    for (data, why) in [(newer, "from a newer ramjam"), (other, "not a database")] {
+        let bytes = || std::fs::read(data.path().join("table.sqlite")).unwrap();
+        let (before, said) = (bytes(), refusal(data.path(), &["--port", "0"]));
+        assert!(said.contains(why), "{said}");
+        assert!(bytes() == before, "{why}");
+    }
+}
+
+#[test]
+fn a_version_1_database_still_opens() {
+    let data = database(include_str!("fixtures/table-v1.sql"));
+    let table = Table::on(data.path());
+    let [gm, side, screen] = ["1", "2", "3"].map(|digit| format!("/t/{}", digit.repeat(32)));
+    assert_eq!(table.key, "0".repeat(32));
+    assert!(table.get("/fights").ok().contains(&format!("{gm}\">The toll gate")));
+    assert_eq!(table.links(&gm)[..2], [side.clone(), screen]);
+    assert!(table.get(&format!("{gm}/log")).ok().contains("kept from version 1"));
+    table.post(&format!("{side}/claim"), &[("ship", "0"), ("member", "1"), ("at", "1")]).refused(403, "is taken");
+    table.order(&gm, "auto").ok();
+    assert!(table.get(&table.follow("/setups/1/start")).ok().contains("Inkwell"));
+}
+
+#[test]
+fn an_acknowledged_step_outlives_a_killed_server() {
+    let data = tempdir().unwrap();
+    let table = Table::on(data.path());
+    let (gm, key) = (table.follow("/fights/examples/patrol"), table.key.clone());
+    table.order(&gm, "note \"the last word\"").ok();
+    drop(table);
+    let table = Table::on(data.path());
+    assert_eq!(table.key, key);
+    assert!(table.get(&format!("{gm}/log")).ok().contains("the last word"));
+}
+
+/// A limit on the size of the server's files stands in for a full disk.
+#[cfg(unix)]
+#[test]
+fn a_step_that_cannot_be_written_does_not_happen_and_nothing_is_lost() {
+    let (data, mut cramped) = (tempdir().unwrap(), std::process::Command::new("sh"));
+    cramped.args(["-c", "trap '' XFSZ; ulimit -f 600; exec \"$0\" \"$@\"", crate::client::RAMJAM]);
+    let table = Table::run(cramped, data.path(), &[]);
+    let gm = table.follow("/fights/examples/patrol");
+    let note = |table: &Table, nth: usize| table.order(&gm, &format!("note \"entry {nth} ends\""));
+    let (failed, answer) = (0..500).map(|nth| (nth, note(&table, nth))).find(|(_, it)| it.status != 200).unwrap();
+    answer.refused(422, "so that was not done");
+    let entries =
+        |table: &Table| table.get(&format!("{gm}/log")).ok().lines().filter(|it| it.ends_with(" ends")).count();
+    assert!(failed > 0);
+    assert_eq!(entries(&table), failed);
+    drop(table);
+
+    let table = Table::on(data.path());
+    assert_eq!(entries(&table), failed);
+    note(&table, failed).ok();
+}
