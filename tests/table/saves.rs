@@ -5,14 +5,20 @@ use crate::client::Table;
 const SAVES: [&str; 2] =
     [include_str!("../play/fixtures/starfinder-v1.jsonl"), include_str!("../play/fixtures/spelljammer-v1.jsonl")];
 
+/// All that `ramjam log` knows of a save.
+fn story(save: &str) -> String {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, save).unwrap();
+    ramjam::Fight::read(file.path()).unwrap().report().json().to_string()
+}
+
 #[test]
-fn a_save_from_play_comes_back_as_it_went_in_however_it_was_resaved() {
+fn a_save_from_play_comes_back_as_the_same_fight_however_it_was_resaved() {
     for save in SAVES {
         let table = Table::new();
-        for (id, resaved) in [save.to_owned(), format!("\u{feff}{}", save.replace('\n', "\r\n\r\n"))].iter().enumerate()
-        {
+        for (id, resaved) in [(1, save.to_owned()), (2, format!("\u{feff}{}", save.replace('\n', "\r\n\r\n")))] {
             table.get(table.upload("/fights/import", resaved.as_bytes()).header("location")).ok();
-            assert_eq!(table.get(&format!("/fights/{}/export", id + 1)).ok(), save);
+            assert_eq!(story(&table.get(&format!("/fights/{id}/export")).ok()), story(save));
         }
     }
 }

@@ -65,11 +65,10 @@ fn a_step_that_cannot_be_written_does_not_happen_and_nothing_is_lost() {
     cramped.args(["-c", "trap '' XFSZ; ulimit -f 600; exec \"$0\" \"$@\"", crate::client::RAMJAM]);
     let table = Table::run(cramped, data.path(), &[]);
     let gm = table.follow("/fights/examples/patrol");
-    let note = |table: &Table, nth: usize| table.order(&gm, &format!("note \"entry {nth} ends\""));
+    let note = |table: &Table, nth: usize| table.order(&gm, &format!("note logbook {nth}"));
     let (failed, answer) = (0..500).map(|nth| (nth, note(&table, nth))).find(|(_, it)| it.status != 200).unwrap();
     answer.refused(422, "so that was not done");
-    let entries =
-        |table: &Table| table.get(&format!("{gm}/log")).ok().lines().filter(|it| it.ends_with(" ends")).count();
+    let entries = |table: &Table| table.get(&format!("{gm}/log")).ok().matches("logbook").count();
     assert!(failed > 0);
     assert_eq!(entries(&table), failed);
     drop(table);
