@@ -121,6 +121,8 @@ export async function submit(form, submitter) {
   if (done) form.dispatchEvent(new Event("sent", { bubbles: true }));
 }
 
+let typing = 0;
+
 // A `data-live` form is sent without leaving the page, and with `data-live="input"` at each change too.
 document.addEventListener("submit", (event) => {
   const { target: form, submitter } = event;
@@ -128,10 +130,11 @@ document.addEventListener("submit", (event) => {
   if (question && !confirm(question)) event.preventDefault();
   if (event.defaultPrevented || !(form instanceof HTMLFormElement && form.hasAttribute("data-live"))) return;
   event.preventDefault();
+  // This submission has all that was typed, and must not be overtaken by one without its button.
+  if (form.dataset.live === "input") clearTimeout(typing);
   void submit(form, submitter);
 });
 
-let typing = 0;
 document.addEventListener("input", ({ target }) => {
   const form = target instanceof Element && !target.closest("[data-quiet]") ? target.closest("form") : null;
   if (form?.dataset.live !== "input") return;

@@ -5,11 +5,11 @@ use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use anstyle::{AnsiColor, Style};
-use resvg::{tiny_skia, usvg};
 use serde_json::Value;
 
 use crate::files::{Error, Result, fail, printable};
 use crate::session::Report;
+use crate::show::png::png;
 
 pub fn print(text: impl Display) -> Result<()> {
     match std::io::stdout().write_all(text.to_string().as_bytes()) {
@@ -76,21 +76,4 @@ pub fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {
 
 pub fn unwritable(path: &Path, error: &std::io::Error) -> Error {
     Error::new(format!("cannot write {}: {error}", path.display()))
-}
-
-/// At twice the size, to stay sharp in a chat; in a built-in font, to look the same on every machine.
-fn png(svg: &str) -> Option<Vec<u8>> {
-    const SCALE: f32 = 2.0;
-    let font = &usvg::FontdbResolver::new(|| {
-        let mut fonts = usvg::fontdb::Database::new();
-        for font in [dejavu::sans::regular(), dejavu::sans::bold()] {
-            fonts.load_font_data(font.to_vec());
-        }
-        fonts
-    });
-    let tree = usvg::Tree::from_str(svg, &Default::default(), &usvg::Resolvers { font, ..Default::default() }).ok()?;
-    let size = tree.size().to_int_size().scale_by(SCALE)?;
-    let mut pixels = tiny_skia::Pixmap::new(size.width(), size.height())?;
-    resvg::render(&tree, tiny_skia::Transform::from_scale(SCALE, SCALE), &mut pixels.as_mut());
-    pixels.encode_png().ok()
 }

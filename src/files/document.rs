@@ -122,6 +122,10 @@ pub fn edited<T: DeserializeOwned>(file: &impl Serialize, settings: &[Setting], 
             [only] if !error.message().starts_with("unknown field") => {
                 reworded.about(only.key.trim_start_matches("now."))
             }
+            // Only the printed error has the key.
+            [] if let Some((_, key)) = error.to_string().rsplit_once("\nin `") => {
+                reworded.about(key.trim_end_matches(['`', '\n']))
+            }
             _ => reworded,
         }
     })

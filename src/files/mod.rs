@@ -33,8 +33,8 @@ pub use lists::{
 pub use orders::{Ordered, Sentence, quoted, same_name};
 pub use scenario::{Encounter, MOST_OBSTACLES, Placed, Scenario, side_named};
 pub use schema::{scenario_schema, ship_schema};
-pub use ship::{Ship, built_in, find};
-pub use text::Source;
+pub use ship::{Ship, built_in, catalogue, find};
+pub use text::{MOST_BYTES, Source};
 
 /// The most weapons on one ship.
 const MOST_WEAPONS: usize = 64;

@@ -24,6 +24,14 @@ pub fn built_in(name: &str) -> Option<Source> {
     Some(Source { name: format!("the built-in {stem}"), text: text.to_string() })
 }
 
+/// The weapons that a ship file can give by name alone.
+pub fn catalogue(game: GameName) -> Vec<&'static str> {
+    match game {
+        GameName::Starfinder => sf::catalogue::names().collect(),
+        GameName::Spelljammer => sj::weapon_names().collect(),
+    }
+}
+
 /// The file of this name in `folder`, else the built-in ship.
 pub fn find(name: &str, folder: &Path) -> Result<Source> {
     let path = folder.join(name);
@@ -64,13 +72,18 @@ impl Ship {
         }
     }
 
-    /// The keys of its file, but for its present condition.
-    pub fn design_keys(&self) -> Result<toml::Table> {
+    /// The keys of its file.
+    pub fn keys(&self) -> Result<toml::Table> {
         let keys = match self {
             Self::Starfinder(ship) => toml::Table::try_from(sf::ShipFile::of(ship)),
             Self::Spelljammer(ship) => toml::Table::try_from(sj::ShipFile::of(ship)),
         };
-        let mut keys = keys.map_err(|error| Error::new(error.to_string()))?;
+        keys.map_err(|error| Error::new(error.to_string()))
+    }
+
+    /// The same, but for its present condition.
+    pub fn design_keys(&self) -> Result<toml::Table> {
+        let mut keys = self.keys()?;
         keys.remove("now");
         Ok(keys)
     }

@@ -7,7 +7,7 @@ use std::path::Path;
 use super::{Error, Result, fail};
 
 /// The most bytes in a ship, scenario or orders file.
-const MOST_BYTES: usize = 4 << 20;
+pub const MOST_BYTES: usize = 4 << 20;
 
 /// Some text, and what to call it in a message.
 #[derive(Clone, Debug)]

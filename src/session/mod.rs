@@ -26,7 +26,9 @@ mod view;
 
 pub use fight::Fight;
 pub(crate) use fight::{Either, either};
+pub(crate) use odds::Forecast;
 pub(crate) use play::{Play, Playable};
+pub(crate) use ram::Made;
 pub use ram::Ram;
 pub use report::Report;
 pub use rolling::{Asker, Prompt};

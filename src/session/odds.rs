@@ -15,6 +15,17 @@ use crate::show::{Line, chart, ruling_meanings};
 use crate::tactics::{Harm, Impossible, Odds};
 use crate::words::Words;
 
+/// What an attempt may do, before it is made.
+pub(crate) struct Forecast {
+    pub headline: String,
+    /// What will be rolled.
+    pub working: Vec<Line>,
+    /// The attacker's and the target's, which differ.
+    pub names: [String; 2],
+    pub odds: Odds,
+    pub notes: Vec<String>,
+}
+
 impl Ram {
     /// The exact chance of every outcome. Any `rolls` are taken as already made.
     pub fn odds(&self) -> std::result::Result<Odds, Error> {
@@ -25,13 +36,18 @@ impl Ram {
         staged.odds(&self.typed::<S::Fight>()?).map_err(|Impossible(ask, natural)| impossible(ask, natural))
     }
 
-    pub(crate) fn odds_report(&self, draw: bool) -> Result<Report> {
+    pub(crate) fn forecast(&self) -> Result<Forecast> {
         let (odds, mut notes) = (self.odds()?, Vec::new());
         let (headline, mut working, names) = staged!(self, Working::Shown, &mut notes, |staged| {
             let (headline, working) = staged.preview();
             (headline, working, [ATTACKER, TARGET].map(|ship| staged.fight().name(ship).to_owned()))
         });
         working.extend(self.rolls.first().map(|_| Line::row("odds", "Already rolled", self.rolls.join(", "))));
+        Ok(Forecast { headline, working, names, odds, notes })
+    }
+
+    pub(crate) fn odds_report(&self, draw: bool) -> Result<Report> {
+        let Forecast { headline, working, names, odds, notes } = self.forecast()?;
         let names = [names[0].as_str(), names[1].as_str()];
         let picture = draw.then(|| chart::odds(&headline, &odds, names));
         let report = Report { text: page(&headline, &odds, names, &working), json: odds_json(&odds), notes, picture };

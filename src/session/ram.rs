@@ -6,7 +6,7 @@ use super::json::{self, Described};
 use super::rolling::{Asker, unused_note, with_dice, written};
 use super::{Report, Ship};
 use crate::dice::{Roller, Seeded, Typed};
-use crate::files::{Error, Result, Scenario, fail, read_boost, read_rolls, word};
+use crate::files::{self, Error, Filed, Result, Scenario, fail, read_boost, read_rolls, word};
 use crate::hex::{Pose, Side};
 use crate::rules::{Board, Boosts, Game, Piece, Referee, Rulings, ShipId, Working};
 use crate::show::{Line, Shown, layout};
@@ -49,9 +49,18 @@ pub struct Ram {
     pub rulings: Vec<String>,
 }
 
+/// An attempt that has been made.
+pub(crate) struct Made {
+    pub report: Report,
+    /// The report's text, line by line.
+    pub lines: Vec<Line>,
+    /// The attacker and the target, as it left them.
+    pub ships: [files::Ship; 2],
+}
+
 /// One game's attempt, set up and checked.
 pub trait Staged: Sized {
-    type Fight: Shown + Described;
+    type Fight: Shown + Described + Filed;
     type Outcome: Copy;
 
     /// Adds a note for each thing that it assumes.
@@ -117,10 +126,14 @@ impl Ram {
     }
 
     pub(crate) fn referee(&self, seed: u64, asker: Asker, draw: bool) -> Result<Report> {
+        self.make(seed, asker, draw).map(|made| made.report)
+    }
+
+    pub(crate) fn make(&self, seed: u64, asker: Asker, draw: bool) -> Result<Made> {
         let mut notes = Vec::new();
-        let mut report = staged!(self, Working::Shown, &mut notes, |staged| self.report(&staged, seed, asker, draw))?;
-        report.notes.splice(..0, notes);
-        Ok(report)
+        let mut made = staged!(self, Working::Shown, &mut notes, |staged| self.made(&staged, seed, asker, draw))?;
+        made.report.notes.splice(..0, notes);
+        Ok(made)
     }
 
     /// What `resolve` would assume or warn of, so that it can be said before any die is rolled.
@@ -130,7 +143,7 @@ impl Ram {
         Ok(notes)
     }
 
-    fn report<S: Staged>(&self, staged: &S, seed: u64, asker: Asker, draw: bool) -> Result<Report> {
+    fn made<S: Staged>(&self, staged: &S, seed: u64, asker: Asker, draw: bool) -> Result<Made> {
         let (typed, seeded) = (self.typed::<S::Fight>()?, Seeded::new(seed));
         let ((after, outcome), referee) =
             with_dice(staged.fight(), typed, &seeded, asker, |it| Ok(staged.resolve(it)))?;
@@ -144,7 +157,8 @@ impl Ram {
         let picture = draw.then(|| staged.picture(&after, outcome, &lines));
         lines.extend([ATTACKER, TARGET].map(|ship| Line::row("ship", after.name(ship), after.condition(ship))));
         let notes = rulings.into_iter().chain(unused_note(&unused)).collect();
-        Ok(Report { text: layout(&lines), json, notes, picture })
+        let report = Report { text: layout(&lines), json, notes, picture };
+        Ok(Made { report, lines, ships: [ATTACKER, TARGET].map(|ship| after.file(ship)) })
     }
 
     pub(super) fn typed<G: Game>(&self) -> Result<Vec<Typed>> {

@@ -7,6 +7,8 @@ pub mod map;
 mod markdown;
 pub mod odds;
 pub mod picture;
+#[cfg(feature = "cli")]
+pub mod png;
 mod reasons;
 mod rulings;
 pub mod sim;

@@ -2,6 +2,7 @@
 
 mod address;
 mod assets;
+mod calculator;
 mod door;
 mod examples;
 mod fight;
@@ -12,6 +13,7 @@ mod room;
 mod seat;
 mod setup;
 mod share;
+mod ships;
 mod store;
 
 use std::net::TcpListener;
@@ -85,9 +87,10 @@ impl Server {
 
 fn routes(app: App) -> Router {
     let gm = Router::new()
-        .route("/", axum::routing::get(|| async { page::Page::gm("Ram", "", maud::html! {}) }))
+        .merge(calculator::routes())
         .merge(fights::routes())
         .merge(setup::routes())
+        .merge(ships::routes())
         .route_layer(from_fn_with_state(app.clone(), guard::gm_only));
     gm.merge(fight::routes())
         .merge(share::routes())

@@ -5,3 +5,4 @@ mod ship;
 mod weapon;
 
 pub use ship::ShipFile;
+pub use weapon::weapon_names;

@@ -56,6 +56,10 @@ static CATALOGUE: LazyLock<Vec<(String, Gun)>> = LazyLock::new(|| {
     catalogue.weapons.iter().map(|entry| (entry.name.0.clone(), entry.over(PLAIN))).collect()
 });
 
+pub fn weapon_names() -> impl Iterator<Item = &'static str> {
+    CATALOGUE.iter().map(|(name, _)| name.as_str())
+}
+
 fn listed(name: &str) -> Option<Gun> {
     CATALOGUE.iter().find(|(listed, _)| same(listed, name)).map(|&(_, gun)| gun)
 }

@@ -34,6 +34,10 @@ fn all() -> impl Iterator<Item = (&'static String, &'static Listed)> {
     CATALOGUE.iter().flat_map(|part| part.iter())
 }
 
+pub fn names() -> impl Iterator<Item = &'static str> {
+    all().map(|(name, _)| name.as_str())
+}
+
 pub fn get(name: &str) -> Option<&'static Listed> {
     all().find(|(listed, _)| same(listed, name)).map(|(_, listed)| listed)
 }
@@ -42,7 +46,7 @@ pub fn find(name: &str) -> Result<&'static Listed> {
     if let Some(listed) = get(name) {
         return Ok(listed);
     }
-    let guess = nearest(name, all().map(|(name, _)| name.as_str()));
+    let guess = nearest(name, names());
     fail!("unknown weapon \"{name}\"{}", guess.map_or(String::new(), |guess| format!("; did you mean \"{guess}\"?")))
 }
 

@@ -2,12 +2,13 @@
 
 mod fights;
 mod setups;
+mod ships;
 
 use std::path::Path;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
-use rusqlite::{Connection, ErrorCode};
+use rusqlite::{Connection, ErrorCode, OptionalExtension};
 use rusqlite_migration::{M, MigrationDefinitionError, Migrations};
 
 pub use self::fights::{Claim, Listed, Records};
@@ -70,6 +71,14 @@ impl Db {
         let mut connection = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let done = connection.transaction().and_then(|it| work(&it).and_then(|value| it.commit().map(|()| value)));
         done.map_err(failure)
+    }
+
+    pub fn setting(&self, name: &str) -> Result<Option<String>> {
+        self.with(|db| db.query_row("SELECT value FROM settings WHERE name = ?", [name], |row| row.get(0)).optional())
+    }
+
+    pub fn set_setting(&self, name: &str, value: &str) -> Result<()> {
+        self.with(|db| db.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", [name, value]).map(drop))
     }
 
     pub fn gm_key(&self) -> Result<String> {

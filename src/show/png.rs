@@ -1,0 +1,20 @@
+//! A picture as a PNG.
+
+use resvg::{tiny_skia, usvg};
+
+/// At twice the size, to stay sharp in a chat; in a built-in font, to look the same on every machine.
+pub fn png(svg: &str) -> Option<Vec<u8>> {
+    const SCALE: f32 = 2.0;
+    let font = &usvg::FontdbResolver::new(|| {
+        let mut fonts = usvg::fontdb::Database::new();
+        for font in [dejavu::sans::regular(), dejavu::sans::bold()] {
+            fonts.load_font_data(font.to_vec());
+        }
+        fonts
+    });
+    let tree = usvg::Tree::from_str(svg, &Default::default(), &usvg::Resolvers { font, ..Default::default() }).ok()?;
+    let size = tree.size().to_int_size().scale_by(SCALE)?;
+    let mut pixels = tiny_skia::Pixmap::new(size.width(), size.height())?;
+    resvg::render(&tree, tiny_skia::Transform::from_scale(SCALE, SCALE), &mut pixels.as_mut());
+    pixels.encode_png().ok()
+}

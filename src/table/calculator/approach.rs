@@ -1,0 +1,100 @@
+//! How the attacker comes in: the side of the hex, the kind of attack, speeds and rulings.
+
+use maud::{Markup, html};
+
+use super::entries::{Entries, ruling_field, rulings};
+use super::select;
+use crate::files::{Ship, quoted};
+use crate::hex::{Facing, Side};
+use crate::rules::starfinder::Property;
+use crate::rules::starfinder::rulings::COLLISION_SPEED;
+use crate::rules::{GameName, Ruling};
+use crate::show::ruling_meanings;
+use crate::show::svg::{self, Point};
+use crate::show::working::{capital, spaced};
+use crate::words::Words;
+
+pub fn card(entries: &Entries, [attacker, target]: &[Ship; 2]) -> Markup {
+    let game = attacker.game();
+    let choice = |name: &str, label: &str, options: &[(&str, &str)]| {
+        let options: Vec<_> = options.iter().map(|&(value, text)| (value.into(), text.into())).collect();
+        select(name, label, &options, entries.get(name))
+    };
+    let number = |name: &str, label: &str, blank: &str| {
+        html! { label { (label) input type="number" id=(name) name=(name) value=[entries.raw(name)] placeholder=(blank); } }
+    };
+    let fields = match target {
+        Ship::Starfinder(target) => {
+            let guns = target.design.weapons.iter().filter(|it| !it.has(Property::Ramming));
+            let mut guns: Vec<_> = guns.map(|it| (quoted(&it.name).to_string(), capital(&it.name))).collect();
+            guns.sort();
+            guns.dedup();
+            guns.splice(..0, [(String::new(), "Best weapon".into()), ("hold".into(), "Holds fire".into())]);
+            let flown =
+                entries.get(&ruling_field(game, COLLISION_SPEED)).is_some_and(|it| it != COLLISION_SPEED.values[0]);
+            html! {
+                (choice("approach.attack", "Attack", &[("ram", "Ram"), ("glancing", "Glancing blow")]))
+                (number("approach.speed", "Speed", "its own"))
+                (select("approach.free-attack", "Target's free attack", &guns, entries.get("approach.free-attack")))
+                @if flown { (number("approach.hexes", "Hexes flown", "all")) }
+                label.check #blocked {
+                    input type="checkbox" name="approach.blocked" checked[entries.get("approach.blocked").is_some()];
+                    "Hex behind is taken"
+                }
+            }
+        }
+        Ship::Spelljammer(_) => html! {
+            (choice("approach.attack", "Attack", &[("ram", "Ram"), ("shear", "Shear")]))
+            (choice("approach.reaction", "Target strikes back", &[("auto", "Unless a crash"), ("yes", "Always"), ("no", "Never")]))
+            (number("approach.speed", "Attacker's speed", "its best"))
+            (number("approach.target-speed", "Target's speed", "0"))
+        },
+    };
+    html! {
+        section.card.approach aria-label="Approach" {
+            (hexes(game, entries.get("side").and_then(Side::from_word).unwrap_or_default()))
+            div.stack {
+                div.row.spread { h3 { "Approach" } button.quiet name="do" value="swap" { "⇄ Swap ships" } }
+                div.pairs { (fields) }
+                details.more {
+                    summary { "Rulings" }
+                    // The other game's stay in the form, so that they are remembered.
+                    @for &each in GameName::ALL {
+                        div.stack hidden[each != game] { @for it in rulings(each) { (ruling(entries, each, it)) } }
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn ruling(entries: &Entries, game: GameName, ruling: &Ruling) -> Markup {
+    let name = ruling_field(game, ruling);
+    let options: Vec<_> = ruling.values.iter().map(|&value| (value.into(), capital(&spaced(value)))).collect();
+    let reading = ruling.values.iter().position(|&value| entries.get(&name) == Some(value)).unwrap_or(0);
+    html! {
+        div.stack.ruling {
+            (select(&name, &capital(&spaced(ruling.name)), &options, entries.get(&name)))
+            small { (capital(ruling_meanings(game, ruling)[reading])) "." }
+        }
+    }
+}
+
+/// The target, bow up, in a ring of the six hexes that the attacker can come from.
+fn hexes(game: GameName, chosen: Side) -> Markup {
+    let drawn = |facing| {
+        html! { svg viewBox="-50 -50 100 100" aria-hidden="true" { (svg::ship(game, Point(0.0, 0.0), facing, 78.0, "currentColor")) } }
+    };
+    html! {
+        div.hexes role="radiogroup" aria-label="The side of the target's hex that the attacker comes in through" {
+            div data-side="1" { (drawn(Facing::North)) }
+            @for (&side, &inward) in Side::ALL.iter().zip(Facing::ALL.iter().cycle().skip(3)) {
+                label class=(side.word()) data-side="0" {
+                    input type="radio" name="side" value=(side.word()) checked[side == chosen];
+                    span { (capital(&spaced(side))) }
+                    (drawn(inward))
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,213 @@
+//! What has been entered in the calculator, and the ram that it describes.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::files::values::number;
+use crate::files::{self, Imported, Result};
+use crate::rules::starfinder::{Quadrant, System, Wear};
+use crate::rules::{GameName, Ruling, Stat, spelljammer, starfinder};
+use crate::session::{Ram, Ship};
+use crate::show::working::{capital, spaced};
+use crate::table::ships::load;
+use crate::table::store::Db;
+use crate::words::Words;
+
+/// The field that names each ship. Its other fields begin with this and a dot.
+pub const ROLES: [&str; 2] = ["attacker", "target"];
+
+/// The parts of the approach that make sense only for the ship that they were chosen for.
+pub const CHOSEN_FOR: [&[&str]; 2] =
+    [&["approach.speed", "approach.hexes"], &["approach.target-speed", "approach.free-attack"]];
+
+/// The form's fields, which are all that the calculator remembers.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Entries(BTreeMap<String, String>);
+
+/// A part of a ship's present condition that has a field.
+pub struct Gauge {
+    /// As `Ship::with` takes it.
+    pub key: String,
+    pub label: String,
+    pub now: String,
+    pub scale: Scale,
+}
+
+pub enum Scale {
+    OutOf(i32),
+    Words(Vec<&'static str>),
+}
+
+pub fn gauges(ship: &files::Ship) -> Vec<Gauge> {
+    let gauge = |key: &str, now: String, scale| Gauge { key: key.into(), label: capital(&spaced(key)), now, scale };
+    match ship {
+        files::Ship::Starfinder(starfinder::Ship { design, now, .. }) => {
+            let shield =
+                |&it: &Quadrant| gauge(it.word(), now.shields[it].to_string(), Scale::OutOf(design.shields[it]));
+            let system = |&it: &System| {
+                let wear = now.systems.damaged().find(|&(system, _)| system == it).map_or(Wear::Working, |it| it.1);
+                gauge(it.word(), wear.word().into(), Scale::Words(Wear::ALL.iter().map(|it| it.word()).collect()))
+            };
+            let hull = gauge("hull", now.hull.to_string(), Scale::OutOf(design.hp));
+            [hull].into_iter().chain(Quadrant::ALL.iter().map(shield)).chain(System::ALL.iter().map(system)).collect()
+        }
+        files::Ship::Spelljammer(spelljammer::Ship { design, now, .. }) => vec![
+            gauge("hull", now.hull.to_string(), Scale::OutOf(design.hull)),
+            gauge("sheared", now.sheared.to_string(), Scale::Words(vec!["0", "1", "2"])),
+        ],
+    }
+}
+
+/// What a modifier can change, with the game's word for it.
+pub fn stats(game: GameName) -> &'static [(Stat, &'static str)] {
+    match game {
+        GameName::Starfinder => {
+            &[(Stat::Piloting, "Piloting"), (Stat::Attack, "Gunnery"), (Stat::Damage, "Damage"), (Stat::Ac, "AC")]
+        }
+        GameName::Spelljammer => &[(Stat::Attack, "Attack"), (Stat::Damage, "Damage"), (Stat::Ac, "AC")],
+    }
+}
+
+/// The rulings that can change a ram that has no map.
+pub fn rulings(game: GameName) -> &'static [&'static Ruling] {
+    use spelljammer::rulings as sj;
+    use starfinder::rulings as sf;
+    match game {
+        GameName::Starfinder => &[sf::COLLISION_DICE, sf::COLLISION_SPEED, sf::THRESHOLDS, sf::NATURAL_ROLLS],
+        GameName::Spelljammer => &[
+            sj::NATURAL_ROLLS,
+            sj::HALF_SR,
+            sj::ZERO_SR,
+            sj::CRASH,
+            sj::SHEAR,
+            sj::BLUNT_RAM,
+            sj::SHOCK_DC,
+            sj::LOSS_DIE,
+        ],
+    }
+}
+
+pub fn ruling_field(game: GameName, ruling: &Ruling) -> String {
+    format!("ruling.{}.{}", game.word(), ruling.name)
+}
+
+/// The attacker and target to begin with.
+fn usual(game: GameName) -> [&'static str; 2] {
+    match game {
+        GameName::Starfinder => ["fleet:gannet", "fleet:hulk"],
+        GameName::Spelljammer => ["fleet:squid-ship", "fleet:galleon"],
+    }
+}
+
+impl Entries {
+    /// `None` for a field that is blank.
+    pub fn get(&self, name: &str) -> Option<&str> {
+        self.0.get(name).map(|value| value.trim()).filter(|value| !value.is_empty())
+    }
+
+    pub fn raw(&self, name: &str) -> Option<&str> {
+        self.0.get(name).map(String::as_str)
+    }
+
+    pub fn set(&mut self, name: &str, value: impl ToString) {
+        self.0.insert(name.into(), value.to_string());
+    }
+
+    pub fn take(&mut self, name: &str) -> Option<String> {
+        self.0.remove(name)
+    }
+
+    /// Forgets each field whose name begins with one of these.
+    pub fn clear(&mut self, beginnings: &[&str]) {
+        self.0.retain(|name, _| !beginnings.iter().any(|it| name.starts_with(it)));
+    }
+
+    pub fn swap(&mut self) {
+        let swapped = |name: String| match ROLES.iter().position(|role| name.starts_with(role)) {
+            Some(at) => name.replacen(ROLES[at], ROLES[1 - at], 1),
+            None => name,
+        };
+        self.0 = std::mem::take(&mut self.0).into_iter().map(|(name, value)| (swapped(name), value)).collect();
+    }
+
+    /// Makes this the ship's condition, as the `now` of a ship file, in place of any that was typed.
+    pub fn set_condition(&mut self, role: &str, now: toml::Table) {
+        self.clear(&[&format!("{role}.now.")]);
+        self.set(&format!("{role}.carried"), toml::Value::from(now));
+    }
+
+    /// The two ships, which it makes sure are there and of one game. What was entered for another ship is forgotten.
+    pub fn settle(&mut self, db: &Db) -> Result<[files::Ship; 2]> {
+        let stamp = |key: &str, ship: &files::Ship| format!("{key} {:x}", crc32fast::hash(ship.write().as_bytes()));
+        let picked = ROLES.map(|role| self.get(role).and_then(|key| Some((key.to_owned(), load(db, key).ok()?))));
+        let is_new = |at: usize, key: &str, ship: &files::Ship| {
+            self.get(&format!("{}.stamp", ROLES[at])) != Some(&stamp(key, ship))
+        };
+        // The ship that has just been picked decides the game.
+        let found = picked.iter().enumerate().filter_map(|(at, it)| it.as_ref().map(|(key, ship)| (at, key, ship)));
+        let lead = found.min_by_key(|&(at, key, ship)| !is_new(at, key, ship));
+        let game = lead.map_or(GameName::Starfinder, |(.., ship)| ship.game());
+        if self.get("game") != Some(game.word()) {
+            self.clear(&["approach."]);
+            self.set("game", game.word());
+        }
+        let [attacker, target] = [0, 1].map(|at| -> Result<_> {
+            let (key, ship) = match picked[at].clone().filter(|(_, ship)| ship.game() == game) {
+                Some(picked) => picked,
+                None => (usual(game)[at].into(), load(db, usual(game)[at])?),
+            };
+            let (role, stamp) = (ROLES[at], stamp(&key, &ship));
+            if self.get(&format!("{role}.stamp")) != Some(&stamp) {
+                self.clear(&[role, "dice."]);
+                self.clear(CHOSEN_FOR[at]);
+                self.set(role, key);
+                self.set(&format!("{role}.stamp"), stamp);
+            }
+            let carried = self.get(&format!("{role}.carried")).map(|now| files::Setting::new("now", now));
+            ship.with(carried.as_slice())
+        });
+        Ok([attacker?, target?])
+    }
+
+    fn present(&self, role: &str, ship: &files::Ship) -> Result<Ship> {
+        let typed = |gauge: Gauge| Some(format!("{}={}", gauge.key, self.get(&format!("{role}.now.{}", gauge.key))?));
+        let settings: Vec<_> = gauges(ship).into_iter().filter_map(typed).collect();
+        Ship::imported(Imported { ship: ship.clone(), notes: Vec::new() }).with(&settings)
+    }
+
+    fn number(&self, name: &str, what: &str) -> Result<Option<i32>> {
+        self.get(name).map(|text| number(text, -1000, 1000).map_err(|error| error.about(what))).transpose()
+    }
+
+    fn modifiers(&self, role: &str, game: GameName) -> Result<Vec<String>> {
+        let why = self.get(&format!("{role}.why")).unwrap_or_default();
+        let modifier = |&(stat, label): &(Stat, &str)| {
+            let amount = self.number(&format!("{role}.modifier.{}", stat.word()), label)?;
+            Ok(amount.filter(|&it| it != 0).map(|amount| format!("{}{amount:+} {why}", stat.word())))
+        };
+        stats(game).iter().filter_map(|it| modifier(it).transpose()).collect()
+    }
+
+    /// `ships` are those that `settle` gave.
+    pub fn ram(&self, ships: &[files::Ship; 2]) -> Result<Ram> {
+        let ([attacker, target], game) = (ROLES, ships[0].game());
+        let word = |name| self.get(name).map(String::from);
+        let ruling = |it: &&Ruling| Some(format!("{}={}", it.name, self.get(&ruling_field(game, it))?));
+        Ok(Ram {
+            side: word("side").or(Some("front".into())),
+            attack: word("approach.attack"),
+            speed: self.number("approach.speed", "speed")?,
+            target_speed: self.number("approach.target-speed", "the target's speed")?,
+            reaction: word("approach.reaction"),
+            blocked: self.get("approach.blocked").is_some(),
+            hexes: self.number("approach.hexes", "hexes flown")?,
+            free_attack: word("approach.free-attack"),
+            modifiers: self.modifiers(attacker, game)?,
+            target_modifiers: self.modifiers(target, game)?,
+            rulings: rulings(game).iter().filter_map(ruling).collect(),
+            ..Ram::new(self.present(attacker, &ships[0])?, self.present(target, &ships[1])?)
+        })
+    }
+}

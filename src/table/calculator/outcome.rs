@@ -1,0 +1,150 @@
+//! The odds, the die that is wanted, and what happened.
+
+use maud::{Markup, html};
+
+use super::dice::{self, Stage};
+use super::entries::Entries;
+use crate::files::Result;
+use crate::session::{Forecast, Made, Prompt, Ram};
+use crate::show::chart::{Bar, aftermath_bars, critical_bars, hull_bars, outcome_bars};
+use crate::show::odds::{page, percent, summary};
+use crate::show::working::capital;
+use crate::table::page::working;
+
+pub struct Outcome {
+    forecast: Forecast,
+    pub stage: Stage,
+}
+
+pub fn of(entries: &Entries, ram: &Ram) -> Result<Outcome> {
+    Ok(Outcome { forecast: ram.forecast()?, stage: dice::stage(entries, ram, false)? })
+}
+
+/// A note or an error without the command line's flags, which have fields here.
+fn unflagged(text: &str) -> String {
+    let text = text.split(" Switch with --").next().unwrap_or_default().replace("--ruling ", "the ruling ");
+    match text.split_once(" (--").and_then(|(before, flag)| Some((before, flag.split_once(')')?.1))) {
+        Some((before, after)) => format!("{before}{after}"),
+        None => text.replace("--hexes", "hexes flown"),
+    }
+}
+
+pub fn column(entries: &Entries, outcome: &Result<Outcome>) -> Markup {
+    let stage = outcome.as_ref().ok().map(|it| &it.stage);
+    let made = matches!(stage, Some(Stage::Made(_)));
+    html! {
+        div.outcome.stack {
+            div #throw .card {
+                @match outcome {
+                    Ok(it) => p #chance role="status" { strong { (percent(it.forecast.odds.chance("hit"))) } " to hit" },
+                    Err(error) => p #wrong .danger role="alert" { (capital(&unflagged(&error.to_string()))) },
+                }
+                div #throws .row hidden[stage.is_none()] {
+                    button name="do" value="ask" { "Our dice" }
+                    button.primary name="do" value="roll" { @if made { "Roll again" } @else { "Roll" } }
+                }
+            }
+            @match stage {
+                Some(Stage::Waiting(prompt)) => (question(entries, prompt)),
+                Some(Stage::Made(made)) => (result(entries, made)),
+                _ => {}
+            }
+            @if let Ok(outcome) = outcome { (odds(&outcome.forecast, !made)) }
+        }
+    }
+}
+
+fn take_back(entries: &Entries) -> Markup {
+    html! { @if entries.get(dice::GIVEN).is_some() { button.quiet name="do" value="back" { "Retype the last die" } } }
+}
+
+fn question(entries: &Entries, prompt: &Prompt) -> Markup {
+    let dice = prompt.ask.dice;
+    html! {
+        section #question .card aria-label="The table's dice" {
+            (working(&prompt.so_far))
+            div #asked .row.fields data-quiet data-given=(entries.get(dice::GIVEN).unwrap_or_default()) {
+                label {
+                    strong { (prompt.question()) }
+                    input #answer name="answer" inputmode="numeric" enterkeyhint="next" aria-describedby="how"
+                        placeholder={ (dice.bare().least()) " to " (dice.bare().most()) };
+                }
+                button.primary name="do" value="answer" { "Next" }
+            }
+            small #how { "Type what the dice show, before any bonus or multiplier. Leave it blank to have them rolled." }
+            div #ways .row {
+                button.quiet name="do" value="finish" { "Roll the rest" }
+                (take_back(entries))
+                button.quiet name="do" value="" { "Cancel" }
+            }
+        }
+    }
+}
+
+fn copying(text: &str) -> Markup {
+    html! {
+        button type="button" data-copy=(text) { "Copy text" }
+        button type="button" data-copy-picture { "Copy picture" }
+    }
+}
+
+fn notes<'a>(notes: impl Iterator<Item = &'a String>) -> Markup {
+    html! { ul.notes { @for note in notes { li { (unflagged(note)) } } } }
+}
+
+fn result(entries: &Entries, made: &Made) -> Markup {
+    html! {
+        section #result .card aria-label="What happened" tabindex="-1" {
+            (working(&made.lines))
+            div.row {
+                button.primary name="do" value="carry" { "Keep the damage" }
+                (copying(&made.report.to_string()))
+                (take_back(entries))
+            }
+            (notes(made.report.notes().iter().filter(|note| !note.starts_with("Assumed"))))
+        }
+    }
+}
+
+fn chart(title: &str, side: Option<usize>, bars: &[Bar]) -> Markup {
+    html! {
+        table.chart data-side=[side] {
+            caption { (title) }
+            tbody {
+                @for (label, share, figure) in bars {
+                    tr {
+                        th scope="row" { (label) }
+                        td { progress max="1" value=(format!("{share:.4}")) aria-hidden="true" {} }
+                        td { (figure) }
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn odds(Forecast { headline, working: rolls, names, odds, notes: assumed }: &Forecast, copyable: bool) -> Markup {
+    let names = names.each_ref().map(String::as_str);
+    let (harms, aftermath) = ([odds.attacker(), odds.target()], aftermath_bars(odds, names));
+    let (assumed, warnings): (Vec<_>, Vec<_>) = assumed.iter().partition(|note| note.starts_with("Assumed"));
+    html! {
+        section #odds .card aria-labelledby="headline" {
+            div { h2 #headline { (headline) } p.muted { (summary(odds, names)) } }
+            div.warnings { @for warning in warnings { p.danger { (unflagged(warning)) } } }
+            (working(rolls))
+            div.charts {
+                (chart("Outcomes", None, &outcome_bars(odds)))
+                div { @if !aftermath.is_empty() { (chart("Afterwards", None, &aftermath)) } }
+                @for at in 0..2 { (chart(&format!("Hull lost by {}", names[at]), Some(at), &hull_bars(harms[at]))) }
+            }
+            details.more {
+                summary { "Criticals" }
+                div.charts {
+                    @for at in 0..2 { (chart(&format!("On {}", names[at]), Some(at), &critical_bars(harms[at]))) }
+                }
+            }
+            (notes(assumed.into_iter()))
+            @if copyable { div.row { (copying(&page(headline, odds, names, rolls))) } }
+        }
+    }
+}

@@ -1,0 +1,199 @@
+//! A ship file as a form, and back.
+
+use std::collections::BTreeMap;
+
+use maud::{Markup, html};
+use toml::{Table, Value};
+
+use super::sheet::{Field, Kind, Part, Shape, parts};
+use crate::files::{Result, Setting, Ship, catalogue, fail, word};
+use crate::rules::GameName;
+use crate::rules::starfinder::Design;
+use crate::show::working::{capital, spaced};
+use crate::words::Words;
+
+/// Stands for the number of a row that the script has yet to add.
+const NEW_ROW: &str = "#";
+
+pub fn blank(game: GameName) -> Table {
+    match game {
+        GameName::Starfinder => toml::toml! { crew = [{ role = "pilot" }] },
+        GameName::Spelljammer => toml::toml! { crew = "average" },
+    }
+}
+
+pub fn filled(ship: &Ship) -> Result<Table> {
+    let mut keys = ship.keys()?;
+    // Left blank, it follows a change to the Hull Points.
+    if matches!(ship, Ship::Starfinder(ship) if ship.design.ct == Design::usual_ct(ship.design.hp)) {
+        keys.remove("ct");
+    }
+    Ok(keys)
+}
+
+fn shown(field: &Field, keys: &Table) -> String {
+    let value = match field.key.split_once('.') {
+        Some((table, key)) => keys.get(table).and_then(|it| it.get(key)),
+        None => keys.get(field.key),
+    };
+    match value {
+        None => String::new(),
+        Some(Value::String(text)) => text.clone(),
+        Some(Value::Array(names)) => Vec::from_iter(names.iter().filter_map(Value::as_str)).join(", "),
+        Some(other) => other.to_string(),
+    }
+}
+
+fn rows<'a>(keys: &'a Table, list: &str) -> impl Iterator<Item = &'a Table> {
+    keys.get(list).and_then(Value::as_array).into_iter().flatten().filter_map(Value::as_table)
+}
+
+fn control(field: &Field, prefix: &str, keys: &Table) -> Markup {
+    let (name, value, needed) = (format!("{prefix}{}", field.key), shown(field, keys), field.blank.is_none());
+    let options = match field.kind {
+        Kind::Words(words) => words().into_iter().map(|word| (word, capital(&spaced(word)))).collect(),
+        Kind::Flag => vec![("true", "Yes".into()), ("false", "No".into())],
+        _ => Vec::new(),
+    };
+    let wide = matches!(field.kind, Kind::Long | Kind::Weapon | Kind::List) || field.key == "now";
+    html! {
+        label.wide[wide] {
+            (field.label)
+            @if options.is_empty() {
+                input name=(name) value=(value) required[needed] placeholder=[field.blank] autocomplete="off"
+                    type=(if matches!(field.kind, Kind::Number) { "number" } else { "text" })
+                    list=[matches!(field.kind, Kind::Weapon).then_some("catalogue")];
+            } @else {
+                select name=(name) required[needed] {
+                    option value="" {}
+                    @for (word, label) in options { option value=(word) selected[word == value] { (label) } }
+                }
+            }
+        }
+    }
+}
+
+fn part(part: &Part, keys: &Table) -> Markup {
+    let controls = |prefix: &str, keys: &Table| {
+        html! { div.controls { @for field in part.fields { (control(field, prefix, keys)) } } }
+    };
+    let heading = html! { h2 { (part.title) } @if !part.help.is_empty() { p.muted { (part.help) } } };
+    match part.shape {
+        Shape::Open => html! { section.card { (heading) (controls("", keys)) } },
+        Shape::Folded => html! { details.card { summary { (part.title) } (controls("", keys)) } },
+        Shape::List { key, each } => {
+            let row = |number: &str, keys: &Table| {
+                html! {
+                    fieldset.entry aria-label=(capital(each)) {
+                        (controls(&format!("{key}.{number}."), keys))
+                        button.quiet.danger type="button" data-remove aria-label={ "Remove this " (each) } { "✕" }
+                    }
+                }
+            };
+            html! {
+                section.card {
+                    (heading)
+                    @for (number, keys) in rows(keys, key).enumerate() { (row(&number.to_string(), keys)) }
+                    template { (row(NEW_ROW, &Table::new())) }
+                    div.row { button type="button" data-add { "Add a " (each) } }
+                }
+            }
+        }
+    }
+}
+
+/// `key` is the ship's, or `new`.
+pub fn form(game: GameName, keys: &Table, key: &str, button: &str) -> Markup {
+    html! {
+        form #editor .stack method="post" data-live action={ "/ships/" (key) } {
+            input type="hidden" name="game" value=(game.word());
+            @for each in parts(game) { (part(each, keys)) }
+            datalist #catalogue { @for name in catalogue(game) { option value=(name) {} } }
+            div.row.saving { button.primary { (button) } a.button.quiet href="/ships" { "Back to the ships" } }
+        }
+    }
+}
+
+fn put(keys: &mut Table, fields: &[Field], key: &str, text: &str) -> Result<()> {
+    let value = match fields.iter().find(|field| field.key == key).map(|field| field.kind) {
+        None => fail!("the form has no field called {key}"),
+        Some(Kind::Flag | Kind::Toml) => Setting::new(key, text).value,
+        Some(Kind::List) => Vec::from_iter(text.split(',').map(str::trim).filter(|it| !it.is_empty())).into(),
+        Some(_) => text.into(),
+    };
+    match key.split_once('.') {
+        Some((table, key)) => {
+            keys.entry(table).or_insert(Table::new().into()).as_table_mut().map(|it| it.insert(key.into(), value));
+        }
+        None => drop(keys.insert(key.into(), value)),
+    }
+    Ok(())
+}
+
+pub fn read(fields: &[(String, String)]) -> Result<Ship> {
+    let game: GameName = word(fields.iter().find(|(name, _)| name == "game").map_or("", |(_, game)| game))?;
+    let mut keys = Table::from_iter([("game".into(), game.word().into())]);
+    let mut lists: BTreeMap<&str, BTreeMap<u32, Table>> = BTreeMap::new();
+    for (name, text) in fields.iter().filter(|(name, text)| name != "game" && !text.trim().is_empty()) {
+        let place = parts(game).iter().find_map(|part| match part.shape {
+            Shape::List { key: list, .. } => {
+                let (row, key) = name.strip_prefix(list)?.strip_prefix('.')?.split_once('.')?;
+                Some((part, Some((list, row.parse().ok()?)), key))
+            }
+            _ => part.fields.iter().any(|field| field.key == name).then_some((part, None, name.as_str())),
+        });
+        match place {
+            Some((part, Some((list, row)), key)) => {
+                put(lists.entry(list).or_default().entry(row).or_default(), part.fields, key, text.trim())?;
+            }
+            _ => put(&mut keys, place.map_or(&[], |(part, ..)| part.fields), name, text.trim())?,
+        }
+    }
+    keys.extend(lists.into_iter().map(|(list, rows)| (list.into(), Vec::from_iter(rows.into_values()).into())));
+    Ship::of_keys(game, keys)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::files::{FLEET, Source};
+
+    /// What a browser sends for a ship's form.
+    fn sent(ship: &Ship) -> Vec<(String, String)> {
+        let (keys, mut fields) = (filled(ship).unwrap(), vec![("game".into(), ship.game().word().into())]);
+        for part in parts(ship.game()) {
+            let tables = match part.shape {
+                Shape::List { key, .. } => {
+                    rows(&keys, key).zip(0..).map(|(it, n)| (format!("{key}.{n}."), it)).collect()
+                }
+                _ => vec![(String::new(), &keys)],
+            };
+            for (prefix, keys) in tables {
+                fields.extend(part.fields.iter().map(|it| (format!("{prefix}{}", it.key), shown(it, keys))));
+            }
+        }
+        fields
+    }
+
+    fn ship(text: &str) -> Ship {
+        Ship::read(&Source::new("a test", text).unwrap()).unwrap()
+    }
+
+    #[test]
+    fn a_ship_saved_from_its_form_is_unchanged() {
+        let party = include_str!("../../../examples/ships/second-wind.toml");
+        let rare = party.replace("level = 4,", "level = 4, ranks = { piloting = 2 },").replace("Second Wind", "007")
+            + "deflector = true\nspines = '3d4'\nct = 20\nbulkheads = 2\nhandling = -1\nnow = { hp = 9 }
+            ablative = { forward = 1, port = 2, starboard = 3, aft = 4 }";
+        for text in FLEET.iter().map(|(_, text)| *text).chain([party, &rare]) {
+            assert_eq!(read(&sent(&ship(text))), Ok(ship(text)));
+        }
+    }
+
+    #[test]
+    fn a_number_out_of_range_is_refused_by_name() {
+        let mut fields = sent(&ship(FLEET[0].1));
+        fields.push(("ac".into(), "200".into()));
+        assert!(read(&fields).unwrap_err().to_string().starts_with("ac: "));
+    }
+}

@@ -1,0 +1,170 @@
+//! The GM's own ships and the fleet: the list, and each ship's page.
+
+mod editor;
+mod paste;
+mod sheet;
+mod shelf;
+
+use axum::extract::{DefaultBodyLimit, Path, State};
+use axum::http::header;
+use axum::response::{IntoResponse, Redirect};
+use axum::routing::{get, post};
+use axum::{Form, Router};
+use maud::{Markup, html};
+
+pub use self::paste::paste_form;
+pub use self::shelf::{Choice, choices, load};
+use super::page::{Page, Reply, gm_nav, working};
+use super::store::Db;
+use super::{App, aside};
+use crate::files::{Imported, Result, word};
+use crate::rules::GameName;
+use crate::session::Ship;
+use crate::show::working::capital;
+use crate::words::Words;
+
+/// The most bytes in a filled-in form.
+const MOST_FORM: usize = 256 << 10;
+
+pub fn routes() -> Router<App> {
+    Router::new()
+        .route("/ships", get(list))
+        .route("/ships/new/{game}", get(blank))
+        .route("/ships/{key}", get(ship).post(save).layer(DefaultBodyLimit::max(MOST_FORM)))
+        .route("/ships/{key}/file", get(download))
+        .route("/ships/{key}/delete", post(delete))
+        .merge(paste::routes())
+}
+
+async fn list(State(app): State<App>) -> Reply {
+    aside(move || {
+        let all = choices(&app.db)?;
+        let body = html! {
+            h1.unseen { "Ships" }
+            div.yours {
+                (own(&app.db)?)
+                section.card aria-labelledby="add" {
+                    h2 #add { "Add a ship" }
+                    (paste_form())
+                    div.row {
+                        span.muted { "Or fill in a blank form:" }
+                        @for game in GameName::ALL {
+                            a.button href={ "/ships/new/" (game.word()) } { (capital(game.word())) }
+                        }
+                    }
+                }
+            }
+            @for &game in GameName::ALL {
+                section.stack {
+                    h2 { "The " (capital(game.word())) " fleet" }
+                    ul.fleet {
+                        @for choice in all.iter().filter(|it| !it.own && it.game == game) {
+                            li { a href={ "/ships/" (choice.key) } { strong { (choice.name) } small { (choice.about) } } }
+                        }
+                    }
+                }
+            }
+        };
+        Ok(Page::gm("Ships", "ships", body))
+    })
+    .await
+}
+
+fn own(db: &Db) -> Result<Markup> {
+    let ships: Vec<_> = choices(db)?.into_iter().filter(|it| it.own).collect();
+    Ok(html! {
+        section #own .card data-panel aria-labelledby="own-title" {
+            h2 #own-title { "Your ships" }
+            @if ships.is_empty() {
+                p.muted { "None yet. Paste a stat block, fill in a form, or open a ship of the fleet and save a copy." }
+            }
+            ul {
+                @for Choice { key, name, game, about, .. } in &ships {
+                    li id=(key) {
+                        a href={ "/ships/" (key) } { strong { (name) } small { (about) } }
+                        span.tag { (capital(game.word())) }
+                        form method="post" data-live action={ "/ships/" (key) "/delete" } {
+                            button.quiet.danger aria-label={ "Delete " (name) }
+                                data-confirm={ "Delete “" (name) "”? Fights that have it keep it." } { "Delete" }
+                        }
+                    }
+                }
+            }
+        }
+    })
+}
+
+fn notes(notes: &[String]) -> Markup {
+    html! {
+        @if !notes.is_empty() {
+            h3 { "Notes on reading it" }
+            ul.notes { @for note in notes { li { (note) } } }
+        }
+    }
+}
+
+/// What an import noted about one of the GM's own ships.
+fn kept_notes(db: &Db, key: &str) -> Vec<String> {
+    let file = shelf::own_id(key).and_then(|_| shelf::file(db, key).ok()).unwrap_or_default();
+    file.lines().map_while(|line| line.strip_prefix("# ")).map(String::from).collect()
+}
+
+async fn blank(Path(game): Path<String>) -> Reply {
+    let game: GameName = word(&game)?;
+    let title = format!("A new {} ship", capital(game.word()));
+    let body = html! { h1 { (title) } (editor::form(game, &editor::blank(game), "new", "Save")) };
+    Ok(Page::framed(&title, "ships", gm_nav("Ships"), body))
+}
+
+async fn ship(State(app): State<App>, Path(key): Path<String>) -> Reply {
+    aside(move || {
+        let ship = Ship::imported(Imported { ship: load(&app.db, &key)?, notes: kept_notes(&app.db, &key) });
+        let button = if shelf::own_id(&key).is_some() { "Save" } else { "Save a copy" };
+        let body = html! {
+            div.row.spread { h1 { (ship.name()) } a.button href={ "/ships/" (key) "/file" } { "Download" } }
+            section.card aria-label="Stat card" { (working(&ship.card())) (notes(ship.notes())) }
+            (editor::form(ship.0.game(), &editor::filled(&ship.0)?, &key, button))
+        };
+        Ok(Page::framed(ship.name(), "ships", gm_nav("Ships"), body))
+    })
+    .await
+}
+
+/// Changes one of the GM's own ships. Under any other key it adds one.
+async fn save(
+    State(app): State<App>,
+    Path(key): Path<String>,
+    Form(fields): Form<Vec<(String, String)>>,
+) -> Reply<Redirect> {
+    aside(move || {
+        let ship = Ship::imported(Imported { ship: editor::read(&fields)?, notes: kept_notes(&app.db, &key) });
+        let id = match shelf::own_id(&key) {
+            Some(id) => app.db.replace_ship(id, &ship.to_string()).map(|()| id),
+            None => app.db.add_ship(&ship.to_string()),
+        };
+        Ok(Redirect::to(&format!("/ships/{}", shelf::own_key(id?))))
+    })
+    .await
+}
+
+async fn download(State(app): State<App>, Path(key): Path<String>) -> Reply<impl IntoResponse> {
+    aside(move || {
+        let name = load(&app.db, &key)?.name().to_lowercase();
+        let words: Vec<_> = name.split(|c: char| !c.is_ascii_alphanumeric()).filter(|it| !it.is_empty()).collect();
+        let stem = if words.is_empty() { "ship".into() } else { words.join("-") };
+        let headers = [
+            (header::CONTENT_TYPE, "application/toml".into()),
+            (header::CONTENT_DISPOSITION, format!("attachment; filename=\"{stem}.toml\"")),
+        ];
+        Ok((headers, shelf::file(&app.db, &key)?))
+    })
+    .await
+}
+
+async fn delete(State(app): State<App>, Path(key): Path<String>) -> Reply {
+    aside(move || {
+        shelf::own_id(&key).map(|id| app.db.delete_ship(id)).transpose()?;
+        Ok(Page(own(&app.db)?))
+    })
+    .await
+}

@@ -1,0 +1,113 @@
+//! Adding a ship from a pasted stat block or a dropped file, and asking for what it lacks.
+
+use std::collections::BTreeMap;
+
+use axum::body::Bytes;
+use axum::extract::rejection::{BytesRejection, FormRejection};
+use axum::extract::{DefaultBodyLimit, Query, State};
+use axum::routing::post;
+use axum::{Form, Router};
+use maud::{Markup, html};
+
+use super::shelf::own_key;
+use crate::files::{Import, MOST_BYTES, Setting, Source};
+use crate::session::Ship;
+use crate::show::working::capital;
+use crate::table::page::{Page, Reply, Trouble};
+use crate::table::store::Db;
+use crate::table::{App, aside};
+
+type Fields = BTreeMap<String, String>;
+
+pub fn routes() -> Router<App> {
+    Router::new()
+        .route("/ships/paste", post(pasted))
+        .route("/ships/drop", post(dropped))
+        // A form may spell a byte with three.
+        .layer(DefaultBodyLimit::max(4 * MOST_BYTES))
+}
+
+/// A form that adds a ship to the GM's own. Its page imports `paste.js`, and then hears a bubbling `ship-added` event
+/// whose `detail` is the ship's key. It must not stand inside another form.
+pub fn paste_form() -> Markup {
+    blank(html! {})
+}
+
+fn panel(added: Markup, body: Markup) -> Markup {
+    html! { form #paste .stack method="post" action="/ships/paste" data-live data-panel { (added) (body) } }
+}
+
+fn blank(added: Markup) -> Markup {
+    let body = html! {
+        label #paste-text {
+            "A Starfinder or Spelljammer stat block, a Foundry export or a ship file"
+            textarea name="text" rows="5" required spellcheck="false" placeholder="Paste it here, or drop a file" {}
+        }
+        div #paste-buttons .row {
+            button.primary { "Add ship" }
+            label.button { "Choose a file" input.unseen type="file"; }
+        }
+    };
+    panel(added, body)
+}
+
+fn asking(source: &Source, import: &Import) -> Markup {
+    let body = html! {
+        div #paste-wanted .stack {
+            input type="hidden" name="text" value=(source.text);
+            input type="hidden" name="file" value=(source.name);
+            p { strong { (import.ship_name()) } " needs a little more. The text does not give:" }
+            @for wanted in import.wanted() {
+                label { (capital(&wanted.what)) input name={ "give." (wanted.key) } required autocomplete="off"; }
+            }
+            div.row { button.primary { "Add ship" } button.quiet name="cancel" formnovalidate { "Cancel" } }
+        }
+    };
+    panel(html! {}, body)
+}
+
+fn bring(db: &Db, source: &Source, fields: &Fields) -> Reply {
+    let unanswered = Import::read(source)?;
+    let mut import = unanswered.clone();
+    for wanted in unanswered.wanted() {
+        if let Some(answer) = fields.get(&format!("give.{}", wanted.key)) {
+            import.set(&Setting::new(&wanted.key, answer))?;
+        }
+    }
+    if !import.wanted().is_empty() {
+        return Ok(Page(asking(source, &unanswered)));
+    }
+    let ship = Ship::imported(import.finish(str::to_owned)?);
+    let key = own_key(db.add_ship(&ship.to_string())?);
+    Ok(Page(blank(html! {
+        div #paste-added .stack role="status" data-added=(key) {
+            p { strong { (ship.name()) } " is now among your ships. " a href={ "/ships/" (key) } { "Check its numbers" } }
+            (super::notes(ship.notes()))
+        }
+    })))
+}
+
+fn too_large(status: axum::http::StatusCode) -> Trouble {
+    Trouble::new(status, format!("The ship did not arrive whole. It can be at most {} MB.", MOST_BYTES >> 20))
+}
+
+async fn pasted(State(app): State<App>, form: Result<Form<Fields>, FormRejection>) -> Reply {
+    let Form(fields) = form.map_err(|rejection| too_large(rejection.status()))?;
+    if fields.contains_key("cancel") {
+        return Ok(Page(paste_form()));
+    }
+    aside(move || {
+        let name = fields.get("file").map_or("the text", String::as_str);
+        bring(&app.db, &Source::new(name, fields.get("text").map_or("", String::as_str))?, &fields)
+    })
+    .await
+}
+
+async fn dropped(State(app): State<App>, Query(query): Query<Fields>, file: Result<Bytes, BytesRejection>) -> Reply {
+    let file = file.map_err(|rejection| too_large(rejection.status()))?;
+    aside(move || {
+        let name = query.get("file").map_or("the file", String::as_str);
+        bring(&app.db, &Source::read(name, &file[..])?, &Fields::new())
+    })
+    .await
+}

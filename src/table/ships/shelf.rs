@@ -1,0 +1,75 @@
+//! The ships that can be picked: the GM's own, and the fleet. A request names one by its key, never by a path.
+
+use std::sync::LazyLock;
+
+use crate::files::{FLEET, Result, Ship, Source, built_in, fail};
+use crate::rules::GameName;
+use crate::show::working::{capital, count};
+use crate::table::store::Db;
+use crate::words::Words;
+
+#[derive(Clone, Debug)]
+pub struct Choice {
+    /// `own:3` or `fleet:gannet`.
+    pub key: String,
+    pub name: String,
+    pub game: GameName,
+    /// In one line.
+    pub about: String,
+    pub own: bool,
+}
+
+static BUILT_IN: LazyLock<Result<Vec<Choice>>> = LazyLock::new(|| {
+    let choice = |&(stem, text): &(&str, &str)| {
+        let about = text.lines().next().unwrap_or_default().trim_start_matches("# ").into();
+        Ok(Choice { about, own: false, ..Choice::of(format!("fleet:{stem}"), &read(text)?) })
+    };
+    FLEET.iter().map(choice).collect()
+});
+
+impl Choice {
+    fn of(key: String, ship: &Ship) -> Self {
+        let about = match ship {
+            Ship::Starfinder(ship) => {
+                let frame = ship.design.frame.as_deref().unwrap_or("starship");
+                format!("Tier {}, {}: {frame}.", ship.design.tier, capital(ship.design.size.word()))
+            }
+            Ship::Spelljammer(ship) => {
+                format!("{}, MC {}; ram: {}.", count(ship.design.tons, "ton"), ship.design.mc, ship.design.ram)
+            }
+        };
+        Self { key, name: ship.name().into(), game: ship.game(), about, own: true }
+    }
+}
+
+fn read(file: &str) -> Result<Ship> {
+    Ship::read(&Source::new("the stored ship", file)?)
+}
+
+pub fn own_key(id: i64) -> String {
+    format!("own:{id}")
+}
+
+pub fn own_id(key: &str) -> Option<i64> {
+    key.strip_prefix("own:")?.parse().ok()
+}
+
+/// The GM's own ships, the newest first, and then the fleet.
+pub fn choices(db: &Db) -> Result<Vec<Choice>> {
+    let own = db.ships()?.into_iter().map(|(id, file)| Ok(Choice::of(own_key(id), &read(&file)?)));
+    own.chain(BUILT_IN.clone()?.into_iter().map(Ok)).collect()
+}
+
+/// A ship's file, which begins with its import's notes as comments.
+pub fn file(db: &Db, key: &str) -> Result<String> {
+    let text = match own_id(key) {
+        Some(id) => db.ship(id)?,
+        None => key.strip_prefix("fleet:").and_then(built_in).map(|source| source.text),
+    };
+    let Some(text) = text else { fail!("there is no such ship; it may have been deleted") };
+    Ok(text)
+}
+
+pub fn load(db: &Db, key: &str) -> Result<Ship> {
+    read(&file(db, key)?)
+}

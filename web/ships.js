@@ -1,0 +1,41 @@
+// The list of ships, and the rows of a ship's form.
+
+import { patch } from "./base.js";
+import "./paste.js";
+
+document.addEventListener("ship-added", async () => {
+  const page = new DOMParser().parseFromString(await (await fetch("/ships")).text(), "text/html");
+  patch(page.getElementById("own")?.outerHTML ?? "");
+});
+
+// Rows are read in the order of their numbers.
+let rows = document.querySelectorAll(".entry").length;
+
+/** @param {HTMLTemplateElement} template */
+function addRow(template) {
+  const row = document.importNode(template.content, true);
+  for (const control of row.querySelectorAll("[name]")) {
+    control.setAttribute("name", control.getAttribute("name")?.replace("#", String(rows)) ?? "");
+  }
+  rows += 1;
+  const first = row.querySelector("label");
+  template.before(row);
+  first?.control?.focus();
+}
+
+document.addEventListener("click", ({ target }) => {
+  if (!(target instanceof Element)) return;
+  const template = target.closest("[data-add]")?.closest("section")?.querySelector("template");
+  if (template) addRow(template);
+  target.closest("[data-remove]")?.closest(".entry")?.remove();
+});
+
+// A weapon chosen from the catalogue must not keep the figures of the one that it replaces.
+document.addEventListener("change", ({ target }) => {
+  if (!(target instanceof HTMLInputElement && target.list)) return;
+  if (![...target.list.options].some(({ value }) => value.toLowerCase() === target.value.trim().toLowerCase())) return;
+  for (const control of target.closest("fieldset")?.elements ?? []) {
+    const figure = control.matches(":optional:not([name$='.count'])");
+    if (figure && (control instanceof HTMLInputElement || control instanceof HTMLSelectElement)) control.value = "";
+  }
+});
