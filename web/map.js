@@ -1,1 +1,116 @@
-export {};
+// The map: joins its parts, and takes the pointer and the keys. With `data-pick` on the body, a hex that is chosen is
+// only told of, in a `hex` event. Otherwise a ship that is chosen is told of in a `ship` event.
+
+import { showArcs } from "./map-arcs.js";
+import { dragged, fit, magnify, onMap, pan, refresh, reveal } from "./map-camera.js";
+import { cancel, chooseHex, choosing, isTarget, load, pin, pointAt, rest } from "./map-helm.js";
+import { centre, counters, hexAt, named, outline, part, readPose, shape } from "./map-hex.js";
+import { animate } from "./map-motion.js";
+import { arrange, remeasure } from "./map-tags.js";
+import { tip } from "./map-tip.js";
+
+/** @typedef {import("./map-hex.js").Hex} Hex */
+
+const [map, chart] = [part("map"), part("chart")];
+const ring = shape("path", { class: "cursor" });
+part("effects").append(ring);
+
+/** The hex that the pointer or the keys are on. @type {Hex | undefined} */
+let cursor;
+
+const picking = () => document.body.dataset.pick !== undefined;
+const shipsIn = (/** @type {Hex} */ hex) => counters().filter((it) => named(readPose(it.dataset.pose)) === named(hex));
+const home = () => readPose((counters().find((it) => it.matches(".deciding")) ?? counters()[0])?.dataset.pose);
+
+/** @param {Hex} [hex] @param {boolean} [byKeys] */
+function point(hex, byKeys = false) {
+  cursor = hex;
+  ring.setAttribute("d", hex ? outline(hex) : "");
+  if (!hex) return choosing() || rest();
+  if (!picking() && pointAt(hex)) return;
+  const ships = shipsIn(hex).map((it) => it.getAttribute("aria-label"));
+  tip(ships.join(". ") || (byKeys || picking() ? `[${hex.q}, ${hex.r}]` : ""));
+}
+
+/** @param {Hex} hex @param {Element | null} [counter] the ship that was clicked, which may be drawn over other hexes */
+function choose({ q, r }, counter) {
+  const tell = (/** @type {string} */ type, /** @type {object} */ detail) =>
+    chart.dispatchEvent(new CustomEvent(type, { detail, bubbles: true }));
+  if (picking()) return tell("hex", { q, r });
+  const ship = counter ?? shipsIn({ q, r })[0];
+  // The helm comes last, so that its facings keep the focus.
+  if (ship) tell("ship", { id: Number(ship.getAttribute("data-counter")) });
+  const under = ship && readPose(ship.getAttribute("data-pose") ?? "");
+  chooseHex(under && isTarget(under) ? under : { q, r });
+  if (ship && !choosing()) tip(ship.getAttribute("aria-label") ?? "");
+}
+
+chart.addEventListener("pointermove", (event) => {
+  const hex = hexAt(onMap(event));
+  if (!event.buttons && (!cursor || named(hex) !== named(cursor))) point(hex);
+});
+chart.addEventListener("pointerleave", ({ pointerType }) => pointerType === "mouse" && point());
+chart.addEventListener("click", (event) => {
+  const counter = event.target instanceof Element ? event.target.closest(".counter") : null;
+  if (!dragged()) choose(hexAt(onMap(event)), counter);
+});
+chart.addEventListener("focus", () => chart.matches(":focus-visible") && point(cursor ?? home(), true));
+chart.addEventListener("blur", () => ring.setAttribute("d", ""));
+
+/** @type {Record<string, () => void>} */
+const ZOOMS = { in: () => magnify(1.3), out: () => magnify(1 / 1.3), fit };
+/** @type {Record<string, string>} */
+const ZOOM_KEYS = { "+": "in", "=": "in", "-": "out", 0: "fit" };
+/** @type {Record<string, [number, number]>} */
+const ARROWS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
+
+map.addEventListener("click", ({ target }) => {
+  if (target instanceof Element) ZOOMS[target.closest("[data-zoom]")?.getAttribute("data-zoom") ?? ""]?.();
+});
+
+/** @param {[number, number]} arrow @param {boolean} shift */
+function press([dx, dy], shift) {
+  const choices = [...part("marks").querySelectorAll("button")];
+  if (shift) return pan(60 * dx, 60 * dy);
+  if (choices.length) {
+    return choices.at((choices.findIndex((it) => it.matches(":focus")) + dx + dy) % choices.length)?.focus();
+  }
+  // Left and right zigzag along a row, so that each undoes the other.
+  const { q, r } = cursor ?? home();
+  const hex = { q: q + dx, r: r + dy + (q >> 1) - ((q + dx) >> 1) };
+  chart.focus();
+  point(hex, true);
+  reveal(centre(hex), 50);
+}
+
+map.addEventListener("keydown", (event) => {
+  const [arrow, zoom] = [ARROWS[event.key], ZOOMS[ZOOM_KEYS[event.key] ?? ""]];
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  if (arrow) press(arrow, event.shiftKey);
+  else if (zoom) zoom();
+  else if (event.target === chart && ["Enter", " "].includes(event.key)) choose(cursor ?? home());
+  else if (event.key === "Escape" && choosing()) {
+    cancel();
+    chart.focus();
+  } else return;
+  event.preventDefault();
+});
+
+map.addEventListener("viewed", () => {
+  pin();
+  arrange();
+});
+
+document.addEventListener("patched", ({ target }) => {
+  if (target === part("helm")) void load();
+  if (target !== map) return;
+  if (!chart.matches(":hover")) cursor = undefined;
+  ring.setAttribute("d", "");
+  remeasure();
+  refresh();
+  animate();
+  void showArcs();
+});
+
+refresh();
+void load();

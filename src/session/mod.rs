@@ -34,4 +34,6 @@ pub use report::Report;
 pub use rolling::{Asker, Prompt};
 pub use ship::Ship;
 pub use simulation::Simulation;
+#[cfg(feature = "table")]
+pub(crate) use step::Step;
 pub(crate) use view::awaited;

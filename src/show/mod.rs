@@ -9,6 +9,8 @@ pub mod odds;
 pub mod picture;
 #[cfg(feature = "cli")]
 pub mod png;
+#[cfg(feature = "table")]
+pub mod plot;
 mod reasons;
 mod rulings;
 pub mod sim;

@@ -24,15 +24,18 @@ pub struct Opening<O> {
 pub trait Advised: Game {
     fn openings(&self, ship: ShipId) -> Vec<Opening<Self::Order>>;
 
-    /// Ranked by [`Odds::gain`]. Ties go to the better chance to hit, the more hull dealt (so to a side whose shields
-    /// are down), the fewer enemies crossed and the shorter path.
     fn advise(&self, ship: ShipId) -> Vec<Opening<Self::Order>> {
-        let mut openings = self.openings(ship);
-        // Rounded, so that odds which are equal but were added up in another order count as equal.
-        let rank = |figure: f64| -(figure * 1e9).round() as i64;
-        openings.sort_by_cached_key(|Opening { odds, crosses, steps, .. }| {
-            ([odds.gain(), odds.chance("hit"), odds.target().mean_hull_lost()].map(rank), *crosses, *steps)
-        });
-        openings
+        ranked(self.openings(ship))
     }
+}
+
+/// Ranks by [`Odds::gain`]. Ties go to the better chance to hit, the more hull dealt (so to a side whose shields are
+/// down), the fewer enemies crossed and the shorter path.
+pub fn ranked<O>(mut openings: Vec<Opening<O>>) -> Vec<Opening<O>> {
+    // Rounded, so that odds which are equal but were added up in another order count as equal.
+    let rank = |figure: f64| -(figure * 1e9).round() as i64;
+    openings.sort_by_cached_key(|Opening { odds, crosses, steps, .. }| {
+        ([odds.gain(), odds.chance("hit"), odds.target().mean_hull_lost()].map(rank), *crosses, *steps)
+    });
+    openings
 }

@@ -9,6 +9,8 @@ mod spread;
 pub mod starfinder;
 mod walk;
 
+#[cfg(feature = "table")]
+pub use advice::ranked;
 pub use advice::{Advised, Opening};
 pub use odds::{Harm, Odds};
 pub use walk::Impossible;

@@ -40,21 +40,25 @@ pub fn odds(attempt: &Attempt, bodies: [Body; 2], given: &[Typed]) -> Result<Odd
     Ok(Odds { unused: unused(given, &needed), ..odds })
 }
 
+pub fn openings(fight: &Fight, ship: ShipId, hand: Hand) -> Vec<Opening<Order>> {
+    let opening = |run: &Run| {
+        let attempt = fight.attempt(ship, run.target, run.approach, hand, Working::Skipped).ok()?;
+        Some(Opening {
+            order: Order::Move(run.way(), hand),
+            target: run.target,
+            kind: run.approach.attack.word(),
+            side: run.approach.side,
+            speed: None,
+            steps: run.path.len(),
+            crosses: fight.enemies_crossed(ship, &run.path, run.target),
+            odds: odds(&attempt, [fight.body(ship), fight.body(run.target)], &[]).ok()?,
+        })
+    };
+    fight.runs(ship).iter().filter_map(opening).collect()
+}
+
 impl Advised for Fight {
     fn openings(&self, ship: ShipId) -> Vec<Opening<Order>> {
-        let opening = |run: &Run| {
-            let attempt = self.attempt(ship, run.target, run.approach, Hand::default(), Working::Skipped).ok()?;
-            Some(Opening {
-                order: run.order(),
-                target: run.target,
-                kind: run.approach.attack.word(),
-                side: run.approach.side,
-                speed: None,
-                steps: run.path.len(),
-                crosses: self.enemies_crossed(ship, &run.path, run.target),
-                odds: odds(&attempt, [self.body(ship), self.body(run.target)], &[]).ok()?,
-            })
-        };
-        self.runs(ship).iter().filter_map(opening).collect()
+        openings(self, ship, Hand::default())
     }
 }

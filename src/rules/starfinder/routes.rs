@@ -1,7 +1,7 @@
 //! The moves, rams and glancing blows that a ship can make, each with one path.
 
 use super::movement::Allowance;
-use super::{Approach, Attack, Fight, Forbidden, Hand, Move, Order, Refusal, rulings};
+use super::{Approach, Attack, Fight, Forbidden, Hand, Move, Refusal, rulings};
 use crate::hex::{Hex, Pose};
 use crate::rules::{Chart, Game, Ground, Leg, Path, Search, ShipId, Status, Step, Working};
 
@@ -14,10 +14,6 @@ pub struct Run {
 }
 
 impl Run {
-    pub fn order(&self) -> Order {
-        self.way().into()
-    }
-
     pub fn way(&self) -> Move {
         let Self { target, path, .. } = *self;
         match self.approach.attack {
@@ -82,7 +78,7 @@ impl Fight {
     }
 
     /// Where a flyby of an enemy can end, each with one path.
-    pub(super) fn flybys(&self, ship: ShipId, target: ShipId) -> Vec<Move> {
+    pub fn flybys(&self, ship: ShipId, target: ShipId) -> Vec<Move> {
         let (allowance, traffic) = (self.allowance(ship), self.traffic(ship));
         let chart = self.chart_to(ship, target, allowance.search(), &traffic);
         let mut ends = std::collections::BTreeMap::new();

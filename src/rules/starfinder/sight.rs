@@ -74,7 +74,7 @@ impl Fight {
         Quadrant::holding(self.board.pose(ship), self.board.pose(other).hex).map(|arc| self.as_rolled(ship, arc))
     }
 
-    pub(super) fn as_rolled(&self, ship: ShipId, arc: Quadrant) -> Quadrant {
+    pub fn as_rolled(&self, ship: ShipId, arc: Quadrant) -> Quadrant {
         if arc.is_beam() && self.has(ship, Effect::Rolled) { arc.mirrored() } else { arc }
     }
 

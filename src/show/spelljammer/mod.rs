@@ -6,6 +6,8 @@ mod crew;
 mod damage;
 mod events;
 mod options;
+#[cfg(feature = "table")]
+mod plot;
 mod preview;
 mod reasons;
 mod refusals;

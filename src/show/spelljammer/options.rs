@@ -91,7 +91,7 @@ fn crew_entry(fight: &Fight, ship: ShipId, order: Order) -> Option<Entry> {
     Some((format!("{} {words}", typed(fight.name(ship))), meaning))
 }
 
-fn throw(fight: &Fight, ship: ShipId, target: ShipId, relative_sr: i32) -> String {
+pub(super) fn throw(fight: &Fight, ship: ShipId, target: ShipId, relative_sr: i32) -> String {
     let throw = fight.throw(ship, target, relative_sr, Working::Shown);
     format!("{}; each rolls {}", crew::throw(&throw), needs(&throw.check))
 }
@@ -188,7 +188,7 @@ fn turn(fight: &Fight, ship: ShipId) -> Vec<String> {
 }
 
 /// `None` where it is too low for a ram.
-fn relative_sr(fight: &Fight, speeds: [i32; 2], side: Side) -> Option<i32> {
+pub(super) fn relative_sr(fight: &Fight, speeds: [i32; 2], side: Side) -> Option<i32> {
     let (relative_sr, rams) = closing(side, speeds, fight.board.rulings, &mut Referee::idle());
     rams.then_some(relative_sr)
 }

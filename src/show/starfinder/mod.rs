@@ -6,6 +6,8 @@ mod damage;
 mod effects;
 mod events;
 mod options;
+#[cfg(feature = "table")]
+mod plot;
 mod preview;
 mod reasons;
 mod refusals;

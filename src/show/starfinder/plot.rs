@@ -1,0 +1,169 @@
+//! A Starfinder fight, for a drawn map.
+
+use super::crew::meaning;
+use super::refusals::forbidden;
+use crate::files::Ordered;
+use crate::hex::Hex;
+use crate::rules::starfinder::{Allowance, Fight, Hand, Move, Order, Quadrant, Question, Sight, Task};
+use crate::rules::{Game, Path, ShipId, Working};
+use crate::show::odds::percent;
+use crate::show::plot::{Course, Gauges, Heading, Missile, Plotted, Steering, Strike, Tie, Way};
+use crate::show::working::{capital, needs, spaced};
+use crate::show::{Line, Shown};
+use crate::tactics::{self, Opening, bot::chance, ranked};
+use crate::words::Words;
+
+/// A pilot's action, with the enemy that a flyby crosses.
+type Action = (Task, Option<ShipId>);
+
+fn actions(fight: &Fight, ship: ShipId) -> impl Iterator<Item = Action> {
+    let stunts = (Task::ALL.iter().copied()).filter(|task| (Task::BackOff..=Task::TurnInPlace).contains(task));
+    let alone = [Task::Fly, Task::FullPower].into_iter().chain(stunts.filter(|&task| task != Task::Flyby));
+    let mut foes: Vec<_> = fight.foes(ship).collect();
+    foes.sort_by_key(|&foe| fight.distance(ship, foe));
+    // The nearest is listed even out of reach, to say why there is no flyby.
+    let near = foes.iter().filter(|&&foe| fight.distance(ship, foe) < fight.allowance(ship).speed).count();
+    foes.truncate(near.max(1));
+    alone.map(|task| (task, None)).chain(foes.into_iter().map(|foe| (Task::Flyby, Some(foe))))
+}
+
+fn key((task, foe): Action) -> String {
+    match (task, foe) {
+        (Task::Fly, _) => String::new(),
+        (_, Some(foe)) => format!("{task}-{foe}"),
+        _ => task.to_string(),
+    }
+}
+
+fn moves(fight: &Fight, ship: ShipId, (task, foe): Action) -> Vec<Move> {
+    foe.map_or_else(|| fight.ways_to(ship, task), |foe| fight.flybys(ship, foe))
+}
+
+/// The computer helps only where there is a check.
+fn hand(fight: &Fight, steering: Steering, task: Task) -> Hand {
+    Hand { by: None, computer: steering.computer && task.skill().is_some() && fight.nodes(steering.ship) > 0 }
+}
+
+fn way(fight: &Fight, steering: Steering, action @ (task, foe): Action) -> Way {
+    let ship = steering.ship;
+    let shown = if task == Task::Fly && fight.must_glide(ship) { Task::Glide } else { task };
+    let of = foe.map(|foe| format!(" of {}", fight.name(foe))).unwrap_or_default();
+    let cost = if task.needs().is_some() { " (1 Resolve)" } else { "" };
+    let (name, meaning) = (capital(&spaced(shown)) + &of, format!("{}{cost}.", capital(meaning(shown))));
+    let mut way = Way { key: key(action), name, meaning, foe, ..Way::default() };
+    match fight.helm_post(ship, task, hand(fight, steering, task)) {
+        Err(rule) => way.barred = Some(forbidden(fight, rule)),
+        Ok(_) if task != Task::Fly && moves(fight, ship, action).is_empty() => {
+            let roll = (task == Task::BarrelRoll).then(|| fight.course(ship, Move::BarrelRoll(Path::default())).err());
+            way.barred = Some(match (roll.flatten(), foe) {
+                (Some(refusal), _) => fight.refusal(&refusal),
+                (_, Some(foe)) => format!("No path crosses {} and goes on to a free hex.", fight.name(foe)),
+                _ => "There is no free hex for it to end in.".into(),
+            });
+        }
+        Ok(post) => {
+            way.check = post.filter(|_| task.skill().is_some()).map(|post| {
+                let check = fight.piloting_check(post, foe, Working::Shown);
+                let chance = percent(chance(&check).into());
+                [format!("{:+} vs DC {} · {chance}", check.bonus.total, check.against.total), needs(&check)]
+            });
+        }
+    }
+    way
+}
+
+fn course(fight: &Fight, ship: ShipId, way: Move) -> Option<Course> {
+    let path = fight.course(ship, way).ok()?;
+    let mut course = Course { path, line: fight.write_line(ship, &way.into()), speed: None, warning: None };
+    let spared = if let Move::Flyby(foe, _) = way { foe } else { ship };
+    let provokes = !fight.allowance(ship).spins && fight.enemies_crossed(ship, &path, spared) > 0;
+    course.warn(provokes.then(|| "It crosses an enemy, which gets a free attack.".into()));
+    course.warn(asteroid(fight, ship, &path));
+    Some(course)
+}
+
+fn asteroid(fight: &Fight, ship: ShipId, path: &Path) -> Option<String> {
+    let mut entered = path.poses(fight.board.pose(ship)).filter(|(step, _)| !step.is_turn());
+    entered.any(|(_, pose)| fight.board.is_obstacle(pose.hex)).then(|| "The pilot must dodge an asteroid.".into())
+}
+
+impl Plotted for Fight {
+    fn gauges(&self, ship: ShipId) -> Gauges {
+        let (design, now) = (&self.ships[ship].design, &self.ships[ship].now);
+        let clockwise = [Quadrant::Forward, Quadrant::Starboard, Quadrant::Aft, Quadrant::Port];
+        let shields = clockwise.map(|arc| self.as_rolled(ship, arc)).map(|it| [now.shields[it], design.shields[it]]);
+        Gauges { hull: [now.hull, design.hp], shields: Some(shields) }
+    }
+
+    fn ties(&self) -> Vec<Tie> {
+        let holds = self.board.ids().flat_map(|held| self.holds(held).map(move |hold| (held, hold)));
+        let word = |anchor| if anchor { "anchored" } else { "held" };
+        holds.map(|(held, hold)| Tie { by: hold.by, held, word: word(hold.tether.is_some()) }).collect()
+    }
+
+    fn missiles(&self) -> Vec<Missile> {
+        self.projectiles.iter().map(|it| Missile { ship: it.ship, target: it.target, pose: it.pose }).collect()
+    }
+
+    fn steering(&self) -> Option<ShipId> {
+        self.decision().filter(|waiting| waiting.question == Question::Move).map(|waiting| waiting.ship)
+    }
+
+    fn limits(&self, ship: ShipId) -> String {
+        match self.allowance(ship) {
+            Allowance { speed, turn: Allowance::NEVER.., .. } => format!("Speed {speed}, straight ahead only"),
+            it => format!("Speed {}, turn distance {} ({} in a ram)", it.speed, it.turn, it.ramming().turn),
+        }
+    }
+
+    fn plain_courses(&self, ship: ShipId) -> Vec<(String, Course)> {
+        let stay = course(self, ship, Move::Fly(Path::default()));
+        stay.map(|course| ("Stay".into(), course)).into_iter().collect()
+    }
+
+    fn ways(&self, steering: Steering) -> Vec<Way> {
+        actions(self, steering.ship).map(|action| way(self, steering, action)).collect()
+    }
+
+    fn courses(&self, steering: Steering) -> Vec<Course> {
+        let ship = steering.ship;
+        let chosen = actions(self, ship).filter(|&action| key(action) == steering.way);
+        let moves = chosen.flat_map(|action| moves(self, ship, action));
+        moves.filter_map(|way| course(self, ship, way)).collect()
+    }
+
+    fn strikes(&self, steering: Steering) -> Vec<Strike> {
+        let ship = steering.ship;
+        let openings = ranked(tactics::starfinder::openings(self, ship, hand(self, steering, Task::Ram)));
+        let strikes = openings.into_iter().filter_map(|opening| {
+            let Order::Move(way @ (Move::Ram(_, path) | Move::Glance(_, path)), _) = opening.order else { return None };
+            let mut strike = Strike::of(self, ship, &Opening { order: way.into(), ..opening }, path);
+            strike.course.warn(asteroid(self, ship, &path));
+            Some(strike)
+        });
+        strikes.collect()
+    }
+
+    fn heading(&self, _: &Self, order: Option<(ShipId, Order)>, lines: &[Line]) -> Option<Heading> {
+        let (ship, Order::Move(way, _)) = order? else { return None };
+        let struck = lines.iter().any(|line| line.kind == "collision" || line.label.as_deref() == Some("Prow"));
+        Some(match way {
+            Move::Ram(target, path) | Move::Glance(target, path) => {
+                Heading { ship, path, impact: struck.then(|| self.board.pose(target).hex) }
+            }
+            _ => Heading { ship, path: self.course(ship, way).ok()?, impact: None },
+        })
+    }
+
+    fn weapon_caption(&self, ship: ShipId, weapon: usize) -> Option<String> {
+        self.ships[ship].design.weapons.get(weapon).map(super::crew::weapon)
+    }
+
+    fn penalty(&self, ship: ShipId, weapon: usize, hex: Hex) -> Option<i32> {
+        let (arm, pose) = (&self.ships[ship].design.weapons[weapon], self.board.pose(ship));
+        let distance = Some(pose.hex.distance(hex)).filter(|distance| (1..=arm.reach()).contains(distance))?;
+        let arcs = Quadrant::holding(pose, hex).map(|arc| self.as_rolled(ship, arc));
+        let broad = arcs.into_iter().filter_map(|arc| arm.bearing(arc)).map(|(_, broad)| broad).min()?;
+        Some(Sight { distance, broad, ..Sight::default() }.penalties(arm).iter().sum())
+    }
+}

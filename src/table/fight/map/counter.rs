@@ -1,0 +1,141 @@
+//! One ship on the map: its outline, its four shields around it, and a tag with its name and hull.
+
+use std::f64::consts::TAU;
+
+use maud::{Markup, html};
+
+use super::chart::{centre, degrees, written};
+use super::trails::Trail;
+use crate::rules::{ShipId, SideId, Status};
+use crate::show::place;
+use crate::show::plot::{Gauge, Gauges, Plotted, Tie};
+
+/// A tag has room for so many letters of a name.
+const LONGEST_NAME: usize = 20;
+
+pub struct Counter {
+    pub ship: ShipId,
+    pub side: SideId,
+    /// Off the hex's centre, where ships share it.
+    pub place: [i32; 2],
+    stacked: bool,
+    /// Whether the viewer has yet to learn its hull and shields.
+    hidden: bool,
+    remarks: Vec<String>,
+}
+
+/// Each side's ships have a shape of their own, with the bow at the top.
+pub fn silhouette(side: SideId) -> Markup {
+    const SHAPES: [&str; 6] = [
+        "M0-18 12 14 0 7-12 14Z",
+        "M0-18C7-11 9-3 9 4L7 14H-7L-9 4C-9-3-7-11 0-18Z",
+        "M0-18 4-3 15 6V11L4 8 0 15-4 8-15 11V6L-4-3Z",
+        "M0-18 11 5 0 15-11 5Z",
+        "M0-18 12-2H4L8 14H-8L-4-2H-12Z",
+        "M0-18 5 2 12-4 11 13H-11L-12-4-5 2Z",
+    ];
+    html! { path.outline d=(SHAPES[side % 6]) {} path.bow d="M0-10 2.5-2H-2.5Z" {} }
+}
+
+/// The point so far from the centre, at a share of a turn clockwise from north.
+fn towards(turn: f64, far: f64) -> [i32; 2] {
+    let (sin, cos) = (turn * TAU).sin_cos();
+    [sin * far, -cos * far].map(|it| it.round() as i32)
+}
+
+/// How much of `length` a gauge fills. Anything that is left shows.
+fn filled([now, most]: Gauge, length: i32) -> i32 {
+    if now <= 0 { 0 } else { (length * now / most.max(now)).max(2) }
+}
+
+impl Counter {
+    pub fn new(fight: &impl Plotted, ship: ShipId, viewer: Option<SideId>, ties: &[Tie]) -> Self {
+        let (board, status) = (fight.board(), fight.status(ship));
+        let hex = board.pose(ship).hex;
+        let stack: Vec<_> = board.ids().filter(|&it| board.pose(it).hex == hex && fight.status(it).on_map()).collect();
+        let nth = stack.iter().position(|&it| it == ship).filter(|_| stack.len() > 1);
+        let [dx, dy] = nth.map_or([0; 2], |nth| towards(nth as f64 / stack.len() as f64 - 0.2, 14.0));
+        let [x, y] = centre(hex);
+        let mut remarks = if status == Status::Active { fight.remarks(ship) } else { vec![status.to_string()] };
+        remarks.extend(ties.iter().find(|tie| tie.held == ship).map(|tie| tie.word.to_owned()));
+        let hidden = viewer.is_some_and(|side| fight.hides(side, ship));
+        Self { ship, side: board.pieces[ship].side, place: [x + dx, y + dy], stacked: nth.is_some(), hidden, remarks }
+    }
+
+    fn description(&self, fight: &impl Plotted, Gauges { hull: [now, most], shields }: &Gauges) -> String {
+        let state = match shields.map(|it| it.map(|[now, _]| now)) {
+            _ if self.hidden => "hull and shields unknown".into(),
+            Some([fore, starboard, aft, port]) => {
+                format!("hull {now}/{most}; shields forward {fore}, starboard {starboard}, aft {aft}, port {port}")
+            }
+            None => format!("hull {now}/{most}"),
+        };
+        let (board, name) = (fight.board(), fight.name(self.ship));
+        let remarks: String = self.remarks.iter().map(|it| format!("; {it}")).collect();
+        format!("{name} ({}) at {}: {state}{remarks}", board.sides[self.side], place(board.pose(self.ship)))
+    }
+
+    pub fn draw(&self, fight: &impl Plotted, trail: Option<&Trail>) -> Markup {
+        let (ship, [x, y]) = (self.ship, self.place);
+        let (pose, gauges, status) = (fight.board().pose(ship), fight.gauges(ship), fight.status(ship));
+        let afloat = status != Status::Destroyed;
+        let shields = gauges.shields.filter(|it| afloat && (self.hidden || *it != [[0; 2]; 4]));
+        let deciding = fight.decision().is_some_and(|waiting| waiting.ship == ship);
+        let poses = trail.map(|trail| Vec::from_iter(trail.poses.iter().map(|&pose| written(pose))).join(" "));
+        let impact = trail.and_then(|trail| trail.impact).map(|hex| format!("{},{}", hex.q, hex.r));
+        html! {
+            g.counter.deciding[deciding].stacked[self.stacked].unknown[self.hidden] id={ "counter-" (ship) }
+                role="img" aria-label=(self.description(fight, &gauges)) transform={ "translate(" (x) " " (y) ")" }
+                data-counter=(ship) data-side=(self.side % 6) data-status=(status) data-pose=(written(pose))
+                data-hull=[(!self.hidden).then_some(gauges.hull[0])] data-trail=[poses] data-impact=[impact]
+                data-moved=[trail.map(|trail| trail.step)] data-flown[trail.is_some_and(|trail| trail.flown)] {
+                g.token {
+                    circle.halo r="30" {}
+                    circle.disc r="22" {}
+                    g.heading transform={ "rotate(" (degrees(pose)) ")" } {
+                        @for (nth, &gauge) in shields.iter().flatten().enumerate() { (self.shield(nth, gauge)) }
+                        (silhouette(self.side))
+                    }
+                    @if !matches!(status, Status::Active | Status::Arriving) { path.cross d="M-11-11 11 11M11-11-11 11" {} }
+                    @for (nth, [now, _]) in shields.iter().flatten().enumerate().filter(|_| !self.hidden) {
+                        @let [x, y] = towards(f64::from(degrees(pose)) / 360.0 + nth as f64 / 4.0, 34.0);
+                        text.points.down[*now <= 0] x=(x) y=(y) { (now) }
+                    }
+                }
+                (self.tag(fight.name(ship), afloat.then_some(gauges.hull)))
+            }
+        }
+    }
+
+    /// An arc that shrinks towards its middle.
+    fn shield(&self, nth: usize, gauge: Gauge) -> Markup {
+        const ARC: &str = "M-14.1-18.1A23 23 0 0 1 14.1-18.1";
+        html! {
+            g.shield transform={ "rotate(" (90 * nth) ")" } {
+                path.track d=(ARC) {}
+                @let length = if self.hidden { 0 } else { filled(gauge, 30) };
+                @if length > 0 { path d=(ARC) stroke-dasharray={ "0 " ((31 - length) / 2) " " (length) " 40" } {} }
+            }
+        }
+    }
+
+    fn tag(&self, name: &str, hull: Option<Gauge>) -> Markup {
+        let short: String = name.chars().take(LONGEST_NAME).collect();
+        let figures = hull.map(|[now, most]| if self.hidden { "hull ?".into() } else { format!("{now}/{most}") });
+        html! {
+            g.nameplate {
+                text.name y="10" { (short) @if short != name { "…" } }
+                @if let Some(hull) = hull {
+                    rect.track x="-22" y="14" width="44" height="4" rx="2" {}
+                    @if !self.hidden {
+                        @let length = filled(hull, 44);
+                        rect.hull.low[length < 22] x="-22" y="14" width=(length) height="4" rx="2" {}
+                    }
+                }
+                text y=(if hull.is_some() { 30 } else { 23 }) {
+                    (Vec::from_iter(figures.into_iter().chain(self.remarks.iter().cloned())).join(" · "))
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,118 @@
+// The map, and moves that are chosen on it.
+
+import assert from "node:assert/strict";
+import test from "node:test";
+import { begin, joinLink, step, story } from "./fights.js";
+import { openTable } from "./harness.js";
+
+// Gannet is to move, three hexes from Hulk's bow.
+const starfinder = (enemy = "{}") => [
+  `order = ["Hulk", "Gannet"]
+  ships = [
+    { ship = "gannet", side = "crew", hex = [0, 3], facing = "north" },
+    { ship = "hulk", side = "raiders", hex = [0, 0], facing = "south", set = ${enemy} },
+  ]`,
+  "Hulk fly\nHulk pass",
+];
+
+const spelljammer = [
+  `order = ["Wasp", "Galleon"]
+  ships = [
+    { ship = "wasp", side = "raiders", hex = [0, 2], facing = "north", speed = 2 },
+    { ship = "galleon", side = "merchants", hex = [0, 0], facing = "north" },
+  ]`,
+];
+
+async function open(t, fight) {
+  const table = await openTable(t);
+  const gm = await table.desktop(undefined, { reducedMotion: "reduce" });
+  await begin(gm, ...fight);
+  await gm.locator(".lit").first().waitFor();
+  gm.setDefaultTimeout(8000);
+  return { table, gm };
+}
+
+const hex = (page, at) => page.locator(`.lit[data-hex="${at}"]`);
+const pose = (page, ship) => page.locator(`#counter-${ship}`).getAttribute("data-pose");
+
+test("a move is two clicks, a hex and then a facing, and pointing previews it", async (t) => {
+  const { gm } = await open(t, starfinder());
+  await hex(gm, "0,2").hover();
+  assert.equal(await gm.locator(".course").getAttribute("data-ends"), "0,2,0");
+  await hex(gm, "0,2").click();
+  await step(gm, () => gm.getByRole("button", { name: "Move to [0, 2], facing north." }).click());
+  assert.equal(await pose(gm, 0), "0,2,0");
+  assert.equal(await gm.locator(".lit").count(), 0);
+});
+
+test("a move can be made with the keys alone, and Escape takes back a hex", async (t) => {
+  const { gm } = await open(t, spelljammer);
+  await gm.locator("#to-map").press("Enter");
+  for (const key of ["ArrowUp", "Enter", "Escape"]) await gm.keyboard.press(key);
+  assert.equal(await gm.locator(".facing").count(), 0);
+  for (const key of ["Enter", "ArrowRight"]) await gm.keyboard.press(key);
+  await step(gm, () => gm.keyboard.press("Enter"));
+  assert.equal(await pose(gm, 0), "0,1,1");
+});
+
+test("a player rams from the map by touch, on odds that are labelled an estimate", async (t) => {
+  const { table, gm } = await open(t, starfinder());
+  const player = await table.phone(await joinLink(gm));
+  assert.match(await player.locator("#marks .mark").first().innerText(), /≈\d/);
+  await player.locator("#counter-1 .disc").tap({ force: true });
+  assert.match(await player.locator("#map-tip").innerText(), /Estimate/);
+  await step(player, () => player.locator("#map-tip").getByRole("button").tap());
+  assert.match(await story(gm), /Gannet (rams|.*glanc).* Hulk/);
+  assert.match(await player.locator("#counter-0").getAttribute("data-trail"), /^0,3,0 0,2,0 0,1,0 0,0,0/);
+});
+
+test("a stunt shows its check, and lights only its own hexes", async (t) => {
+  const { gm } = await open(t, starfinder());
+  await gm.getByRole("button", { name: /^Back off.*vs DC \d+ · \d+%/ }).click();
+  await hex(gm, "0,2").waitFor({ state: "detached" });
+  const lit = await gm.locator(".lit").evaluateAll((all) => all.map((it) => it.dataset.hex));
+  assert.ok(lit.includes("0,4") && lit.every((at) => /^0,[4-9]$/.test(at)), lit.join(" "));
+});
+
+test("a ship with no ram is warned of its crash", async (t) => {
+  const { gm } = await open(t, [spelljammer[0].replace('"wasp",', '"tradesman", name = "Wasp",')]);
+  const crash = gm.locator("#helm").getByRole("button", { name: /^Crash into Galleon from astern/ });
+  assert.match(await crash.first().innerText(), /This would be a crash/);
+});
+
+test("a player's map, moves and arcs tell nothing of an unscanned ship", async (t) => {
+  const { table, gm } = await open(t, starfinder());
+  const seen = async () => {
+    const player = await table.phone(await joinLink(gm));
+    const text = async (rest) => (await player.request.get(player.url() + rest)).text();
+    const map = /<div id="map".*?id="map-keys"/s.exec(await text(""))[0];
+    return [map, await text("/moves"), await text("/arcs?ship=1&weapon=0")];
+  };
+  const first = await seen();
+  await begin(gm, ...starfinder("{ hp = 57, ac = 19, speed = 2 }"));
+  assert.deepEqual(await seen(), first);
+  assert.match(first[0], /Hulk \(raiders\) at \[0, 0\], facing south: hull and shields unknown/);
+});
+
+test("only a seat that may steer is given the moves", async (t) => {
+  const { table, gm } = await open(t, starfinder());
+  const enemy = await table.phone(await joinLink(gm, 1));
+  assert.equal(await enemy.locator("#helm > *").count(), 0);
+  assert.equal((await enemy.request.get(`${enemy.url()}/moves`)).status(), 409);
+});
+
+test("a weapon's arcs show while it is pointed at, and a picked hex moves nothing", async (t) => {
+  const { gm } = await open(t, starfinder());
+  await gm.locator("#helm-title").evaluate((title) => (title.dataset.weapon = "0:0"));
+  await gm.locator("#helm-title").hover();
+  await gm.locator("#arcs").getByText("−2").waitFor({ state: "attached" });
+
+  const { x, y, width, height } = await hex(gm, "0,2").boundingBox();
+  await gm.locator("body").evaluate((body) => {
+    body.dataset.pick = "test";
+    body.addEventListener("hex", ({ detail }) => (body.dataset.picked = `${detail.q},${detail.r}`));
+  });
+  await gm.mouse.click(x + width / 2, y + height / 2);
+  assert.equal(await gm.locator("body").getAttribute("data-picked"), "0,2");
+  assert.equal(await gm.locator(".facing, .band").count(), 0);
+});

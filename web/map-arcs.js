@@ -1,0 +1,56 @@
+// Shows a weapon's arcs and range bands while the pointer or the focus is on anything with `data-weapon="SHIP:WEAPON"`.
+
+import { rest } from "./map-helm.js";
+import { apart, centre, outline, part, shape } from "./map-hex.js";
+import { tip } from "./map-tip.js";
+
+/** @typedef {{ label: string, columns: [q: number, first: number, last: number][] }} Band */
+
+let shown = "";
+let fetching = new AbortController();
+
+/** @param {Band} band @param {number} nth */
+function drawn({ label, columns }, nth) {
+  const hexes = columns.flatMap(([q, first, last]) =>
+    Array.from({ length: last - first + 1 }, (_, down) => centre({ q, r: first + down })),
+  );
+  const mean = (/** @type {"x" | "y"} */ axis) => hexes.reduce((sum, it) => sum + it[axis], 0) / hexes.length;
+  const middle = { x: mean("x"), y: mean("y") };
+  const { x, y } = hexes.reduce((best, it) => (apart(it, middle) < apart(best, middle) ? it : best));
+  const d = columns.map(([q, r, last]) => outline({ q, r }, last)).join("");
+  const strength = (nth % 2 ? 0.16 : 0.32) * 0.8 ** Math.floor(nth / 2);
+  return shape("g", { class: "band" }, shape("path", { d, "fill-opacity": strength }), shape("text", { x, y }, label));
+}
+
+/** @param {string} [weapon] */
+export async function showArcs(weapon = shown) {
+  fetching.abort();
+  shown = weapon;
+  if (!weapon) return part("arcs").replaceChildren();
+  const { signal } = (fetching = new AbortController());
+  const [ship = "", mounted = ""] = weapon.split(":");
+  try {
+    const query = new URLSearchParams({ ship, weapon: mounted });
+    /** @type {{ caption: string, bands: Band[] }} */
+    const { caption, bands } = await (await fetch(`${location.pathname}/arcs?${query}`, { signal })).json();
+    part("arcs").replaceChildren(...bands.map(drawn));
+    tip(caption);
+  } catch {
+    // A ship that is off the map has no arcs to show.
+    if (!signal.aborted) part("arcs").replaceChildren();
+  }
+}
+
+/** @param {EventTarget | null} target */
+const weaponOf = (target) => target instanceof Element && target.closest("[data-weapon]")?.getAttribute("data-weapon");
+
+/** @param {Event} event */
+function look({ target }) {
+  const weapon = weaponOf(target) || weaponOf(document.activeElement) || "";
+  if (weapon === shown) return;
+  if (!weapon) rest();
+  void showArcs(weapon);
+}
+
+document.addEventListener("pointerover", look);
+document.addEventListener("focusin", look);

@@ -1,0 +1,18 @@
+// The line at the foot of the map that says what is being pointed at.
+
+import { part } from "./map-hex.js";
+
+/** @param {string} [text] with none, the tip is put away @param {string | null} [warning] @param {Node[]} buttons */
+export function tip(text, warning, ...buttons) {
+  const words = document.createElement("p");
+  words.append(text ?? "");
+  if (warning) words.append(Object.assign(document.createElement("b"), { textContent: ` ⚠ ${warning}` }));
+  part("map-tip").replaceChildren(...(text ? [words, ...buttons] : []));
+}
+
+/** @param {string} className @param {string} text @param {() => void} act */
+export function button(className, text, act) {
+  const made = Object.assign(document.createElement("button"), { type: "button", className, textContent: text });
+  made.addEventListener("click", act);
+  return made;
+}
