@@ -124,10 +124,10 @@ impl Tabletop {
 
     /// Carries an order out, or holds it. Gives the die that it needs first, if there is one.
     pub fn order(&mut self, seat: &Seat, Sent { line, at, dice }: Sent) -> Reply<Option<Prompt>> {
-        let (shelf, post) = either!(&self.fight.play, |play| self.admit(play.fight(), seat, line))?;
         if self.taken.iter().any(|(then, taken)| *then == at && taken == line) {
             return Ok(None);
         }
+        let (shelf, post) = either!(&self.fight.play, |play| self.admit(play.fight(), seat, line))?;
         self.check_fresh(at, shelf)?;
         self.mishaps.retain(|(device, _)| *device != seat.device);
         let wait = match post {
