@@ -1,15 +1,11 @@
 // The set-up page's controls. Changes go to the server one at a time, in the order that they were made.
 
-import { fields, notice, send } from "./base.js";
+import { fields, send } from "./base.js";
 import { change, changes, post, settled } from "./setup-changes.js";
+import "./paste.js";
 import "./setup-map.js";
 
 document.addEventListener("change", async ({ target }) => {
-  if (target instanceof HTMLInputElement && target.type === "file") {
-    const file = target.files?.[0];
-    if (file) await importFile(file);
-    target.value = "";
-  }
   const typed = target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
   if (!(typed || target instanceof HTMLSelectElement) || !target.dataset.edit) return;
   const ticked = target instanceof HTMLInputElement && target.type === "checkbox";
@@ -21,55 +17,29 @@ document.addEventListener("change", async ({ target }) => {
   if (typed && !ticked && !kept && target.value === sent) target.value = target.defaultValue;
 });
 
-// A text box that was once typed in no longer follows its markup.
-document.addEventListener("patched", () => {
-  for (const box of document.querySelectorAll("textarea")) {
-    if (box.dataset.edit && box !== document.activeElement && box.ariaInvalid !== "true") box.value = box.defaultValue;
-  }
+const dialog = /** @type {HTMLDialogElement} */ (document.getElementById("pasting"));
+const pastedSide = /** @type {HTMLSelectElement} */ (document.getElementById("paste-side"));
+const notices = /** @type {HTMLElement} */ (document.getElementById("notices"));
+
+// Or a notice would lie behind the dialog.
+new MutationObserver(() => (dialog.open ? dialog : document.body).append(notices)).observe(dialog, {
+  attributes: true,
 });
 
-const dialog = /** @type {HTMLDialogElement} */ (document.getElementById("paste"));
-const pasting = /** @type {HTMLFormElement} */ (dialog.querySelector("form"));
-
-/** @param {string} name @param {string} value */
-function fill(name, value) {
-  /** @type {HTMLInputElement} */ (pasting.elements.namedItem(name)).value = value;
-}
-
-/** @param {File} file */
-async function importFile(file) {
-  if (file.size > 4 << 20) return notice(`${file.name} is larger than the limit of 4 MB.`);
-  try {
-    fill("text", new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer()));
-  } catch {
-    return notice(`${file.name} is not UTF-8 text.`);
-  }
-  document.getElementById("wanted")?.replaceChildren();
-  if (!dialog.open) dialog.showModal();
-}
-
-document.addEventListener("dragover", (event) => event.preventDefault());
-document.addEventListener("drop", (event) => {
-  const file = event.dataTransfer?.files[0];
-  if (!file) return;
-  event.preventDefault();
-  const side = event.target instanceof Element && event.target.closest(".side")?.querySelector("[data-paste]");
-  if (side) fill("side", side.getAttribute("data-paste") ?? "");
-  void importFile(file);
+document.addEventListener("drop", ({ target }) => {
+  const button = target instanceof Element ? target.closest(".side")?.querySelector("[data-paste]") : null;
+  pastedSide.value = button?.getAttribute("data-paste") ?? pastedSide.value;
 });
 
-document.addEventListener("submit", async (event) => {
-  const form = event.target;
-  if (!(form instanceof HTMLFormElement && form.dataset.to)) return;
+document.addEventListener("ship-added", (event) => {
+  dialog.close();
+  void post("add", new URLSearchParams({ side: pastedSide.value, ship: /** @type {CustomEvent} */ (event).detail }));
+});
+
+document.addEventListener("submit", (event) => {
+  if (!(event.target instanceof HTMLFormElement && event.target.matches(".adding"))) return;
   event.preventDefault();
-  const done = await post(form.dataset.to, fields(form));
-  if (form !== pasting) return;
-  // A notice would lie behind the dialog.
-  dialog.querySelector("[role=alert]")?.replaceChildren(...document.querySelectorAll("#notices .error"));
-  if (done && !document.querySelector("#wanted input")) {
-    fill("text", "");
-    dialog.close();
-  }
+  void post("add", fields(event.target));
 });
 
 /** Runs a button's work, and ignores it meanwhile. @param {HTMLButtonElement} button @param {() => Promise<unknown>} work */
@@ -95,10 +65,9 @@ document.addEventListener("click", ({ target }) => {
   const { edit, paste, confirm: question } = button.dataset;
   if (edit && (!question || confirm(question))) void change(edit);
   if (paste) {
-    fill("side", paste);
+    pastedSide.value = paste;
     dialog.showModal();
   }
-  if (button.id === "cancel") dialog.close();
   if (button.id === "weigh") void once(button, weigh);
   if (button.id === "start") void once(button, () => post("start", new URLSearchParams()));
 });

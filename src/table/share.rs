@@ -6,7 +6,7 @@ use maud::{Markup, html};
 use qrcode::{Color, QrCode};
 use serde::Deserialize;
 
-use super::page::{Page, Reply};
+use super::page::{Page, Reply, gm_nav};
 use super::seat::{Access, Seat};
 use super::{App, aside};
 use crate::files::fail;
@@ -26,7 +26,7 @@ async fn page(seat: Seat) -> Reply {
             @if seat.app.address.shared().is_empty() { (loopback_only()) }
             (links(&seat)?)
         };
-        Ok(Page::gm("Invite players", "share", body))
+        Ok(Page::framed("Invite players", "share", gm_nav("Fights"), body))
     })
     .await
 }

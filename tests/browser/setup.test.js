@@ -16,7 +16,7 @@ const side = (page, name) => page.getByRole("region", { name, exact: true });
 const piece = (page, name) => page.locator("#chart").getByRole("button", { name });
 
 async function add(page, to, ship) {
-  await side(page, to).getByLabel("Ship to add").selectOption(ship);
+  await side(page, to).getByLabel("Ship to add").selectOption(`fleet:${ship}`);
   await side(page, to).getByRole("button", { name: "Add", exact: true }).click();
 }
 
@@ -61,7 +61,7 @@ test("a Starfinder fight is set up from an empty map, by pointer and by keyboard
   await piece(page, "Skua").locator(".halo").click({ force: true });
   await page.mouse.click(...(await spot(page, -1, -4)));
   await piece(page, "Skua at -1, -4").waitFor();
-  await page.getByLabel("Click to scatter").check();
+  await page.getByLabel("Place by clicking").check();
   await page.mouse.click(...(await spot(page, -4, 2)));
   await piece(page, "Asteroid at -4, 2").waitFor();
 
@@ -70,10 +70,12 @@ test("a Starfinder fight is set up from an empty map, by pointer and by keyboard
   await type(enemy.getByLabel("Hex"), "2, 0");
   await page.getByText("Another ship starts in this hex").waitFor();
   await type(enemy.getByLabel("Name", { exact: true }), "<script>");
-  await enemy.getByText("Statistics, weapons and crew").click();
-  await type(enemy.getByLabel("HP", { exact: true }), "77");
-  await enemy.getByText("hull 77").waitFor();
+  await piece(page, "<script>").waitFor();
   assert.equal(await enemy.getByLabel("Hex").inputValue(), "-1, -4");
+  await enemy.getByRole("link", { name: "Edit all its numbers" }).click();
+  await page.locator("[name=hp]").fill("77");
+  await page.getByRole("button", { name: "Save" }).click();
+  await enemy.getByText("hull 77").waitFor();
 
   await page.getByRole("button", { name: "How fair is this?" }).click();
   assert.match(await page.locator("#fairness .chances").textContent(), /^Party.*%.*Enemy.*%/);
@@ -92,14 +94,12 @@ test("a Spelljammer fight is set up with a ship from a file, a ruling and a goal
   await type(page.getByLabel("Title"), "Ambush");
   await add(page, "party", "galleon");
   await side(page, "enemy").getByRole("button", { name: "Paste…" }).click();
-  await page.getByLabel("A stat block").fill("a shopping list");
-  await page.getByRole("button", { name: "Add the ship" }).click();
+  await page.getByLabel("stat block").fill("a shopping list");
+  await page.getByRole("button", { name: "Add ship" }).click();
   await page.getByRole("dialog").getByText("is not a ship").waitFor();
   const wasp = await readFile(new URL("../../fleet/wasp.toml", import.meta.url), "utf8");
   const file = { name: "wasp.toml", mimeType: "text/plain", buffer: Buffer.from(`\ufeff${wasp}`) };
   await page.getByLabel("Choose a file").setInputFiles(file);
-  await page.waitForFunction(() => document.querySelector("#paste textarea").value.includes("Wasp"));
-  await page.getByRole("button", { name: "Add the ship" }).click();
   await piece(page, "Wasp at 0, -7").waitFor();
 
   await side(page, "enemy").getByLabel("Goal").selectOption("capture");
@@ -113,7 +113,7 @@ test("a Spelljammer fight is set up with a ship from a file, a ruling and a goal
 test("what a pasted stat block lacks is asked for, and the import's notes are shown", async (t) => {
   const { page } = await emptyMap(t, "Starfinder");
   await side(page, "party").getByRole("button", { name: "Paste…" }).click();
-  await page.getByLabel("A stat block").fill(`Tin Whistle
+  await page.getByLabel("stat block").fill(`Tin Whistle
 Small shuttle
 Speed 6; Maneuverability perfect (turn 0)
 AC 13; TL 12
@@ -122,9 +122,9 @@ Shields basic 10 (forward 3, port 2, starboard 2, aft 3)
 Attack (Forward) light laser cannon (2d4)
 CREW
 Pilot gunnery +5, Piloting +10 (1 rank)`);
-  await page.getByRole("button", { name: "Add the ship" }).click();
+  await page.getByRole("button", { name: "Add ship" }).click();
   await page.getByLabel("Its tier").fill("1");
-  await page.getByRole("button", { name: "Add the ship" }).click();
+  await page.getByRole("button", { name: "Add ship" }).click();
   await piece(page, "Tin Whistle at 0, 7").waitFor();
-  await page.getByText("Notes from the import").waitFor();
+  await page.getByText("Notes on reading it").waitFor();
 });

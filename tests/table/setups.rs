@@ -22,7 +22,7 @@ impl Setup {
     }
 
     fn add(&self, side: &str, ship: &str) -> Answer {
-        self.0.post("/setups/1/add", &[("side", side), ("ship", ship)])
+        self.0.post("/setups/1/add", &[("side", side), ("ship", &format!("fleet:{ship}"))])
     }
 
     fn edit(&self, what: &str, value: &str) -> Answer {
@@ -72,9 +72,7 @@ fn a_refused_change_names_its_cause_and_changes_nothing() {
         ("ship.3.hex", "2 2", "cannot share a hex"),
         ("ship.3.hex", "north", "two numbers"),
         ("ship.3.name", "SKUA 2", "wo ships have this name"),
-        ("ship.3.set.max.hp", "-1", "not a whole number"),
-        ("ship.3.set.max.armour", "3", "armour"),
-        ("ship.3.file", include_str!("../../fleet/wasp.toml"), "this is a starfinder fight"),
+        ("ship.3.hull", "lots", "not a whole number"),
         ("ship.9.remove", "", "taken out of the set-up"),
         ("side.1.name", "Enemy", "nother side has that name"),
         ("side.1.goal", "win", "goal"),
@@ -94,21 +92,13 @@ fn a_ship_is_never_read_from_a_path() {
         assert_eq!(setup.add("1", name).status, 422);
     }
     let scenario = format!("[[ships]]\nship = '{path}'\nside = 'a'\nhex = [0, 0]\nfacing = 'n'");
-    setup.0.post("/setups/1/paste", &[("side", "1"), ("text", &scenario)]).refused(422, "is a scenario");
+    setup.0.post("/ships/paste", &[("text", &scenario)]).refused(422, "is a scenario");
     assert_eq!(setup.0.post("/setups/new/examples%2Fpatrol.toml", &[]).status, 422);
 }
 
 #[test]
-fn every_number_on_the_page_can_be_sent_back() {
-    for example in ["toll-gate", "ore-run"] {
-        let setup = Setup::new(example);
-        let page = setup.page();
-        let numbers = between(&page, "<input type=\"number\" data-edit=\"", "\">");
-        assert!(numbers.len() > 10);
-        for (what, value) in numbers.iter().map(|it| it.split_once("\" value=\"").unwrap()) {
-            assert!(page.contains(&setup.edit(what, value).ok()), "{what}");
-        }
-    }
+fn a_ship_of_the_other_game_is_refused() {
+    Setup::duel().add("1", "wasp").refused(422, "this is a starfinder fight");
 }
 
 #[test]

@@ -1,6 +1,4 @@
-//! Adding a ship to a set-up: from the fleet, from the GM's own, or from pasted text.
-
-use std::collections::HashMap;
+//! Adding a ship to a set-up. One that is pasted joins the GM's own ships first.
 
 use axum::Form;
 use axum::extract::{Path, State};
@@ -9,21 +7,22 @@ use serde::Deserialize;
 
 use super::change;
 use super::draft::{Draft, Id};
-use crate::files::values::number;
-use crate::files::{Import, Imported, Result, Setting, Source};
+use crate::files::{Imported, Result};
 use crate::rules::GameName;
-use crate::show::working::capital;
-use crate::table::page::{Page, Reply};
+use crate::table::page::Reply;
 use crate::table::store::Db;
-use crate::table::{App, aside};
+use crate::table::{App, aside, ships};
 
-pub fn picker(_db: &Db, game: GameName) -> Result<Markup> {
+pub fn picker(db: &Db, game: GameName) -> Result<Markup> {
+    let (own, fleet): (Vec<_>, Vec<_>) =
+        ships::choices(db)?.into_iter().filter(|it| it.game == game).partition(|it| it.own);
     Ok(html! {
         select name="ship" required aria-label="Ship to add" {
             option value="" { "Choose a ship…" }
-            @for (stem, text) in crate::files::FLEET {
-                @let ship = crate::files::Ship::read(&Source::new(stem, text)?)?;
-                @if ship.game() == game { option value=(stem) { (ship.name()) } }
+            @for (label, choices) in [("Your ships", own), ("The fleet", fleet)] {
+                @if !choices.is_empty() {
+                    optgroup label=(label) { @for it in choices { option value=(it.key) title=(it.about) { (it.name) } } }
+                }
             }
         }
     })
@@ -37,57 +36,26 @@ pub struct Chosen {
 
 pub async fn chosen(State(app): State<App>, Path(id): Path<i64>, Form(Chosen { side, ship }): Form<Chosen>) -> Reply {
     aside(move || {
-        let source = crate::files::built_in(&ship).ok_or_else(|| crate::files::Error::new("there is no such ship"))?;
-        let ship = crate::files::Ship::read(&source)?;
-        change(&app.db, id, |draft| draft.enlist(side, Imported { ship, notes: Vec::new() }))
+        let imported = Imported { ship: ships::load(&app.db, &ship)?, notes: ships::kept_notes(&app.db, &ship) };
+        change(&app.db, id, |draft| draft.enlist(side, imported))
     })
     .await
 }
 
 pub fn paste_dialog(draft: &Draft) -> Markup {
     html! {
-        dialog #paste aria-labelledby="paste-title" {
-            form.stack data-to="paste" {
-                h2 #paste-title { "Paste a ship" }
-                label {
-                    "A stat block, a Foundry export or a ship file. You can also drop a file here."
-                    textarea name="text" rows="10" required spellcheck="false" {}
-                }
-                div #wanted .stack data-panel {}
-                div role="alert" {}
-                div.row.fields {
-                    label #paste-side data-panel {
-                        "Side"
-                        select name="side" required { @for side in &draft.sides { option value=(side.id) { (side.name) } } }
+        dialog #pasting aria-labelledby="paste-title" {
+            div.stack {
+                form.row.spread method="dialog" {
+                    h2 #paste-title { "Paste a ship" }
+                    label.check {
+                        "For"
+                        select #paste-side data-panel { @for side in &draft.sides { option value=(side.id) { (side.name) } } }
                     }
-                    label.button { "Choose a file" input.unseen type="file"; }
-                    button.primary { "Add the ship" }
-                    button #cancel type="button" { "Cancel" }
+                    button.quiet aria-label="Close" { "✕" }
                 }
+                (ships::paste_form())
             }
         }
     }
-}
-
-/// Besides `side` and `text`, a field answers the question about the key that it is named for.
-pub async fn pasted(State(app): State<App>, Path(id): Path<i64>, Form(fields): Form<HashMap<String, String>>) -> Reply {
-    aside(move || {
-        let field = |name: &str| fields.get(name).map_or("", |value| value.trim());
-        let mut import = Import::read(&Source::new("the text", field("text"))?)?;
-        let (questions, name) = (import.wanted().to_vec(), |key: &str| format!("set.{key}"));
-        for question in questions.iter().filter(|it| !field(&name(&it.key)).is_empty()) {
-            import.set(&Setting::new(&question.key, field(&name(&question.key))))?;
-        }
-        if !import.wanted().is_empty() {
-            return Ok(Page(html! {
-                div #wanted .stack data-panel {
-                    b { "The text does not give all that a fight needs." }
-                    @for it in &questions { label { (capital(&it.what)) input name=(name(&it.key)); } }
-                }
-            }));
-        }
-        let (side, imported) = (number(field("side"), 0, i32::MAX)? as Id, import.finish(str::to_owned)?);
-        change(&app.db, id, |draft| draft.enlist(side, imported))
-    })
-    .await
 }

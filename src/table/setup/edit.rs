@@ -4,9 +4,7 @@ use std::collections::HashSet;
 
 use super::draft::{Draft, Id};
 use crate::files::values::{Coordinate, Name, Scalar, Word, number};
-use crate::files::{
-    Error, Imported, MOST_OBSTACLES, Result, Setting, Ship, Source, fail, prose, read_ruling, same_name, word,
-};
+use crate::files::{Error, Imported, MOST_OBSTACLES, Result, Setting, Ship, fail, prose, read_ruling, same_name, word};
 use crate::hex::{Facing, Hex};
 use crate::rules::{GameName, Plan, spelljammer, starfinder};
 use crate::words::{Words, same};
@@ -105,7 +103,7 @@ impl Draft {
     }
 
     fn edit_ship(&mut self, id: Id, key: &str, value: &str) -> Result<()> {
-        let at = self.ships.iter().position(|ship| ship.id == id).ok_or_else(gone)?;
+        let at = self.place_of(id)?;
         let entry = &mut self.ships[at];
         match key {
             "hex" => entry.hex = read_hex(value)?,
@@ -114,22 +112,24 @@ impl Draft {
             "arrives" => entry.arrives = number(value, 1, 10_000)?,
             "side" => entry.side = self.sides.iter().find(|it| it.id.to_string() == value).ok_or_else(gone)?.id,
             "name" => entry.refit(&entry.ship()?.renamed(Name::read(value)?.0)),
-            "file" => {
-                let ship = Ship::read(&Source::new("the ship file", value)?)?;
-                self.check_game(&ship)?;
-                self.ships[at].refit(&ship);
-            }
+            "hull" | "speed" => entry.refit(&entry.ship()?.with(&[Setting::new(key, value)])?),
             "copy" => {
                 let (side, ship, notes) = (entry.side, entry.ship()?, entry.notes.clone());
                 self.enlist(side, Imported { ship, notes })?;
             }
             "remove" => drop(self.ships.remove(at)),
-            _ => {
-                let Some(key) = key.strip_prefix("set.") else { fail!("a ship has no {key}") };
-                entry.refit(&entry.ship()?.with(&[Setting::new(key, value)])?);
-            }
+            _ => fail!("a ship has no {key}"),
         }
         Ok(())
+    }
+
+    pub fn place_of(&self, ship: Id) -> Result<usize> {
+        self.ships.iter().position(|it| it.id == ship).ok_or_else(gone)
+    }
+
+    pub fn replace(&mut self, id: Id, ship: &Ship) -> Result<()> {
+        let at = self.place_of(id)?;
+        self.check_game(ship).map(|()| self.ships[at].refit(ship))
     }
 
     fn check_game(&self, ship: &Ship) -> Result<()> {

@@ -40,9 +40,10 @@ pub fn panel(answer: Markup) -> Markup {
 
 fn figures(report: &Report, colour: impl Fn(&str) -> Option<usize>) -> Markup {
     let (json, share) = (report.json(), |value: &Value| value.as_f64().unwrap_or_default());
+    let (verdict, rest) = json["verdict"].as_str().and_then(|text| text.split_once(". ")).unwrap_or_default();
     html! {
         section.card {
-            p.verdict { (json["verdict"].as_str().unwrap_or_default()) }
+            p { b { (verdict) "." } " " (rest) }
             div.chances {
                 @for (name, side) in json["sides"].as_object().into_iter().flatten() {
                     span { (capital(name)) }
@@ -53,6 +54,7 @@ fn figures(report: &Report, colour: impl Fn(&str) -> Option<usize>) -> Markup {
             }
             small {
                 "Wins in " (json["fights"]) " fights between bots, with 95% intervals. "
+                @if json["complete"] == false { "That is all that fitted in " (MOST_TIME.as_secs()) " seconds. " }
                 "The captain bot stands in for people."
             }
             details { summary { "All the figures" } pre tabindex="0" { (report) } }

@@ -16,16 +16,13 @@ use axum::{Form, Router};
 use serde::Deserialize;
 
 use self::draft::Draft;
-use super::page::{Page, Reply, Trouble};
+use super::page::{Page, Reply, Trouble, gm_nav};
 use super::store::Db;
-use super::{App, aside, examples, fights, seed};
+use super::{App, aside, examples, fights, seed, ships};
 use crate::files::{Error, Result};
 use crate::rules::GameName;
 use crate::session::Fight;
 use crate::words::Words;
-
-/// Room for the largest ship that is read, 4 MB, once a form has escaped it.
-const MOST_PASTE: usize = 13 << 20;
 
 pub fn routes() -> Router<App> {
     Router::new()
@@ -33,7 +30,10 @@ pub fn routes() -> Router<App> {
         .route("/setups/{id}", get(show))
         .route("/setups/{id}/edit", post(edit))
         .route("/setups/{id}/add", post(add::chosen))
-        .route("/setups/{id}/paste", post(add::pasted).layer(DefaultBodyLimit::max(MOST_PASTE)))
+        .route(
+            "/setups/{id}/ships/{ship}",
+            get(ship::sheet).post(ship::save).layer(DefaultBodyLimit::max(ships::MOST_FORM)),
+        )
         .route("/setups/{id}/fairness", post(fairness::answer))
         .route("/setups/{id}/start", post(start))
 }
@@ -64,7 +64,7 @@ fn change(db: &Db, id: i64, change: impl FnOnce(&mut Draft) -> Result<()>) -> Re
     if !db.swap_setup(id, &old, &serde_json::to_string(&draft).map_err(unreadable)?)? {
         return Err(Trouble::new(StatusCode::CONFLICT, "The set-up was changed at the same moment. Try again."));
     }
-    Ok(Page(page::body(db, &draft)?))
+    Ok(Page(page::body(db, id, &draft)?))
 }
 
 /// `from` is a game, for an empty map, or an example.
@@ -81,7 +81,10 @@ async fn create(State(app): State<App>, Path(from): Path<String>) -> Reply<Redir
 }
 
 async fn show(State(app): State<App>, Path(id): Path<i64>) -> Reply {
-    aside(move || Ok(Page::gm("Set up", "setup", page::body(&app.db, &load(&app.db, id)?.0)?))).await
+    aside(move || {
+        Ok(Page::framed("Set up", "setup", gm_nav("Fights"), page::body(&app.db, id, &load(&app.db, id)?.0)?))
+    })
+    .await
 }
 
 #[derive(Deserialize)]

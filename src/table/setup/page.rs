@@ -22,7 +22,7 @@ pub fn choice(what: &str, options: impl Iterator<Item = (String, String)>, chose
     }
 }
 
-pub fn body(db: &Db, draft: &Draft) -> Result<Markup> {
+pub fn body(db: &Db, setup: i64, draft: &Draft) -> Result<Markup> {
     let picker = add::picker(db, draft.game.0)?;
     Ok(html! {
         div #heading data-panel {
@@ -40,7 +40,7 @@ pub fn body(db: &Db, draft: &Draft) -> Result<Markup> {
                 button data-tool="turn" value="1" aria-label="Turn to starboard" disabled { "↻" }
                 button data-tool="remove" disabled { "Remove" }
                 button data-edit="obstacle" { "Add an asteroid" }
-                label.check { input #scatter type="checkbox"; "Click to scatter" }
+                label.check { input #scatter type="checkbox"; "Place by clicking" }
             }
             (map::panel(draft))
             small #keys { "Drag a piece, or pick it and click a hex. Arrow keys move it, Q and E turn it, Delete removes it." }
@@ -48,7 +48,7 @@ pub fn body(db: &Db, draft: &Draft) -> Result<Markup> {
         div.stack.forces {
             (fairness::panel(html! {}))
             div #sides .stack data-panel {
-                @for (colour, it) in draft.sides.iter().enumerate() { (side(draft, it, colour, &picker)?) }
+                @for (colour, it) in draft.sides.iter().enumerate() { (side(setup, draft, it, colour, &picker)?) }
                 @if draft.sides.len() < MOST_SIDES { button.quiet data-edit="side" { "Add a side" } }
             }
             section.card #terms data-panel {
@@ -63,7 +63,7 @@ pub fn body(db: &Db, draft: &Draft) -> Result<Markup> {
     })
 }
 
-fn side(draft: &Draft, side: &Side, colour: usize, picker: &Markup) -> Result<Markup> {
+fn side(setup: i64, draft: &Draft, side: &Side, colour: usize, picker: &Markup) -> Result<Markup> {
     let what = |key: &str| format!("side.{}.{key}", side.id);
     let bots = Bot::ALL.iter().map(|bot| (bot.to_string(), format!("The {bot} bot")));
     let players = [(String::new(), "People".into())].into_iter().chain(bots);
@@ -75,8 +75,8 @@ fn side(draft: &Draft, side: &Side, colour: usize, picker: &Markup) -> Result<Ma
                 input.title data-edit=(what("name")) value=(side.name) aria-label="Side's name";
                 button.quiet data-edit=(what("remove")) data-confirm=[question] aria-label={ "Remove " (side.name) } { "✕" }
             }
-            div.ships { @for entry in draft.ships_of(side) { (ship::row(draft, entry)?) } }
-            form.adding data-to="add" {
+            div.ships { @for entry in draft.ships_of(side) { (ship::row(setup, draft, entry)?) } }
+            form.adding {
                 input type="hidden" name="side" value=(side.id);
                 (picker)
                 button { "Add" }

@@ -102,14 +102,14 @@ fn part(part: &Part, keys: &Table) -> Markup {
     }
 }
 
-/// `key` is the ship's, or `new`.
-pub fn form(game: GameName, keys: &Table, key: &str, button: &str) -> Markup {
+/// It is posted to `address`, or left for `back`.
+pub fn form(game: GameName, keys: &Table, address: &str, button: &str, back: &str) -> Markup {
     html! {
-        form #editor .stack method="post" data-live action={ "/ships/" (key) } {
+        form #editor .stack method="post" data-live action=(address) {
             input type="hidden" name="game" value=(game.word());
             @for each in parts(game) { (part(each, keys)) }
             datalist #catalogue { @for name in catalogue(game) { option value=(name) {} } }
-            div.row.saving { button.primary { (button) } a.button.quiet href="/ships" { "Back to the ships" } }
+            div.row.saving { button.primary { (button) } a.button.quiet href=(back) { "Back" } }
         }
     }
 }

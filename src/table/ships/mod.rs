@@ -1,6 +1,6 @@
 //! The GM's own ships and the fleet: the list, and each ship's page.
 
-mod editor;
+pub mod editor;
 mod paste;
 mod sheet;
 mod shelf;
@@ -24,7 +24,7 @@ use crate::show::working::capital;
 use crate::words::Words;
 
 /// The most bytes in a filled-in form.
-const MOST_FORM: usize = 256 << 10;
+pub const MOST_FORM: usize = 256 << 10;
 
 pub fn routes() -> Router<App> {
     Router::new()
@@ -94,7 +94,7 @@ fn own(db: &Db) -> Result<Markup> {
     })
 }
 
-fn notes(notes: &[String]) -> Markup {
+pub fn notes(notes: &[String]) -> Markup {
     html! {
         @if !notes.is_empty() {
             h3 { "Notes on reading it" }
@@ -104,7 +104,7 @@ fn notes(notes: &[String]) -> Markup {
 }
 
 /// What an import noted about one of the GM's own ships.
-fn kept_notes(db: &Db, key: &str) -> Vec<String> {
+pub fn kept_notes(db: &Db, key: &str) -> Vec<String> {
     let file = shelf::own_id(key).and_then(|_| shelf::file(db, key).ok()).unwrap_or_default();
     file.lines().map_while(|line| line.strip_prefix("# ")).map(String::from).collect()
 }
@@ -112,7 +112,7 @@ fn kept_notes(db: &Db, key: &str) -> Vec<String> {
 async fn blank(Path(game): Path<String>) -> Reply {
     let game: GameName = word(&game)?;
     let title = format!("A new {} ship", capital(game.word()));
-    let body = html! { h1 { (title) } (editor::form(game, &editor::blank(game), "new", "Save")) };
+    let body = html! { h1 { (title) } (editor::form(game, &editor::blank(game), "/ships/new", "Save", "/ships")) };
     Ok(Page::framed(&title, "ships", gm_nav("Ships"), body))
 }
 
@@ -123,7 +123,7 @@ async fn ship(State(app): State<App>, Path(key): Path<String>) -> Reply {
         let body = html! {
             div.row.spread { h1 { (ship.name()) } a.button href={ "/ships/" (key) "/file" } { "Download" } }
             section.card aria-label="Stat card" { (working(&ship.card())) (notes(ship.notes())) }
-            (editor::form(ship.0.game(), &editor::filled(&ship.0)?, &key, button))
+            (editor::form(ship.0.game(), &editor::filled(&ship.0)?, &format!("/ships/{key}"), button, "/ships"))
         };
         Ok(Page::framed(ship.name(), "ships", gm_nav("Ships"), body))
     })
