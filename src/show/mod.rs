@@ -7,10 +7,10 @@ pub mod map;
 mod markdown;
 pub mod odds;
 pub mod picture;
-#[cfg(feature = "cli")]
-pub mod png;
 #[cfg(feature = "table")]
 pub mod plot;
+#[cfg(feature = "cli")]
+pub mod png;
 mod reasons;
 mod rulings;
 pub mod sim;

@@ -126,5 +126,5 @@ Pilot gunnery +5, Piloting +10 (1 rank)`);
   await page.getByLabel("Its tier").fill("1");
   await page.getByRole("button", { name: "Add ship" }).click();
   await piece(page, "Tin Whistle at 0, 7").waitFor();
-  await page.getByText("Notes on reading it").waitFor();
+  await side(page, "party").getByText("Notes on reading it").waitFor();
 });

@@ -66,7 +66,8 @@ fn new_ships_face_each_other_across_the_middle_with_names_and_hexes_of_their_own
 #[test]
 fn a_refused_change_names_its_cause_and_changes_nothing() {
     let setup = Setup::duel();
-    let before = setup.edit("obstacle", "2, 2").ok();
+    setup.edit("obstacle", "2, 2").ok();
+    let before = setup.page();
     for (what, value, why) in [
         ("ship.3.hex", "0, -7", "nother ship starts in this hex"),
         ("ship.3.hex", "2 2", "cannot share a hex"),
@@ -80,7 +81,7 @@ fn a_refused_change_names_its_cause_and_changes_nothing() {
         ("obstacle", "2, 2", "an obstacle in this hex"),
     ] {
         setup.edit(what, value).refused(422, why);
-        assert!(setup.page().contains(&before), "{what}");
+        assert!(setup.page() == before, "{what}");
     }
 }
 

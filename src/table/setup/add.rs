@@ -42,16 +42,18 @@ pub async fn chosen(State(app): State<App>, Path(id): Path<i64>, Form(Chosen { s
     .await
 }
 
+pub fn paste_side(draft: &Draft) -> Markup {
+    html! { select #paste-side data-panel { @for side in &draft.sides { option value=(side.id) { (side.name) } } } }
+}
+
+/// It is sent once, since it opens whenever its form is updated.
 pub fn paste_dialog(draft: &Draft) -> Markup {
     html! {
         dialog #pasting aria-labelledby="paste-title" {
             div.stack {
                 form.row.spread method="dialog" {
                     h2 #paste-title { "Paste a ship" }
-                    label.check {
-                        "For"
-                        select #paste-side data-panel { @for side in &draft.sides { option value=(side.id) { (side.name) } } }
-                    }
+                    label.check { "For" (paste_side(draft)) }
                     button.quiet aria-label="Close" { "✕" }
                 }
                 (ships::paste_form())

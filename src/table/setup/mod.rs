@@ -13,6 +13,7 @@ use axum::http::StatusCode;
 use axum::response::Redirect;
 use axum::routing::{get, post};
 use axum::{Form, Router};
+use maud::html;
 use serde::Deserialize;
 
 use self::draft::Draft;
@@ -64,7 +65,7 @@ fn change(db: &Db, id: i64, change: impl FnOnce(&mut Draft) -> Result<()>) -> Re
     if !db.swap_setup(id, &old, &serde_json::to_string(&draft).map_err(unreadable)?)? {
         return Err(Trouble::new(StatusCode::CONFLICT, "The set-up was changed at the same moment. Try again."));
     }
-    Ok(Page(page::body(db, id, &draft)?))
+    Ok(Page(html! { (page::body(db, id, &draft)?) (add::paste_side(&draft)) }))
 }
 
 /// `from` is a game, for an empty map, or an example.
@@ -82,7 +83,9 @@ async fn create(State(app): State<App>, Path(from): Path<String>) -> Reply<Redir
 
 async fn show(State(app): State<App>, Path(id): Path<i64>) -> Reply {
     aside(move || {
-        Ok(Page::framed("Set up", "setup", gm_nav("Fights"), page::body(&app.db, id, &load(&app.db, id)?.0)?))
+        let (draft, _) = load(&app.db, id)?;
+        let body = html! { (page::body(&app.db, id, &draft)?) (add::paste_dialog(&draft)) };
+        Ok(Page::framed("Set up", "setup", gm_nav("Fights"), body))
     })
     .await
 }

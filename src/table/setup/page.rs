@@ -59,7 +59,6 @@ pub fn body(db: &Db, setup: i64, draft: &Draft) -> Result<Markup> {
                 label { "What everyone is told as it begins" textarea.prose data-edit="about" rows="3" { (draft.about) } }
             }
         }
-        (add::paste_dialog(draft))
     })
 }
 
