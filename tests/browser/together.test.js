@@ -99,7 +99,7 @@ test("two fights that differ only in hidden statistics give a player identical r
     `{ ac = 30, tl = 3, tier = 9, speed = 9, hull = 7, aft = 0, "crew.pilot.piloting" = 40 }`,
   ]) {
     const gm = await table.desktop();
-    await begin(gm, duel(enemy), "Hulk fly");
+    await begin(gm, duel(enemy), "Hulk fly\nHulk pass");
     const link = await joinLink(gm);
     const player = await (await gm.context().browser().newContext()).newPage();
     const responses = [];

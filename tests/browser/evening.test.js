@@ -1,0 +1,83 @@
+// From the first page to the end of a fight, with a GM at a desk and a player on a phone.
+
+import assert from "node:assert/strict";
+import test from "node:test";
+import { begin, joinLink, press, step, story } from "./fights.js";
+import { openTable } from "./harness.js";
+
+/** The enemy lies two hexes ahead of the party's ship. */
+async function setUp(t, game, [ours, theirs]) {
+  const table = await openTable(t);
+  const gm = await table.desktop();
+  await gm.getByRole("link", { name: "Fights" }).click();
+  await gm.getByRole("button", { name: `Empty ${game} map` }).click();
+  for (const [name, ship] of Object.entries({ party: ours, enemy: theirs })) {
+    const side = gm.getByRole("region", { name, exact: true });
+    await side.getByLabel("Ship to add").selectOption(ship.toLowerCase());
+    await side.getByRole("button", { name: "Add", exact: true }).click();
+    await gm.locator("#chart").getByRole("button", { name: ship }).waitFor();
+  }
+  await gm.getByRole("button", { name: "Start the fight" }).click();
+  await gm.getByRole("heading", { name: "GM's tools" }).click();
+  const say = async (line) => {
+    await gm.getByLabel("Any order, as at the prompt").fill(line);
+    await step(gm, () => gm.keyboard.press("Enter"));
+  };
+  await say(`place ${theirs} 0 5 north`);
+  const player = await table.phone(await joinLink(gm));
+  await gm.bringToFront();
+  return { gm, player, say };
+}
+
+async function ramToTheEnd({ gm, player }) {
+  await player.locator('#helm [data-order*=" ram "]').first().click();
+  for (const page of [gm, player]) await page.getByRole("heading", { name: "victory for party" }).waitFor();
+  assert.match(await story(player), / rams /);
+}
+
+test("a Starfinder fight is set up, joined and ended by a ram", async (t) => {
+  const { gm, player, say } = await setUp(t, "Starfinder", ["Narwhal", "Hulk"]);
+  await say("set Hulk hull=1 forward=0 port=0 starboard=0 aft=0 crew.pilot.piloting=-50");
+  await player
+    .locator("#roles")
+    .getByRole("button", { name: /^Pilot/ })
+    .click();
+  await step(player, () =>
+    player
+      .getByRole("group", { name: "Divert" })
+      .getByRole("button", { name: /^Engines/ })
+      .click(),
+  );
+  await say("Hulk fly");
+  await press(gm, "Move on");
+  await say("roll piloting=20 gunnery=19");
+  await ramToTheEnd({ gm, player });
+});
+
+test("a Spelljammer fight is set up, joined and ended by a ram", async (t) => {
+  const { gm, player, say } = await setUp(t, "Spelljammer", ["Hammership", "Galleon"]);
+  await say("set Galleon hull=1");
+  await player.locator("#roles").getByRole("button", { name: /^Helm/ }).click();
+  if ((await gm.locator("#status h1").innerText()).includes("Galleon")) await say("Galleon fly");
+  await say("roll attack=19");
+  await ramToTheEnd({ gm, player });
+});
+
+test("a round of crew as before, one move and one shot takes 4 taps", async (t) => {
+  const table = await openTable(t);
+  const gm = await table.desktop();
+  const scenario = `order = ["Hulk", "Gannet"]
+    ships = [
+      { ship = "gannet", side = "crew", hex = [0, 6], facing = "north" },
+      { ship = "hulk", side = "raiders", hex = [0, 0], facing = "north", set = { crew = [], weapons = [] } },
+    ]`;
+  await begin(gm, scenario, "encourage gunner\ndivert weapons\nHulk fly\nGannet fly\nbalance\nfire");
+  const player = await table.phone(await joinLink(gm), { reducedMotion: "reduce" });
+  await press(player, "As last round");
+  await press(gm, "Auto");
+  await player.locator('.lit[data-hex="0,5"]').tap();
+  await step(player, () => player.getByRole("button", { name: "Move to [0, 5], facing north." }).tap());
+  await press(player, "Fire at Hulk");
+  const round = (await story(player)).split("Round 2")[1];
+  for (const deed of ["encourages", "diverts", "flies F ", "balances", "fires"]) assert.ok(round.includes(deed), deed);
+});
