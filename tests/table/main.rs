@@ -1,7 +1,9 @@
 //! The table's routes, against servers that the tests start on loopback.
 
+mod calculator;
 mod client;
 mod guards;
 mod saves;
 mod setups;
+mod ships;
 mod store;

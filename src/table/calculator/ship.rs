@@ -31,7 +31,7 @@ pub fn card(entries: &Entries, at: usize, ship: &files::Ship, present: Option<&S
                     small { (picked.map_or("", |it| &it.about)) }
                 }
                 (picker(entries, role, choices, (at > 0).then_some(game)))
-                button.quiet type="button" data-paste=(role) { "＋ Paste or drop a ship" }
+                button.quiet type="button" data-paste=(role) { "Paste or drop a ship…" }
             }
             div.points { @for it in &points { (gauge(entries, role, it)) } }
             fieldset {

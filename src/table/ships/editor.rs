@@ -57,7 +57,7 @@ fn control(field: &Field, prefix: &str, keys: &Table) -> Markup {
     };
     let wide = matches!(field.kind, Kind::Long | Kind::Weapon | Kind::List) || field.key == "now";
     html! {
-        label.wide[wide] {
+        label.wide[wide].listing[!options.is_empty()] {
             (field.label)
             @if options.is_empty() {
                 input name=(name) value=(value) required[needed] placeholder=[field.blank] autocomplete="off"
@@ -147,6 +147,14 @@ pub fn read(fields: &[(String, String)]) -> Result<Ship> {
                 put(lists.entry(list).or_default().entry(row).or_default(), part.fields, key, text.trim())?;
             }
             _ => put(&mut keys, place.map_or(&[], |(part, ..)| part.fields), name, text.trim())?,
+        }
+    }
+    // A file gives all of a table such as `sensors` or none of it, so a part left blank takes the number that it shows.
+    for field in parts(game).iter().flat_map(|part| part.fields) {
+        if let (Some((table, key)), Some(blank)) = (field.key.split_once('.'), field.blank)
+            && let Some(Value::Table(table)) = keys.get_mut(table)
+        {
+            table.entry(key).or_insert(blank.into());
         }
     }
     keys.extend(lists.into_iter().map(|(list, rows)| (list.into(), Vec::from_iter(rows.into_values()).into())));

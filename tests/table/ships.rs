@@ -1,0 +1,43 @@
+//! The GM's own ships.
+
+use crate::client::{Table, between};
+
+const PIKE: &str = "game = 'spelljammer'\nname = 'Pike'\ntons = 30\nhull = 30\nac = 14\nmc = 'C'\nram = 'blunt'
+crew = 'green'\nhelm = { kind = 'minor', rating = 4, proficiency = 2 }\n";
+
+fn added(page: &str) -> &str {
+    between(page, "data-added=\"", "\"")[0]
+}
+
+#[test]
+fn a_ship_is_the_same_pasted_dropped_or_downloaded_and_is_kept_once() {
+    let table = Table::new();
+    let pasted = table.post("/ships/paste", &[("text", PIKE)]).ok();
+    let file = table.get(&format!("/ships/{}/file", added(&pasted)));
+    assert_eq!(file.header("content-disposition"), "attachment; filename=\"pike.toml\"");
+    for text in [file.ok(), format!("\u{feff}{}", PIKE.replace('\n', "\r\n"))] {
+        assert_eq!(added(&table.upload("/ships/drop?file=pike.toml", text.as_bytes()).ok()), added(&pasted));
+    }
+}
+
+#[test]
+fn a_request_cannot_name_a_file() {
+    let (table, path) = (Table::new(), concat!(env!("CARGO_MANIFEST_DIR"), "/examples/ships/second-wind.toml"));
+    for key in [path.to_owned(), format!("fleet:{path}"), format!("own:{path}")] {
+        table.get(&format!("/ships/{}/file", key.replace('/', "%2F"))).refused(422, "no such ship");
+        assert!(!table.post("/ram", &[("attacker", &key)]).ok().contains("Second Wind"));
+    }
+    table.post("/ships/paste", &[("text", path)]).refused(422, "is not a ship");
+}
+
+#[test]
+fn a_bad_file_or_form_is_refused_and_changes_nothing() {
+    let table = Table::new();
+    let page = format!("/ships/{}", added(&table.post("/ships/paste", &[("text", PIKE)]).ok()));
+    let before = [table.get("/ships").ok(), table.get(&page).ok()];
+    table.upload("/ships/drop?file=a.png", b"\x89PNG\xff").refused(422, "is not UTF-8");
+    table.upload("/ships/drop", &vec![b' '; (4 << 20) + 1]).refused(422, "limit of 4 MB");
+    table.post(&page, &[("game", "spelljammer"), ("name", "Pike")]).refused(422, "`tons` is missing");
+    table.post(&page, &[("game", "spelljammer"), ("colour", "red")]).refused(422, "no field called colour");
+    assert_eq!([table.get("/ships").ok(), table.get(&page).ok()], before);
+}
