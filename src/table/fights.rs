@@ -4,12 +4,12 @@ use axum::Router;
 use axum::body::Bytes;
 use axum::extract::rejection::BytesRejection;
 use axum::extract::{DefaultBodyLimit, Path, State};
-use axum::http::{StatusCode, header};
+use axum::http::StatusCode;
 use axum::response::{IntoResponse, Redirect};
 use axum::routing::{get, post};
 use maud::{Markup, html};
 
-use super::page::{Page, Reply, Trouble};
+use super::page::{Page, Reply, Trouble, attachment};
 use super::store::{Db, Listed};
 use super::{App, aside, examples, seed, setup};
 use crate::files::save::{Reader, text_of};
@@ -137,13 +137,7 @@ async fn export(State(app): State<App>, Path(id): Path<i64>) -> Reply<impl IntoR
             return Err(Trouble::new(StatusCode::NOT_FOUND, "That fight has been deleted."));
         }
         let stored = app.db.fight(id)?;
-        let words = stored.title.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
-        let stem = words.chain(["fight"]).collect::<Vec<_>>().join("-").to_lowercase();
-        let headers = [
-            (header::CONTENT_TYPE, "application/jsonl".into()),
-            (header::CONTENT_DISPOSITION, format!("attachment; filename=\"{stem}.jsonl\"")),
-        ];
-        Ok((headers, text_of(&stored.records)?))
+        Ok(attachment(&stored.title, "jsonl", text_of(&stored.records)?))
     })
     .await
 }

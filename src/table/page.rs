@@ -1,6 +1,6 @@
 //! What every page shares: its frame, its errors, and a report's lines.
 
-use axum::http::StatusCode;
+use axum::http::{StatusCode, header};
 use axum::response::{Html, IntoResponse, Response};
 use maud::{DOCTYPE, Markup, html};
 
@@ -66,6 +66,17 @@ pub fn gm_nav(current: &str) -> Markup {
             }
         }
     }
+}
+
+/// A file to download, named after its title as far as a header can spell that.
+pub fn attachment(title: &str, extension: &str, text: String) -> Response {
+    let words: Vec<_> = title.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let stem = if words.is_empty() { "ramjam".into() } else { words.join("-").to_lowercase() };
+    let headers = [
+        (header::CONTENT_TYPE, format!("application/{extension}")),
+        (header::CONTENT_DISPOSITION, format!("attachment; filename=\"{stem}.{extension}\"")),
+    ];
+    (headers, text).into_response()
 }
 
 /// Why a request was not carried out. The script shows it as a notice, and leaves the page as it is.

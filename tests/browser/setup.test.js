@@ -61,7 +61,7 @@ test("a Starfinder fight is set up from an empty map, by pointer and by keyboard
   await piece(page, "Skua").locator(".halo").click({ force: true });
   await page.mouse.click(...(await spot(page, -1, -4)));
   await piece(page, "Skua at -1, -4").waitFor();
-  await page.getByLabel("Place by clicking").check();
+  await page.getByLabel("Draw asteroids").check();
   await page.mouse.click(...(await spot(page, -4, 2)));
   await piece(page, "Asteroid at -4, 2").waitFor();
 

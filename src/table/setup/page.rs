@@ -40,7 +40,7 @@ pub fn body(db: &Db, setup: i64, draft: &Draft) -> Result<Markup> {
                 button data-tool="turn" value="1" aria-label="Turn to starboard" disabled { "↻" }
                 button data-tool="remove" disabled { "Remove" }
                 button data-edit="obstacle" { "Add an asteroid" }
-                label.check { input #scatter type="checkbox"; "Place by clicking" }
+                label.check { input #scatter type="checkbox"; "Draw asteroids" }
             }
             (map::panel(draft))
             small #keys { "Drag a piece, or pick it and click a hex. Arrow keys move it, Q and E turn it, Delete removes it." }

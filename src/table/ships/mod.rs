@@ -6,7 +6,6 @@ mod sheet;
 mod shelf;
 
 use axum::extract::{DefaultBodyLimit, Path, State};
-use axum::http::header;
 use axum::response::{IntoResponse, Redirect};
 use axum::routing::{get, post};
 use axum::{Form, Router};
@@ -14,7 +13,7 @@ use maud::{Markup, html};
 
 pub use self::paste::paste_form;
 pub use self::shelf::{Choice, choices, load};
-use super::page::{Page, Reply, gm_nav, working};
+use super::page::{Page, Reply, attachment, gm_nav, working};
 use super::store::Db;
 use super::{App, aside};
 use crate::files::{Imported, Result, word};
@@ -148,17 +147,7 @@ async fn save(
 }
 
 async fn download(State(app): State<App>, Path(key): Path<String>) -> Reply<impl IntoResponse> {
-    aside(move || {
-        let name = load(&app.db, &key)?.name().to_lowercase();
-        let words: Vec<_> = name.split(|c: char| !c.is_ascii_alphanumeric()).filter(|it| !it.is_empty()).collect();
-        let stem = if words.is_empty() { "ship".into() } else { words.join("-") };
-        let headers = [
-            (header::CONTENT_TYPE, "application/toml".into()),
-            (header::CONTENT_DISPOSITION, format!("attachment; filename=\"{stem}.toml\"")),
-        ];
-        Ok((headers, shelf::file(&app.db, &key)?))
-    })
-    .await
+    aside(move || Ok(attachment(load(&app.db, &key)?.name(), "toml", shelf::file(&app.db, &key)?))).await
 }
 
 async fn delete(State(app): State<App>, Path(key): Path<String>) -> Reply {
