@@ -22,8 +22,8 @@ function drawn({ label, columns }, nth) {
   return shape("g", { class: "band" }, shape("path", { d, "fill-opacity": strength }), shape("text", { x, y }, label));
 }
 
-/** @param {string} [weapon] */
-export async function showArcs(weapon = shown) {
+/** @param {string} weapon */
+async function showArcs(weapon) {
   fetching.abort();
   shown = weapon;
   if (!weapon) return part("arcs").replaceChildren();
@@ -50,6 +50,11 @@ function look({ target }) {
   if (weapon === shown) return;
   if (!weapon) rest();
   void showArcs(weapon);
+}
+
+/** The ship may have moved, and the button may be gone. */
+export function renewArcs() {
+  void showArcs(weaponOf(document.querySelector("[data-weapon]:is(:hover, :focus-within)")) || "");
 }
 
 document.addEventListener("pointerover", look);

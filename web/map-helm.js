@@ -153,7 +153,7 @@ function choose(choice) {
   const facings = courses.toSorted((a, b) => a.end.facing - b.end.facing).map(facingButton);
   const buttons = [...rams.map((it) => ramButton(it, facings.length ? 104 : 58)), ...facings];
   const marked = strikes().filter((it) => it.dataset.mark);
-  part("marks").replaceChildren(...(choosing() ? buttons : marked.map(oddsLabel)));
+  part("marks").replaceChildren(...marked.map(oddsLabel), ...buttons);
   part("chart").dispatchEvent(new Event("viewed", { bubbles: true }));
   rest();
   if (held) focusPin(held);

@@ -46,7 +46,7 @@ export function arrange() {
     width: 2 * radius,
     height: 2 * radius,
   }));
-  for (const mark of part("marks").querySelectorAll(".mark")) {
+  for (const mark of part("marks").querySelectorAll("span.mark")) {
     const { x, y, width, height } = mark.getBoundingClientRect();
     taken.push({ x: x - frame.x, y: y - frame.y, width, height });
   }

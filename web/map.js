@@ -1,7 +1,7 @@
 // The map: joins its parts, and takes the pointer and the keys. With `data-pick` on the body, a hex that is chosen is
 // only told of, in a `hex` event. Otherwise a ship that is chosen is told of in a `ship` event.
 
-import { showArcs } from "./map-arcs.js";
+import { renewArcs } from "./map-arcs.js";
 import { dragged, fit, magnify, onMap, pan, refresh, reveal } from "./map-camera.js";
 import { cancel, chooseHex, choosing, isTarget, load, pin, pointAt, rest } from "./map-helm.js";
 import { centre, counters, hexAt, named, outline, part, readPose, shape } from "./map-hex.js";
@@ -109,7 +109,7 @@ document.addEventListener("patched", ({ target }) => {
   remeasure();
   refresh();
   animate();
-  void showArcs();
+  renewArcs();
 });
 
 refresh();

@@ -3,6 +3,7 @@
 mod calculator;
 mod client;
 mod guards;
+mod map;
 mod saves;
 mod setups;
 mod ships;

@@ -33,11 +33,12 @@ fn frame(fight: &impl Plotted, ship: ShipId, revision: u64) -> Markup {
         section #helm .card data-panel aria-labelledby="helm-title" data-side=(board.pieces[ship].side % 6)
             data-revision=(revision) data-start=(start) data-move={ (board.round) ":" (ship) ":" (start) } {
             header {
-                div { h2 #helm-title { "Move " (fight.name(ship)) } p.muted { (fight.limits(ship)) } }
+                h2 #helm-title { "Move " (fight.name(ship)) }
                 @for (name, course) in fight.plain_courses(ship) {
                     button.danger[course.warning.is_some()] type="button" data-order=(course.line)
                         data-path=(course.path) data-warning=[&course.warning] { (name) }
                 }
+                p.muted { (fight.limits(ship)) }
             }
             div #helm-choices data-keep { div #ways data-panel {} }
         }
