@@ -2,6 +2,7 @@
 
 import { notice, patch, send } from "./base.js";
 import "./map.js";
+import { choosing } from "./map-helm.js";
 import { order } from "./orders.js";
 import "./tools.js";
 
@@ -62,6 +63,7 @@ document.addEventListener("keydown", (event) => {
 });
 
 document.addEventListener("ship", (event) => {
+  if (choosing()) return;
   document.getElementById("ships")?.setAttribute("open", "");
   document.getElementById(`ship-${/** @type {CustomEvent} */ (event).detail.id}`)?.focus();
 });

@@ -1,9 +1,11 @@
 // Shows a weapon's arcs and range bands while the pointer or the focus is on anything with `data-weapon="SHIP:WEAPON"`.
 
+import { focus, zoom } from "./map-camera.js";
 import { rest } from "./map-helm.js";
-import { apart, centre, outline, part, shape } from "./map-hex.js";
+import { apart, centre, counters, outline, part, readPose, shape } from "./map-hex.js";
 import { tip } from "./map-tip.js";
 
+/** @typedef {import("./map-hex.js").Point} Point */
 /** @typedef {{ label: string, columns: [q: number, first: number, last: number][] }} Band */
 
 let shown = "";
@@ -14,9 +16,12 @@ function drawn({ label, columns }, nth) {
   const hexes = columns.flatMap(([q, first, last]) =>
     Array.from({ length: last - first + 1 }, (_, down) => centre({ q, r: first + down })),
   );
-  const mean = (/** @type {"x" | "y"} */ axis) => hexes.reduce((sum, it) => sum + it[axis], 0) / hexes.length;
-  const middle = { x: mean("x"), y: mean("y") };
-  const { x, y } = hexes.reduce((best, it) => (apart(it, middle) < apart(best, middle) ? it : best));
+  // The label goes as near to the middle of the map as it can, clear of the ships.
+  const [middle, ships] = [focus(), counters().map((it) => centre(readPose(it.dataset.pose)))];
+  const clear = hexes.filter((hex) => ships.every((ship) => apart(ship, hex) * zoom() > 55));
+  const nearest = (/** @type {Point} */ best, /** @type {Point} */ it) =>
+    apart(it, middle) < apart(best, middle) ? it : best;
+  const { x, y } = (clear.length ? clear : hexes).reduce(nearest);
   const d = columns.map(([q, r, last]) => outline({ q, r }, last)).join("");
   const strength = (nth % 2 ? 0.16 : 0.32) * 0.8 ** Math.floor(nth / 2);
   return shape("g", { class: "band" }, shape("path", { d, "fill-opacity": strength }), shape("text", { x, y }, label));

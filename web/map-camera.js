@@ -6,6 +6,8 @@ import { apart, centre, counters, part, readPose, still } from "./map-hex.js";
 /** @typedef {Point & { zoom: number }} View the point in the middle, and pixels to each of the map's units */
 
 const [LEAST_ZOOM, MOST_FITTED, MOST_ZOOM] = [0.05, 1.25, 3];
+/** Far ships are left out of sight sooner than make the hexes of a move smaller than this. */
+const LEAST_TO_CLICK = 0.26;
 const chart = part("chart");
 
 /** @type {View} */
@@ -16,6 +18,8 @@ let glide = 0;
 /** What must be in sight besides the ships. @type {Point[]} */
 let wanted = [];
 
+/** @returns {Point} */
+export const focus = () => view;
 export const zoom = () => view.zoom;
 
 /** From the map's top left corner. @param {Point} point @returns {Point} */
@@ -59,20 +63,30 @@ function inSight(point, margin) {
   return Math.min(x, y, chart.clientWidth - x, chart.clientHeight - y) >= margin;
 }
 
-/** Frames the ships and what is wanted. Unless `exactly`, a view that is good enough is kept. @param {boolean} exactly */
-function frame(exactly) {
-  const afloat = counters().filter((it) => it.dataset.status !== "destroyed");
-  const ships = (afloat.length ? afloat : counters()).map((it) => centre(readPose(it.dataset.pose)));
-  const points = [...ships, ...wanted];
-  if (!points.length || !chart.clientHeight) return show();
+/** @param {Point[]} points @returns {View} */
+function around(points) {
   const span = (/** @type {keyof Point} */ axis, /** @type {number} */ pixels) => {
     const [low, high] = [Math.min(...points.map((it) => it[axis])), Math.max(...points.map((it) => it[axis]))];
     return { middle: (low + high) / 2, zoom: (pixels - Math.min(110, pixels / 5)) / (high - low + 90) };
   };
   const [across, down] = [span("x", chart.clientWidth), span("y", chart.clientHeight)];
-  const zoom = Math.max(LEAST_ZOOM, Math.min(across.zoom, down.zoom, MOST_FITTED));
-  const good = view.zoom > zoom * 0.7 && points.every((it) => inSight(it, 30));
-  go(good && placed && !exactly ? view : { x: across.middle, y: down.middle, zoom }, placed);
+  return {
+    x: across.middle,
+    y: down.middle,
+    zoom: Math.max(LEAST_ZOOM, Math.min(across.zoom, down.zoom, MOST_FITTED)),
+  };
+}
+
+/** Frames the ships and what is wanted. Unless `exactly`, a view that is good enough is kept. @param {boolean} exactly */
+function frame(exactly) {
+  const afloat = counters().filter((it) => it.dataset.status !== "destroyed");
+  const ships = (afloat.length ? afloat : counters()).map((it) => centre(readPose(it.dataset.pose)));
+  const all = [...ships, ...wanted];
+  if (!all.length || !chart.clientHeight) return show();
+  const points = !exactly && wanted.length && around(all).zoom < LEAST_TO_CLICK ? wanted : all;
+  const goal = around(points);
+  const good = view.zoom > goal.zoom * 0.7 && points.every((it) => inSight(it, 30));
+  go(good && placed && !exactly ? view : goal, placed);
   placed = true;
 }
 
@@ -107,7 +121,7 @@ export function reveal(point, margin) {
   const { x, y } = onScreen(point);
   const over = (/** @type {number} */ at, /** @type {number} */ size) =>
     at - Math.max(margin, Math.min(at, size - margin));
-  const [dx, dy] = [over(x, chart.clientWidth), over(y, chart.clientHeight)];
+  const [dx, dy] = [over(x, chart.clientWidth), over(y, chart.clientHeight - part("map-tip").offsetHeight)];
   if (dx || dy) go({ ...view, x: view.x + dx / view.zoom, y: view.y + dy / view.zoom }, false);
 }
 

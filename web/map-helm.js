@@ -15,7 +15,7 @@ const COMPUTER = "input[data-with-orders][name=computer]";
 
 /** The courses that end in each hex, the safest and simplest first. @type {Map<string, Course[]>} */
 let ends = new Map();
-/** The hex that has been clicked, and the order of the ram on a ship in it that waits to be confirmed. @type {{ hex?: Hex, line?: string }} */
+/** The hex that has been clicked, and the order of the ram on a ship in it that waits to be confirmed. @type {{ hex?: Hex, ship?: string, line?: string }} */
 let chosen = {};
 let asked = { move: "", way: "" };
 let fetching = new AbortController();
@@ -27,8 +27,16 @@ const words = (/** @type {Element} */ it, /** @type {string} */ css) => it.query
 
 export const choosing = () => Boolean(chosen.hex);
 
-/** The rams that are marked on the ships in a hex, the best first. @param {Hex} hex */
-const marksAt = (hex) => strikes().filter(({ dataset }) => dataset.mark?.startsWith(`${named(hex)},`));
+/** Ships in one hex share its sides, so each side shows only its best ram. @param {HTMLElement[]} rams */
+const oneToASide = (rams) =>
+  rams.filter((it) => it.dataset.mark && it === rams.find(({ dataset }) => dataset.mark === it.dataset.mark));
+
+/** The rams that are marked on a hex, best first: those on `ship`, if it has any. @param {Hex} hex @param {string} [ship] */
+function marksAt(hex, ship) {
+  const all = strikes().filter(({ dataset }) => dataset.mark?.startsWith(`${named(hex)},`));
+  const own = all.filter(({ dataset }) => dataset.target === ship);
+  return oneToASide(own.length ? own : all);
+}
 
 /** @param {Hex} hex */
 export const isTarget = (hex) => marksAt(hex).length > 0;
@@ -60,12 +68,17 @@ function preview(course) {
   tip(`${chosen.hex ? "Choose a facing: " : "To "}${told(course)}.`, course.warning);
 }
 
-/** Previews the course of one of the helm's buttons. @param {HTMLElement} source @param {Node[]} buttons */
-function previewOrder(source, ...buttons) {
-  const { path, warning } = source.dataset;
+/** @param {HTMLElement} strike its button in the helm @param {Node[]} buttons */
+function previewRam(strike, ...buttons) {
+  const { path, warning } = strike.dataset;
   draw(path, Boolean(warning));
-  const text = source.matches(".strike") ? `${words(source, ".title")}. ${words(source, "small")}` : source.textContent;
-  tip(text ?? "", warning, ...buttons);
+  const text = new DocumentFragment();
+  const more = Object.assign(document.createElement("span"), {
+    className: "more",
+    textContent: words(strike, "small"),
+  });
+  text.append(`${words(strike, ".title")}: ${words(strike, ".chance")}. `, more);
+  tip(text, warning, ...buttons);
 }
 
 /** Shows what has been chosen, and nothing that was only pointed at. */
@@ -74,7 +87,7 @@ export function rest() {
   const strike = strikes().find((it) => it.dataset.order === chosen.line);
   const { verb = "", order: line } = strike?.dataset ?? {};
   if (strike)
-    return previewOrder(
+    return previewRam(
       strike,
       button("primary", verb, () => give(line)),
     );
@@ -147,12 +160,12 @@ export function pin() {
 
 /** @param {typeof chosen} choice */
 function choose(choice) {
-  const [courses = [], rams] = choice.hex ? [ends.get(named(choice.hex)), marksAt(choice.hex)] : [[], []];
+  const [courses = [], rams] = choice.hex ? [ends.get(named(choice.hex)), marksAt(choice.hex, choice.ship)] : [[], []];
   const held = part("marks").querySelector(":focus")?.getAttribute("data-pin");
   chosen = courses.length + rams.length ? choice : {};
   const facings = courses.toSorted((a, b) => a.end.facing - b.end.facing).map(facingButton);
   const buttons = [...rams.map((it) => ramButton(it, facings.length ? 104 : 58)), ...facings];
-  const marked = strikes().filter((it) => it.dataset.mark);
+  const marked = oneToASide(strikes());
   part("marks").replaceChildren(...marked.map(oddsLabel), ...buttons);
   part("chart").dispatchEvent(new Event("viewed", { bubbles: true }));
   rest();
@@ -171,16 +184,16 @@ export function pointAt(hex) {
   const [course, ram] = [ends.get(named(hex))?.[0], marksAt(hex)[0]];
   if (choosing()) return true;
   if (!course && !ram) rest();
-  else if (ram) previewOrder(ram);
+  else if (ram) previewRam(ram);
   else if (course) preview(course);
   return Boolean(course ?? ram);
 }
 
-/** A target's hex starts with its best ram chosen. @param {Hex} hex */
-export function chooseHex(hex) {
-  const [course, line] = [ends.get(named(hex))?.[0], marksAt(hex)[0]?.dataset.order];
-  choose(line ? { hex, line } : { hex });
-  if (choosing()) reveal(centre(hex), line && course ? 130 : 90);
+/** A target's hex starts with its best ram chosen. @param {Hex} hex @param {string} ship the one clicked, if any */
+export function chooseHex(hex, ship) {
+  const [course, line] = [ends.get(named(hex))?.[0], marksAt(hex, ship)[0]?.dataset.order];
+  choose(line ? { hex, ship, line } : { hex });
+  if (choosing()) reveal(centre(hex), line && course ? 130 : 80);
   if (line) part("map-tip").querySelector("button")?.focus();
   else if (course) focusPin(`${named(hex)},${course.end.facing}`);
 }

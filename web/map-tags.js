@@ -8,7 +8,7 @@ import { counters, part } from "./map-hex.js";
 /** A ship is never drawn smaller than this, however small the hexes are. */
 const LEAST_SIZE = 0.62;
 /** Below this size there is no room for the shields' figures. */
-const LEAST_FOR_FIGURES = 0.55;
+const LEAST_FOR_FIGURES = 0.5;
 const TAG_HEIGHT = 33;
 
 /** @param {Box} a @param {Box} b */
@@ -31,7 +31,7 @@ function measure(tag) {
 
 export function arrange() {
   const chart = part("chart");
-  const size = Math.max(zoom(), Math.min(LEAST_SIZE, zoom() * 2));
+  const size = Math.max(zoom(), Math.min(LEAST_SIZE, zoom() * 1.7));
   const frame = chart.getBoundingClientRect();
   const ships = counters().map((counter) => {
     const { e: x = 0, f: y = 0 } = counter.transform.baseVal.getItem(0).matrix;

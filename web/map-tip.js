@@ -2,7 +2,7 @@
 
 import { part } from "./map-hex.js";
 
-/** @param {string} [text] with none, the tip is put away @param {string | null} [warning] @param {Node[]} buttons */
+/** @param {string | Node} [text] with none, the tip is put away @param {string | null} [warning] @param {Node[]} buttons */
 export function tip(text, warning, ...buttons) {
   const words = document.createElement("p");
   words.append(text ?? "");

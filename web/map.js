@@ -38,11 +38,11 @@ function choose({ q, r }, counter) {
     chart.dispatchEvent(new CustomEvent(type, { detail, bubbles: true }));
   if (picking()) return tell("hex", { q, r });
   const ship = counter ?? shipsIn({ q, r })[0];
-  // The helm comes last, so that its facings keep the focus.
-  if (ship) tell("ship", { id: Number(ship.getAttribute("data-counter")) });
-  const under = ship && readPose(ship.getAttribute("data-pose") ?? "");
-  chooseHex(under && isTarget(under) ? under : { q, r });
-  if (ship && !choosing()) tip(ship.getAttribute("aria-label") ?? "");
+  const [id, under] = [ship?.getAttribute("data-counter") ?? "", readPose(ship?.getAttribute("data-pose") ?? "")];
+  chooseHex(ship && isTarget(under) ? under : { q, r }, id);
+  if (!ship) return;
+  if (!choosing()) tip(ship.getAttribute("aria-label") ?? "");
+  tell("ship", { id: Number(id) });
 }
 
 chart.addEventListener("pointermove", (event) => {

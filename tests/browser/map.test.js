@@ -60,9 +60,9 @@ test("a player rams from the map by touch, on odds that are labelled an estimate
   const player = await table.phone(await joinLink(gm));
   assert.match(await player.locator("#marks .mark").first().innerText(), /≈\d/);
   await player.locator("#counter-1 .disc").tap({ force: true });
-  assert.match(await player.locator("#map-tip").innerText(), /Estimate/);
+  assert.match(await player.locator("#map-tip").innerText(), /^Ram Hulk head-on: ≈\d/);
   await step(player, () => player.locator("#map-tip").getByRole("button").tap());
-  assert.match(await story(gm), /Gannet (rams|.*glanc).* Hulk/);
+  assert.match(await story(gm), /Gannet rams Hulk/);
   assert.match(await player.locator("#counter-0").getAttribute("data-trail"), /^0,3,0 0,2,0 0,1,0 0,0,0/);
 });
 
@@ -115,4 +115,38 @@ test("a weapon's arcs show while it is pointed at, and a picked hex moves nothin
   await gm.mouse.click(x + width / 2, y + height / 2);
   assert.equal(await gm.locator("body").getAttribute("data-picked"), "0,2");
   assert.equal(await gm.locator(".facing, .band").count(), 0);
+});
+
+test("a move is flown along its path, unless motion is reduced", async (t) => {
+  const { table, gm } = await open(t, spelljammer);
+  const screen = await table.desktop(gm.url());
+  for (const page of [gm, screen]) {
+    await page.locator("#counter-0").evaluate((counter) => {
+      counter.animate = ({ transform }) => (counter.ownerDocument.body.dataset.flown = transform.join(" "));
+    });
+  }
+  await step(screen, () => step(gm, () => gm.getByRole("button", { name: "Straight on" }).click()));
+  const flown = (page) => page.locator("body").getAttribute("data-flown");
+  assert.match(await flown(screen), /^translate\(0px, 104px\) translate\(0px, 52px\) translate/);
+  assert.equal(await flown(gm), null);
+});
+
+test("a drag pans without choosing a hex, the wheel zooms, and the corner button fits again", async (t) => {
+  const { gm } = await open(t, spelljammer);
+  const fit = gm.getByRole("button", { name: "Fit the ships" });
+  await fit.click();
+  const box = () => hex(gm, "0,1").boundingBox();
+  const fitted = await box();
+  await hex(gm, "0,1").hover();
+  await gm.mouse.down();
+  await gm.mouse.move(fitted.x + fitted.width / 2 + 80, fitted.y + fitted.height / 2, { steps: 4 });
+  await gm.mouse.up();
+  assert.ok(Math.abs((await box()).x - fitted.x - 80) < 2);
+  assert.equal(await gm.locator(".facing").count(), 0);
+  const view = await gm.locator("#chart").getAttribute("viewBox");
+  await gm.mouse.wheel(0, -100);
+  await gm.locator(`#chart:not([viewBox="${view}"])`).waitFor();
+  assert.ok((await box()).width > fitted.width);
+  await fit.click();
+  assert.deepEqual(await box(), fitted);
 });

@@ -73,7 +73,12 @@ pub fn chart<G: Plotted>(fight: &G, steps: &[Step<G>], viewer: Option<SideId>) -
                     }
                 } }
                 g { @for tie in &ties {
-                    polyline.tie data-side=(colour(tie.by)) points=(points([tie.by, tie.held].map(place))) {}
+                    @let [from, to] = [tie.by, tie.held].map(|ship| board.pose(ship).hex);
+                    @if from == to {
+                        circle.tie r="32" transform=(put(from, 0)) {}
+                    } @else {
+                        polyline.tie data-side=(colour(tie.by)) points=(points([from, to].map(centre))) {}
+                    }
                 } }
                 g { @for it in fight.missiles() {
                     g.missile data-side=(colour(it.ship)) {

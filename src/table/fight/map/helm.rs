@@ -117,7 +117,7 @@ fn strikes(fight: &impl Plotted, steering: Steering, guessed: &[bool]) -> Markup
         let mark = marked.then(|| written(Pose { hex, facing: facing.turned(it.side as i32) }));
         html! {
             button.strike type="button" data-order=(course.line) data-path=(course.path) data-mark=[mark]
-                data-verb=(it.verb) data-warning=[&course.warning] {
+                data-target=(target) data-verb=(it.verb) data-warning=[&course.warning] {
                 span.title { (it.title(fight)) }
                 span.chance { @if guessed[*target] { "≈" } (it.chance) }
                 small { @if guessed[*target] { b { "Estimate, until it is fully scanned. " } } (it.outlook) }

@@ -1,0 +1,105 @@
+//! What the map offers is what the rules accept.
+
+use std::fs;
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+use crate::client::{RAMJAM, Table, between};
+
+const STARFINDER: &str = r#"
+order = ["Latecomer", "Hulk", "Gannet"]
+obstacles = [[1, 1]]
+ships = [
+  { ship = "gannet", side = "crew", hex = [0, 3], facing = "north" },
+  { ship = "hulk", side = "raiders", hex = [0, 0], facing = "south" },
+  { ship = "wren", name = "Latecomer", side = "raiders", hex = [5, 5], facing = "south", arrives = 3 },
+]"#;
+
+const SPELLJAMMER: &str = r#"
+order = ["Wasp", "Galleon"]
+obstacles = [[1, 0]]
+ships = [
+  { ship = "wasp", side = "raiders", hex = [0, 2], facing = "north", speed = 2 },
+  { ship = "galleon", side = "merchants", hex = [0, 0], facing = "north" },
+]"#;
+
+/// The GM's link to a scenario after some orders.
+fn begin(table: &Table, scenario: &str, orders: &str) -> String {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("fight.toml"), scenario).unwrap();
+    let mut play = assert_cmd::Command::new(RAMJAM);
+    play.args(["play", "fight.toml", "--seed", "1", "--save", "save.jsonl"]).current_dir(&folder);
+    play.write_stdin(orders).assert().success();
+    table.upload("/fights/import", &fs::read(folder.path().join("save.jsonl")).unwrap()).header("location").into()
+}
+
+fn starfinder(table: &Table) -> String {
+    begin(table, STARFINDER, "Hulk fly\nHulk pass")
+}
+
+fn json(table: &Table, path: &str) -> Value {
+    serde_json::from_str(&table.get(path).ok()).unwrap()
+}
+
+/// An attribute of the first ship's counter.
+fn first_ship(table: &Table, link: &str, attribute: &str) -> String {
+    let page = table.get(link).ok();
+    between(between(&page, "id=\"counter-0\"", ">")[0], &format!("{attribute}=\""), "\"")[0].into()
+}
+
+#[test]
+fn every_ram_and_a_spread_of_each_ways_courses_are_accepted() {
+    let table = Table::new();
+    for gm in [starfinder(&table), begin(&table, SPELLJAMMER, "")] {
+        let panel = json(&table, &format!("{gm}/moves"))["panel"].as_str().unwrap().to_owned();
+        let mut lines: Vec<String> = between(&panel, "data-order=\"", "\"").into_iter().map(Into::into).collect();
+        let ways = between(&panel, "data-way=\"", "\"");
+        assert!(lines.len() > 1 && ways.len() > 2, "{panel}");
+        for way in ways {
+            let courses = json(&table, &format!("{gm}/moves?way={way}"))["courses"].as_array().unwrap().clone();
+            assert!(!courses.is_empty(), "{way} is offered, and leads nowhere");
+            let spread = courses.iter().step_by(courses.len().div_ceil(3));
+            lines.extend(spread.map(|course| course[1].as_str().unwrap().to_owned()));
+        }
+        for line in lines {
+            table.order(&gm, &line).ok();
+            table.order(&gm, "undo").ok();
+        }
+    }
+}
+
+#[test]
+fn a_trail_follows_the_path_hex_by_hex_and_a_placed_ship_has_only_its_ends() {
+    let table = Table::new();
+    let gm = begin(&table, SPELLJAMMER, "Wasp fly FLF");
+    assert_eq!(first_ship(&table, &gm, "data-trail"), "0,2,0 0,1,0 0,1,5 -1,1,5");
+    table.order(&gm, "place Wasp 4 4 south").ok();
+    assert_eq!(first_ship(&table, &gm, "data-trail"), "-1,1,5 4,4,3");
+}
+
+#[test]
+fn an_enemy_that_has_yet_to_arrive_is_on_the_gms_map_only() {
+    let table = Table::new();
+    let gm = starfinder(&table);
+    let player = &table.links(&gm)[0];
+    assert!(table.get(&gm).ok().contains("id=\"counter-2\""));
+    assert!(!table.get(player).ok().contains("id=\"counter-2\""));
+    assert!(!table.get(&format!("{player}/moves")).ok().contains("Latecomer"));
+    table.get(&format!("{player}/arcs?ship=2&weapon=0")).refused(404, "no such weapon");
+}
+
+#[test]
+fn a_port_weapon_covers_the_hexes_to_port_and_loses_2_for_each_further_increment() {
+    let table = Table::new();
+    let gm = starfinder(&table);
+    let field = json(&table, &format!("{gm}/arcs?ship=0&weapon=1"));
+    let label = |q: i64| {
+        let holds = |it: &Value| it[0] == q && (it[1].as_i64()..=it[2].as_i64()).contains(&Some(3));
+        let mut bands = field["bands"].as_array().unwrap().iter();
+        bands.find(|band| band["columns"].as_array().unwrap().iter().any(holds)).map(|band| band["label"].as_str())?
+    };
+    // Gannet is at [0, 3], facing north, and the increment is 5.
+    assert_eq!([1, -1, -5, -6, -11].map(label), [None, Some(""), Some(""), Some("−2"), Some("−4")]);
+    table.get(&format!("{gm}/arcs?ship=0&weapon=99")).refused(404, "no such weapon");
+}
