@@ -1,5 +1,6 @@
 //! The command line. It holds no rule and does no arithmetic on a game's numbers.
 
+mod examples;
 mod import;
 mod lists;
 mod log;
@@ -15,16 +16,18 @@ mod terminal;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
+use clap_complete::Shell;
 
 use crate::files::Result;
 
 const EXAMPLES: &str = "\
 Examples:
+  ramjam serve --lan
   ramjam ram gannet hulk --side rear-port
   ramjam ram squid-ship galleon --speed 4 --target-speed 3 --ask
   ramjam odds gannet hulk --compare
-  ramjam sim examples/toll-gate.toml -n 10000
+  ramjam sim toll-gate -n 10000
   ramjam ships gannet > mine.toml      then edit it, and: ramjam ram mine.toml hulk";
 
 /// The referee for tabletop ship combat, built around ramming: Starfinder 1e, and Spelljammer for 5e.
@@ -56,10 +59,17 @@ enum Command {
     Import(import::ImportArgs),
     /// List the built-in ships, or print one as a file to start from
     Ships(lists::ShipsArgs),
+    /// List the example fights, or write them out to start from
+    Examples(examples::ExamplesArgs),
     /// Print the JSON Schema of a ship file or a scenario, for editors
     Schema(lists::SchemaArgs),
     /// List the readings of the rules that a table can switch
     Rulings(lists::RulingsArgs),
+    /// Print a script that completes commands and flags in a shell
+    Completions {
+        #[arg(ignore_case = true)]
+        shell: Shell,
+    },
 }
 
 /// Runs the `ramjam` command. This is the binary's entry point, and no part of the library's promise.
@@ -85,7 +95,14 @@ fn run(command: Command) -> Result<()> {
         Command::Import(args) => args.run(),
         Command::Log(args) => args.run(),
         Command::Ships(args) => args.run(),
+        Command::Examples(args) => args.run(),
         Command::Schema(args) => args.run(),
         Command::Rulings(args) => args.run(),
+        Command::Completions { shell } => {
+            // Written to memory first, since the generator panics if a pipe closes.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "ramjam", &mut script);
+            output::print(String::from_utf8_lossy(&script))
+        }
     }
 }

@@ -8,7 +8,7 @@ use super::output;
 use super::prompt::Conversation;
 use super::terminal::{Terminal, is_attended};
 use crate::files::save::is_save;
-use crate::files::{Result, Source, fail};
+use crate::files::{Result, Source, examples, fail};
 use crate::session::Fight;
 use crate::tactics::sim::ROUND_LIMIT;
 
@@ -32,7 +32,7 @@ pub struct PlayArgs {
 
 #[derive(Args)]
 struct FightArgs {
-    /// A scenario, or a save
+    /// A scenario, an example's name, or a save
     file: PathBuf,
     /// Read the orders from this file, one a line, and not from the terminal
     #[arg(long, value_name = "FILE")]
@@ -118,7 +118,7 @@ impl FightArgs {
     }
 
     fn begin(&self, terminal: &mut Terminal) -> Result<Fight> {
-        let mut scenario = Fight::scenario(&self.file)?;
+        let mut scenario = examples::find(&self.file)?;
         scenario.scenario.set_rulings(&self.ruling.join(","))?;
         let seed = self.seed.map_or_else(output::fresh_seed, Ok)?;
         // The seed would tell a side its dice.

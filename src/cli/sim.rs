@@ -22,7 +22,7 @@ static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 #[derive(Args)]
 pub struct SimArgs {
-    /// A scenario, or a save to fight on from
+    /// A scenario, an example's name, or a save to fight on from
     scenario: PathBuf,
     /// How many fights
     #[arg(short = 'n', long, value_name = "FIGHTS", default_value_t = 1000)]

@@ -5,6 +5,7 @@ mod changes;
 mod choice;
 mod document;
 mod error;
+pub mod examples;
 mod filed;
 mod fleet_list;
 mod import;

@@ -182,6 +182,13 @@ impl Scenario {
         }
     }
 
+    pub fn game(&self) -> GameName {
+        match self {
+            Self::Starfinder(_) => GameName::Starfinder,
+            Self::Spelljammer(_) => GameName::Spelljammer,
+        }
+    }
+
     pub fn set_ruling(&mut self, name: &str, value: &str) -> Result<()> {
         match self {
             Self::Starfinder(fight) => set_ruling::<starfinder::Fight>(&mut fight.board_mut().rulings, name, value),

@@ -5,7 +5,7 @@ use std::cell::Cell;
 use super::bots::Sitting;
 use super::seats::Seats;
 use super::{Fight, Prompt, Simulation, either};
-use crate::files::Scenario;
+use crate::files::{Scenario, examples};
 use crate::tactics::bot::{Bot, Flown};
 use crate::tactics::sim::{Arena, Tally, Terms};
 
@@ -78,7 +78,7 @@ fn allocations(start: impl Flown, last_round: u32) -> u64 {
 #[test]
 fn a_longer_simulated_fight_allocates_no_more() {
     for name in ["toll-gate", "patrol"] {
-        let [short, long] = [3, 30].map(|rounds| match Fight::scenario(&example(name)).unwrap().scenario {
+        let [short, long] = [3, 30].map(|rounds| match examples::load(name).unwrap().scenario {
             Scenario::Starfinder(start) => allocations(start, rounds),
             Scenario::Spelljammer(start) => allocations(start, rounds),
         });

@@ -7,7 +7,7 @@ use super::play::Play;
 use super::seats::Seats;
 use super::{Asker, Report};
 use crate::files::save::{Head, Reader, SaveFile, Store};
-use crate::files::{Encounter, Error, Ordered, Scenario, Sentence, Source, choose, is_keyword};
+use crate::files::{Encounter, Error, Ordered, Scenario, Sentence, choose, examples, is_keyword};
 use crate::rules::{Game, GameName, SideId, spelljammer, starfinder};
 use crate::show::{Line, layout, map};
 use crate::tactics::bot::Bot;
@@ -51,13 +51,9 @@ macro_rules! sitting {
 }
 
 impl Fight {
-    /// Begins the scenario in a file. The same seed gives the same dice on every machine.
+    /// Begins the scenario in a file, or the example of that name. The same seed gives the same dice on every machine.
     pub fn start(scenario: &Path, seed: u64) -> Result<Self, Error> {
-        Self::begin(Self::scenario(scenario)?, seed, "", None)
-    }
-
-    pub(crate) fn scenario(path: &Path) -> Result<Encounter, Error> {
-        Encounter::read(&Source::open(path)?, path.parent())
+        Self::begin(examples::find(scenario)?, seed, "", None)
     }
 
     pub(crate) fn begin(encounter: Encounter, seed: u64, rolls: &str, asker: Asker) -> Result<Self, Error> {

@@ -8,7 +8,7 @@ use super::play::Playable;
 use super::seats::Seats;
 use super::{Fight, Report};
 use crate::files::save::is_save;
-use crate::files::{Encounter, Result, Scenario, fail, find_ruling};
+use crate::files::{Encounter, Result, Scenario, examples, fail, find_ruling};
 use crate::rules::Game;
 use crate::show::sim::{Change, Run, Setup};
 use crate::tactics::sim::{Arena, Halt, ROUND_LIMIT, Tally, Terms, fight_seed};
@@ -61,12 +61,12 @@ struct Way {
 }
 
 impl Simulation {
-    /// From a scenario, or from a save as it stands.
+    /// From a scenario, an example by its name, or a save as it stands.
     pub fn load(path: &Path) -> Result<Self> {
         if is_save(path) {
             Fight::read(path).map(|fight| Self::of(&fight))
         } else {
-            Fight::scenario(path).map(Self::new)
+            examples::find(path).map(Self::new)
         }
     }
 

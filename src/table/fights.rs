@@ -11,9 +11,10 @@ use maud::{Markup, html};
 
 use super::page::{Page, Reply, Trouble, attachment};
 use super::store::{Db, Listed};
-use super::{App, aside, examples, seed, setup};
+use super::{App, aside, seed, setup};
+use crate::files::Result;
+use crate::files::examples;
 use crate::files::save::{Reader, text_of};
-use crate::files::{Result, Scenario};
 use crate::rules::GameName;
 use crate::session::Fight;
 use crate::show::working::capital;
@@ -65,10 +66,7 @@ async fn page(State(app): State<App>) -> Reply {
 fn example(name: &str) -> Result<Markup> {
     let encounter = examples::load(name)?;
     let title = encounter.title.as_deref().unwrap_or(name);
-    let game = match encounter.scenario {
-        Scenario::Starfinder(_) => GameName::Starfinder,
-        Scenario::Spelljammer(_) => GameName::Spelljammer,
-    };
+    let game = encounter.scenario.game();
     Ok(html! {
         form.card.example method="post" data-live action={ "/fights/examples/" (name) } {
             div.row.spread { h2 { (title) } span.tag { (capital(game.word())) } }

@@ -4,7 +4,6 @@ mod address;
 mod assets;
 mod calculator;
 mod door;
-mod examples;
 mod fight;
 mod fights;
 mod guard;

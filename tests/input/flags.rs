@@ -113,3 +113,28 @@ fn a_comparison_shows_what_the_shields_take() {
     let table = Desk::new().prints("odds tern.toml tern.toml --attack glancing --roll gunnery=20,prow=3 --compare");
     assert_eq!(table.matches("100%  0.0 + 3.0").count(), 6, "{table}");
 }
+
+#[test]
+fn an_example_plays_by_its_name_as_its_written_files_do() {
+    let desk = Desk::new();
+    desk.prints("examples --out ours");
+    let by_name = desk.json("play Toll_Gate --orders ours/toll-gate.orders --seed 1");
+    assert_eq!(by_name, desk.json("play ours/toll-gate.toml --orders ours/toll-gate.orders --seed 1"));
+    assert_eq!(by_name["finished"], true);
+    desk.refuses("play tollgait", &["did you mean \"toll-gate\"?"]);
+}
+
+#[test]
+fn writing_the_examples_overwrites_nothing() {
+    let desk = Desk::new().with("patrol.toml", "mine");
+    desk.refuses("examples --out .", &["patrol.toml is there already"]);
+    assert_eq!(desk.text("patrol.toml"), "mine");
+}
+
+#[test]
+fn each_shell_completes_commands_and_flags() {
+    for shell in ["bash", "zsh", "fish", "PowerShell"] {
+        let script = Desk::new().prints(&format!("completions {shell}"));
+        assert!(script.contains("advise") && script.contains("target-speed"), "{shell}");
+    }
+}

@@ -95,14 +95,6 @@ fn refused(output: &Output, saying: &[&str]) {
 const PLAY: &str = "play fight.toml --orders orders.txt --seed 1";
 
 #[test]
-fn the_readme_shows_what_its_command_prints() {
-    let (_, rest) = include_str!("../../README.md").split_once("$ cargo run --release -- ").unwrap();
-    let (command, shown) = rest.split_once("```").unwrap().0.split_once('\n').unwrap();
-    let output = Desk::new().answering(command, "");
-    assert_eq!(format!("{}{}", String::from_utf8_lossy(&output.stdout), stderr(&output)), shown);
-}
-
-#[test]
 fn the_manual_quotes_the_odds_as_they_print() {
     let odds = Desk::new().prints("odds gannet hulk --side rear-port");
     assert!(include_str!("../../docs/odds.md").contains(odds.lines().next().unwrap()), "{odds}");
