@@ -1,0 +1,97 @@
+// Follows the tutorials. `npm run pictures` does so, and takes their pictures.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import test from "node:test";
+import { joinLink, press, step, story } from "./fights.js";
+import { BINARY, openTable } from "./harness.js";
+
+const STILL = { reducedMotion: "reduce" };
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const radio = (within, name) => within.getByRole("radio", { name, exact: true });
+const shows = (page, selector, text) => page.locator(selector, { hasText: text }).waitFor();
+
+async function picture(page, name) {
+  if (process.env.PICTURES) await page.screenshot({ path: join(process.env.PICTURES, `${name}.png`) });
+}
+
+async function approach(page, attacker, target, side) {
+  await radio(page.locator("#attacker"), attacker).click();
+  await radio(page.locator("#target"), target).click();
+  await radio(page, side).click();
+}
+
+async function ourDice(page, dice) {
+  await button(page, "Our dice").click();
+  for (const [roll, die] of Object.entries(dice)) {
+    await shows(page, "#asked", roll);
+    await page.keyboard.insertText(String(die));
+    await page.keyboard.press("Enter");
+  }
+}
+
+/** The table rolls fresh dice, so a known position comes from a save. */
+async function resume(gm, example, orders) {
+  const folder = mkdtempSync(join(tmpdir(), "ramjam-"));
+  execFileSync(BINARY, ["play", example, "--seed", "1", "--save", "save.jsonl"], { cwd: folder, input: orders });
+  const data = readFileSync(join(folder, "save.jsonl"));
+  rmSync(folder, { recursive: true });
+  await gm.goto((await gm.request.post(new URL("/fights/import", gm.url()).href, { data })).url());
+}
+
+async function ramOnTheMap(gm, name) {
+  await gm.locator("#marks .mark").first().waitFor();
+  await gm.locator("#counter-1 .disc").hover({ force: true });
+  await picture(gm, name);
+  await gm.locator("#counter-1 .disc").click({ force: true });
+  await step(gm, () => gm.locator("#map-tip").getByRole("button").click());
+}
+
+test("the Starfinder tutorial", async (t) => {
+  const table = await openTable(t);
+  const gm = await table.desktop(undefined, STILL);
+  await approach(gm, "Gannet", "Hulk", "Rear port");
+  await shows(gm, "main", "42.3%");
+  await ourDice(gm, { piloting: 18, gunnery: 17, speed: 2, size: 4, prow: 3 });
+  await shows(gm, "#result", "takes 23");
+  await picture(gm, "starfinder-ram");
+  await button(gm, "Keep the damage").click();
+
+  await gm.getByRole("link", { name: "Fights" }).click();
+  await button(gm, "Set up The toll gate").click();
+  await gm.getByRole("region", { name: "raiders" }).getByLabel("Played by").selectOption("captain");
+  await button(gm, "Start the fight").click();
+  await shows(gm, "#status", "Second Wind");
+  const player = await table.phone(await joinLink(gm), STILL);
+  await player
+    .locator("#roles")
+    .getByRole("button", { name: /engineer/i })
+    .click();
+  await player.getByRole("group", { name: "Divert" }).waitFor();
+  await picture(player, "starfinder-phone");
+  await press(player, /^Weapons/);
+
+  await resume(gm, "toll-gate", "divert weapons\nSkua fly FFFFFFFLF\nnext");
+  await ramOnTheMap(gm, "starfinder-move");
+  assert.match(await story(gm), /Second Wind rams Skua/);
+});
+
+test("the Spelljammer tutorial", async (t) => {
+  const gm = await (await openTable(t)).desktop(undefined, STILL);
+  await approach(gm, "Squid ship", "Galleon", "Rear");
+  await gm.getByLabel("Target's speed").fill("2");
+  await shows(gm, "main", /55%.*5\.5/s);
+  await ourDice(gm, { attack: 15 });
+  await shows(gm, "#result", "hull 40 → 30");
+  await picture(gm, "spelljammer-ram");
+
+  await gm.getByRole("link", { name: "Fights" }).click();
+  await button(gm, "Play The ore run").click();
+  await press(gm, "Auto");
+  await resume(gm, "ore-run", "Inkwell fly FFFF\nPatience fly FF");
+  await ramOnTheMap(gm, "spelljammer-move");
+  assert.match(await story(gm), /Inkwell rams Patience/);
+});
