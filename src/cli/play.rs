@@ -22,7 +22,7 @@ pub struct PlayArgs {
     /// Bots give every order that is still needed, after any in --orders. Nothing is read from the terminal
     #[arg(long)]
     bots: bool,
-    /// A bot plays this side: captain, charger or random
+    /// A bot plays this side: captain, charger, random or none. A save remembers it
     #[arg(long, value_name = "SIDE=NAME,…")]
     bot: Vec<String>,
     /// A fight with only bots left in it is a draw after this round
@@ -86,7 +86,7 @@ impl PlayArgs {
             None if is_attended() || args.ask || self.bots => None,
             None => Some(Source::read("standard input", std::io::stdin())?),
         };
-        fight.seat(&self.bot, false, self.rounds)?;
+        fight.seat_as_flagged(&self.bot, self.rounds)?.iter().for_each(|note| output::note(note));
         self.save.iter().try_for_each(|path| fight.save(path))?;
         terminal.asking(args.ask, |asker| fight.let_bots_play(asker))?;
         match orders {
@@ -97,8 +97,7 @@ impl PlayArgs {
             }
         }
         if self.bots {
-            fight.seat(&self.bot, true, self.rounds)?;
-            fight.let_bots_play(None)?;
+            fight.play_out()?;
         }
         if args.json || !is_attended() || args.orders.is_some() || self.bots {
             output::report(&fight.report(), args.json)

@@ -1,7 +1,6 @@
 //! Bots in a fight that is being played: each of their orders is a step, with its reason.
 
 use super::play::{Pace, Play, Playable, reason};
-use super::seats::Seats;
 use super::step::{Change, Step};
 use super::{Asker, Prompt};
 use crate::files::{Error, Instruction, Result, Sentence, fail, quoted, read_instruction};
@@ -22,7 +21,6 @@ pub struct Hint {
 /// A run of steps in a fight in which bots may have seats.
 pub struct Sitting<'a, 'b, G: Playable> {
     play: &'a mut Play<G>,
-    seats: &'a Seats,
     viewer: Option<SideId>,
     asker: Asker<'b>,
     /// Its memory lasts only until somebody else takes a step.
@@ -35,14 +33,14 @@ pub struct Sitting<'a, 'b, G: Playable> {
 type Due<'a, G> = &'a dyn Fn(&G) -> std::result::Result<(), Refusal<<G as Game>::Forbidden, <G as Game>::Question>>;
 
 impl<'a, 'b, G: Playable> Sitting<'a, 'b, G> {
-    pub fn new(play: &'a mut Play<G>, seats: &'a Seats, viewer: Option<SideId>, asker: Asker<'b>) -> Self {
-        Self { play, seats, viewer, asker, pilot: Autopilot::default(), news: Vec::new() }
+    pub fn new(play: &'a mut Play<G>, viewer: Option<SideId>, asker: Asker<'b>) -> Self {
+        Self { play, viewer, asker, pilot: Autopilot::default(), news: Vec::new() }
     }
 
     /// Carries out a typed line. Bots play the decisions of theirs that come before it, and those that follow.
     pub fn order(&mut self, line: &str) -> Result<()> {
         let Some(instruction) = read_instruction(self.play.fight(), line)? else { return Ok(()) };
-        let bare = |word| self.seats.any() && same(line.split('#').next().unwrap_or_default(), word);
+        let bare = |word| self.play.seats.any() && same(line.split('#').next().unwrap_or_default(), word);
         match instruction {
             Instruction::Auto(words) => return self.auto(&words).and_then(|()| self.answer()),
             Instruction::Undo(_) if bare("undo") => {
@@ -55,7 +53,7 @@ impl<'a, 'b, G: Playable> Sitting<'a, 'b, G> {
                 return self.commit(|play, _| play.check(Change::Redo(theirs + 1)));
             }
             Instruction::Next(_) if self.deciding_bot().is_some() => return self.answer(),
-            Instruction::Order(ship, ref order, _) if self.seats.any() => {
+            Instruction::Order(ship, ref order, _) if self.play.seats.any() => {
                 let due = |fight: &G| fight.clone().obey(ship, order, &mut Referee::idle());
                 if self.rehearse(ship, &due)? {
                     self.lead_up(ship, &due)?;
@@ -78,8 +76,8 @@ impl<'a, 'b, G: Playable> Sitting<'a, 'b, G> {
     /// Takes one step, if the decision is a bot's.
     pub fn step(&mut self) -> Result<bool> {
         let Some(ship) = self.deciding_bot() else { return Ok(false) };
-        if self.seats.out_of_time(self.play.fight()) {
-            let last_round = self.seats.last_round;
+        if self.play.seats.out_of_time(self.play.fight()) {
+            let last_round = self.play.seats.last_round;
             self.commit(|play, _| play.prepare_draw(last_round))?;
         } else {
             let pick = self.pick(ship, None);
@@ -148,17 +146,17 @@ impl<'a, 'b, G: Playable> Sitting<'a, 'b, G> {
     }
 
     fn deciding_bot(&self) -> Option<ShipId> {
-        self.seats.deciding(self.play.fight())
+        self.play.seats.deciding(self.play.fight())
     }
 
     /// Whether a bot that has a seat took this step of the history.
     fn is_bots(&self, at: usize) -> bool {
         let [Step { fight, .. }, step] = [&self.play.history[at - 1], &self.play.history[at]];
-        self.seats.deciding(fight).is_some() && step.told.lines.iter().any(|line| line.kind == "reason")
+        self.play.seats.deciding(fight).is_some() && step.told.lines.iter().any(|line| line.kind == "reason")
     }
 
     fn brief(&self, ship: ShipId, station: Option<G::Station>, steps_ahead: usize) -> Brief<G::Station> {
-        let bot = self.seats.bot(self.play.fight(), ship).unwrap_or_default();
+        let bot = self.play.seats.bot(self.play.fight(), ship).unwrap_or_default();
         Brief { bot, rams: true, station, luck: luck(self.play.seed, self.play.done + steps_ahead) }
     }
 
@@ -181,7 +179,7 @@ impl<'a, 'b, G: Playable> Sitting<'a, 'b, G> {
 
     /// Whether a bot answers a decision that stands before another ship's order. Its own side's are passed over.
     fn is_in_the_way(&self, fight: &G, ship: ShipId) -> bool {
-        self.seats.deciding(fight).is_some_and(|bot| fight.board().enemies(bot, ship))
+        self.play.seats.deciding(fight).is_some_and(|bot| fight.board().enemies(bot, ship))
     }
 
     /// Tries [`Self::lead_up`] on a copy, so that a refusal changes nothing. Gives whether a bot has a part in it.
@@ -227,10 +225,10 @@ impl<'a, 'b, G: Playable> Sitting<'a, 'b, G> {
 
     /// Bots roll their own dice. Whoever is asked for one first hears of the steps so far.
     fn commit(&mut self, prepare: impl FnOnce(&Play<G>, Asker) -> Result<Change<G>>) -> Result<()> {
-        let Self { play, seats, news, .. } = self;
+        let Self { play, news, .. } = self;
         let mut ask = self.asker.as_mut().map(|asker| {
             |prompt: &Prompt| match prompt.ask.ship {
-                ship if play.fight().board().ids().contains(&ship) && seats.bot(play.fight(), ship).is_some() => {
+                ship if play.fight().board().ids().contains(&ship) && play.seats.bot(play.fight(), ship).is_some() => {
                     Ok(None)
                 }
                 _ => asker(&Prompt { so_far: [&news[..], &prompt.so_far].concat(), ..prompt.clone() }),

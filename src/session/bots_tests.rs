@@ -3,7 +3,6 @@
 use std::cell::Cell;
 
 use super::bots::Sitting;
-use super::seats::Seats;
 use super::{Fight, Prompt, Simulation, either};
 use crate::files::{Scenario, examples};
 use crate::tactics::bot::{Bot, Flown};
@@ -21,25 +20,22 @@ fn start(name: &str) -> Fight {
 fn a_hint_is_the_order_that_the_bot_then_gives() {
     for name in ["toll-gate", "patrol"] {
         let (mut hinted, mut flown) = (start(name), start(name));
-        let seats = Seats { bots: vec![Some(Bot::Captain); 2], ..Seats::default() };
-        let nobody = Seats::default();
-        let step = |fight: &mut Fight, seats| {
-            either!(&mut fight.play, |play| Sitting::new(play, seats, None, None).step().unwrap())
-        };
+        flown.seat_bots(vec![Some(Bot::Captain); 2]).unwrap();
+        let step = |fight: &mut Fight| either!(&mut fight.play, |play| Sitting::new(play, None, None).step().unwrap());
         for _ in 0..20 {
             let Ok(hint) = hinted.hint("") else { break };
-            assert!(!hint.reason.is_empty() && step(&mut flown, &seats));
+            assert!(!hint.reason.is_empty() && step(&mut flown));
             hinted.order(&format!("{}    # {}", hint.order, hint.reason)).unwrap();
             assert_eq!(hinted.report().json()["ships"], flown.report().json()["ships"]);
         }
-        assert!(flown.revision() > 5 && !step(&mut flown, &nobody));
+        assert!(flown.revision() > 5 && !step(&mut hinted));
     }
 }
 
 #[test]
 fn an_order_that_is_refused_after_the_bots_would_have_played_changes_nothing() {
     let mut fight = start("toll-gate");
-    fight.seat(&["raiders".into()], false, 100).unwrap();
+    fight.seat_as_flagged(&["raiders".into()], 100).unwrap();
     let before = fight.records().unwrap();
     fight.order("Second Wind fly FFFFFFFFFFFFFFFFFFFFFFFF").unwrap_err();
     assert_eq!(fight.records().unwrap(), before);
@@ -48,7 +44,7 @@ fn an_order_that_is_refused_after_the_bots_would_have_played_changes_nothing() {
 #[test]
 fn nobody_is_asked_for_a_bots_dice() {
     let (mut fight, mut asked) = (start("toll-gate"), Vec::new());
-    fight.seat(&["raiders".into()], false, 100).unwrap();
+    fight.seat_as_flagged(&["raiders".into()], 100).unwrap();
     let mut ask = |prompt: &Prompt| {
         asked.push(prompt.ship.clone());
         Ok(None)

@@ -5,9 +5,10 @@ use std::path::Path;
 use super::bots::{Hint, Sitting};
 use super::play::Play;
 use super::seats::Seats;
+use super::step::Change;
 use super::{Asker, Report};
 use crate::files::save::{Head, Reader, SaveFile, Store};
-use crate::files::{Encounter, Error, Ordered, Scenario, Sentence, choose, examples, is_keyword};
+use crate::files::{Encounter, Error, Ordered, Scenario, Sentence, Source, choose, examples, is_keyword, quoted};
 use crate::rules::{Game, GameName, SideId, spelljammer, starfinder};
 use crate::show::{Line, layout, map};
 use crate::tactics::bot::Bot;
@@ -18,8 +19,6 @@ pub struct Fight {
     pub(crate) play: Either,
     /// The side whose knowledge limits what is shown. `None` is the GM.
     viewer: Option<SideId>,
-    /// Not part of a save.
-    seats: Seats,
     notes: Vec<String>,
 }
 
@@ -42,9 +41,9 @@ pub(crate) use either;
 
 /// Runs a [`Sitting`] of either game.
 macro_rules! sitting {
-    ($fight:expr, $seats:expr, $asker:expr, |$sitting:ident| $body:expr) => {
+    ($fight:expr, $asker:expr, |$sitting:ident| $body:expr) => {
         either!(&mut $fight.play, |play| {
-            let mut $sitting = Sitting::new(play, $seats, $fight.viewer, $asker);
+            let mut $sitting = Sitting::new(play, $fight.viewer, $asker);
             $body
         })
     };
@@ -67,7 +66,7 @@ impl Fight {
             }
         };
         either!(&mut play, |play| play.folder = folder);
-        Ok(Self { play, viewer: None, seats: Seats::default(), notes })
+        Ok(Self { play, viewer: None, notes })
     }
 
     /// Opens a save to play on: each step is added to it. No other writer can open it until the fight is dropped.
@@ -122,7 +121,7 @@ impl Fight {
             GameName::Starfinder => Either::Starfinder(Play::reopen(head.seed, &mut records)?.into()),
             GameName::Spelljammer => Either::Spelljammer(Play::reopen(head.seed, &mut records)?.into()),
         };
-        Ok(Self { play, viewer: None, seats: Seats::default(), notes: Vec::new() })
+        Ok(Self { play, viewer: None, notes: Vec::new() })
     }
 
     /// Writes the fight so far to a new file. From then on an order returns only once its step is on the disk.
@@ -154,7 +153,7 @@ impl Fight {
         !self.is_saving() && self.revision() > 1
     }
 
-    /// How many records follow the head. An order that names it can be refused as stale.
+    /// How many steps, undos and redos there have been. An order that names it can be refused as stale.
     pub(crate) fn revision(&self) -> u64 {
         either!(&self.play, |play| play.revision)
     }
@@ -186,36 +185,62 @@ impl Fight {
     }
 
     pub(crate) fn order_asking(&mut self, line: &str, asker: Asker) -> Result<Vec<Line>, Error> {
-        sitting!(self, &self.seats, asker, |sitting| sitting.order(line).map(|()| sitting.news))
+        sitting!(self, asker, |sitting| sitting.order(line).map(|()| sitting.news))
     }
 
-    /// Gives sides to bots, as flags name them. With `all`, each other side gets the captain.
-    pub(crate) fn seat(&mut self, flags: &[String], all: bool, last_round: u32) -> Result<(), Error> {
-        let sides = either!(&self.play, |play| &play.fight().board().sides);
-        self.seats = Seats::read(sides, flags, last_round)?;
-        if all {
-            self.seats.bots = self.seats.filled(sides.len()).into_iter().map(Some).collect();
-        }
-        Ok(())
+    /// Gives sides to bots, as `--bot` does: `raiders=captain,crew=none`. They play until the decision is somebody
+    /// else's, which this tells of, and again after each order. A save keeps their seats.
+    pub fn seat(&mut self, bots: &str) -> Result<String, Error> {
+        self.seat_bots(self.seats().changed(self.sides(), &[bots.into()])?)?;
+        self.let_bots_play(None).map(|lines| layout(&lines))
+    }
+
+    /// Takes `--bot` and `--rounds`, and gives a note for each bot that keeps its seat from a save.
+    pub(crate) fn seat_as_flagged(&mut self, flags: &[String], last_round: u32) -> Result<Vec<String>, Error> {
+        either!(&mut self.play, |play| play.seats.limit_rounds(last_round))?;
+        let bots = self.seats().changed(self.sides(), flags)?;
+        let note = |(side, (&was, &is)): (&String, (&Option<Bot>, &Option<Bot>))| {
+            let bot = is.filter(|_| was == is)?;
+            Some(format!("The {bot} bot still flies {side}; --bot {}=none takes the side back.", quoted(side)))
+        };
+        let notes = self.sides().iter().zip(self.bots().iter().zip(&bots)).filter_map(note).collect();
+        self.seat_bots(bots).map(|()| notes)
+    }
+
+    /// Bots finish the fight, with the captain on each side that has none. Its seats are not kept.
+    pub(crate) fn play_out(&mut self) -> Result<(), Error> {
+        let everyone = self.seats().filled(self.sides().len());
+        let seats = either!(&mut self.play, |play| std::mem::replace(&mut play.seats, everyone));
+        let played = self.let_bots_play(None);
+        either!(&mut self.play, |play| play.seats = seats);
+        played.map(drop)
     }
 
     /// The seated bots play until the decision is somebody else's.
     pub(crate) fn let_bots_play(&mut self, asker: Asker) -> Result<Vec<Line>, Error> {
-        sitting!(self, &self.seats, asker, |sitting| sitting.answer().map(|()| sitting.news))
+        sitting!(self, asker, |sitting| sitting.answer().map(|()| sitting.news))
+    }
+
+    fn seats(&self) -> &Seats {
+        either!(&self.play, |play| &play.seats)
     }
 
     /// By side. One that is past the end has none.
     pub(crate) fn bots(&self) -> &[Option<Bot>] {
-        &self.seats.bots
+        &self.seats().bots
     }
 
-    pub(crate) fn seat_bots(&mut self, bots: Vec<Option<Bot>>) {
-        self.seats.bots = bots;
+    pub(crate) fn seat_bots(&mut self, mut bots: Vec<Option<Bot>>) -> Result<(), Error> {
+        bots.truncate(bots.iter().rposition(Option::is_some).map_or(0, |last| last + 1));
+        if bots == self.bots() {
+            return Ok(());
+        }
+        either!(&mut self.play, |play| play.commit(Change::Seat(bots)))
     }
 
     /// What a bot would do now. `words` is `[SHIP] [ROLE]`.
     pub(crate) fn hint(&mut self, words: &str) -> Result<Hint, Error> {
-        sitting!(self, &self.seats, None, |sitting| sitting.hint(words))
+        sitting!(self, None, |sitting| sitting.hint(words))
     }
 
     /// Whose decision it is. `None` once the fight is over.

@@ -6,11 +6,12 @@ use std::path::PathBuf;
 use super::amend::amend;
 use super::json::Described;
 use super::rolling::{Asker, unused_note, with_dice, written};
+use super::seats::Seats;
 use super::step::{Change, Step, Told};
 use crate::dice::{Given, Seeded, Typed};
 use crate::files::save::{Roll, Saved, Store};
 use crate::files::{
-    Amendment, Error, Instruction, MOST_ROLLS, Nerve, Ordered, Result, fail, one_line, read_instruction, read_rolls,
+    Amendment, Error, Instruction, MOST_ROLLS, Nerve, Ordered, Result, fail, one_line, read_rolls,
 };
 use crate::rules::{Ending, Referee, Refusal, ShipId, SideId};
 use crate::show::stations::Manned;
@@ -38,8 +39,9 @@ pub struct Play<G> {
     /// The start, then each step. Those from `done` on are undone, and can be redone.
     pub(super) history: Vec<Step<G>>,
     pub(super) done: usize,
-    /// How many changes there have been, undos and redos included.
+    /// How many steps, undos and redos there have been.
     pub(super) revision: u64,
+    pub(super) seats: Seats,
     /// The step at which each ruling was last explained.
     explained: HashMap<String, usize>,
     /// Where `add` looks for ship files. With `None` it takes built-in ships only.
@@ -52,7 +54,7 @@ impl<G: Clone> Clone for Play<G> {
     /// A store has one writer, so the clone has none.
     fn clone(&self) -> Self {
         let (history, explained, folder) = (self.history.clone(), self.explained.clone(), self.folder.clone());
-        Self { history, explained, folder, store: None, ..*self }
+        Self { history, explained, folder, seats: self.seats.clone(), store: None, ..*self }
     }
 }
 
@@ -65,7 +67,8 @@ impl<G: PartialEq> PartialEq for Play<G> {
 impl<G: Playable> Play<G> {
     /// Has no fight until a first step is committed.
     pub(super) fn empty(seed: u64) -> Self {
-        Self { seed, history: Vec::new(), done: 0, revision: 0, explained: HashMap::new(), folder: None, store: None }
+        let (history, seats, explained) = Default::default();
+        Self { seed, history, done: 0, revision: 0, seats, explained, folder: None, store: None }
     }
 
     /// `preface` opens the log.
@@ -102,13 +105,13 @@ impl<G: Playable> Play<G> {
     }
 
     /// Works out what a typed line would do. `None` for a blank line or a comment.
-    #[cfg_attr(not(test), allow(dead_code, reason = "for front ends with several players"))]
+    #[cfg(test)]
     pub fn prepare(&self, line: &str, pace: Pace, asker: Asker) -> Result<Option<Change<G>>> {
-        let instruction = read_instruction(self.fight(), line)?;
+        let instruction = crate::files::read_instruction(self.fight(), line)?;
         instruction.map(|instruction| self.prepare_instruction(line, &instruction, pace, asker)).transpose()
     }
 
-    /// The same, for a line that has been read.
+    /// Works out what a line that has been read would do.
     pub(super) fn prepare_instruction(
         &self,
         line: &str,
@@ -178,7 +181,7 @@ impl<G: Playable> Play<G> {
     pub(super) fn check(&self, change: Change<G>) -> Result<Change<G>> {
         let (verb, steps, most) = match change {
             Change::Step(_) if self.done > MOST_STEPS => fail!("a fight has at most {MOST_STEPS} steps"),
-            Change::Step(_) => return Ok(change),
+            Change::Step(_) | Change::Seat(_) => return Ok(change),
             Change::Undo(steps) => ("undo", steps, self.done.saturating_sub(1)),
             Change::Redo(steps) => ("redo", steps, self.history.len() - self.done),
         };
@@ -196,6 +199,7 @@ impl<G: Playable> Play<G> {
             Change::Step(ref step) => step.lines(viewer).to_vec(),
             Change::Undo(steps) => self.steps().iter().rev().take(steps).map(|step| order("Undone", step)).collect(),
             Change::Redo(steps) => self.history[self.done..][..steps].iter().map(|it| order("Redone", it)).collect(),
+            Change::Seat(_) => Vec::new(),
         }
     }
 
@@ -205,8 +209,9 @@ impl<G: Playable> Play<G> {
         if let Some((store, record)) = self.store.as_mut().zip(record) {
             store.append(&[record])?;
         }
-        self.revision += 1;
+        self.revision += u64::from(!matches!(change, Change::Seat(_)));
         match change {
+            Change::Seat(bots) => self.seats.bots = bots,
             Change::Undo(steps) => self.done -= steps,
             Change::Redo(steps) => self.done += steps,
             Change::Step(step) => {

@@ -3,7 +3,7 @@
 use super::play::{Play, Playable};
 use super::step::{Change, Step, Told};
 use crate::files::save::{Bounds, Entry, Form, Head, Said, State, StepRecord, decode, encode};
-use crate::files::{Result, fail, one_line};
+use crate::files::{Result, fail, one_line, word};
 use crate::show::Line;
 
 impl<G: Playable> Play<G> {
@@ -13,6 +13,7 @@ impl<G: Playable> Play<G> {
             Change::Step(ref step) => record(step, self.steps().last()),
             Change::Undo(steps) => encode(&Entry::<G>::Undo(steps)),
             Change::Redo(steps) => encode(&Entry::<G>::Redo(steps)),
+            Change::Seat(ref bots) => encode(&Entry::<G>::Bots(bots.iter().map(|it| it.map(|bot| bot.to_string())).collect())),
         }
     }
 
@@ -29,7 +30,8 @@ impl<G: Playable> Play<G> {
         let steps = self.history.iter().zip(befores).map(|(step, before)| record(step, before));
         let undo = Some(self.history.len() - self.done).filter(|&steps| steps > 0);
         let undo = undo.map(|steps| encode(&Entry::<G>::Undo(steps)));
-        [encode(&Head::new(G::NAME, self.seed))].into_iter().chain(steps).chain(undo).collect()
+        let bots = self.seats.any().then(|| self.record(&Change::Seat(self.seats.bots.clone())));
+        [encode(&Head::new(G::NAME, self.seed))].into_iter().chain(steps).chain(undo).chain(bots).collect()
     }
 
     /// The change in the record that follows the present revision.
@@ -38,6 +40,7 @@ impl<G: Playable> Play<G> {
             Entry::Step(step) => Change::Step(recall(*step, self.steps().last())?.into()),
             Entry::Undo(steps) => Change::Undo(steps),
             Entry::Redo(steps) => Change::Redo(steps),
+            Entry::Bots(bots) => Change::Seat(bots.iter().map(|it| it.as_deref().map(word).transpose()).collect::<Result<_>>()?),
         })
     }
 

@@ -4,7 +4,7 @@ use crate::files::{Result, choose, fail, word};
 use crate::rules::{Game, ShipId, Status};
 use crate::tactics::bot::Bot;
 use crate::tactics::sim::ROUND_LIMIT;
-use crate::words::Words;
+use crate::words::{Words, same};
 
 const MOST_ROUNDS: u32 = 1000;
 
@@ -12,7 +12,7 @@ const MOST_ROUNDS: u32 = 1000;
 pub struct Seats {
     /// By side. One that is past the end has none.
     pub bots: Vec<Option<Bot>>,
-    /// A fight that outlasts this round, with only bots left in it, is a draw.
+    /// A fight that outlasts this round, with only bots left in it, is a draw. It is not part of a save.
     pub last_round: u32,
 }
 
@@ -23,25 +23,33 @@ impl Default for Seats {
 }
 
 impl Seats {
-    /// From flags, each `SIDE=NAME,…`. A side that is named alone has the captain.
-    pub fn read(sides: &[String], flags: &[String], last_round: u32) -> Result<Self> {
-        if !(1..=MOST_ROUNDS).contains(&last_round) {
-            fail!("the round limit is 1 to {MOST_ROUNDS}, not {last_round} (--rounds)");
-        }
-        let mut bots = vec![None; sides.len()];
+    /// With the changes in some flags, each `SIDE=NAME,…`. A side that is named alone has the captain.
+    pub fn changed(&self, sides: &[String], flags: &[String]) -> Result<Vec<Option<Bot>>> {
+        let (mut bots, mut named) = (self.bots.clone(), vec![None; sides.len()]);
+        bots.resize(sides.len(), None);
         for flag in flags.iter().flat_map(|flags| flags.split(',')) {
             let (side, name) = flag.rsplit_once('=').unwrap_or((flag, Bot::default().word()));
-            let (side, bot) = (choose("side", side, sides.iter().map(String::as_str))?, word(name)?);
-            if bots[side].replace(bot).is_some_and(|earlier| earlier != bot) {
+            let side = choose("side", side, sides.iter().map(String::as_str))?;
+            bots[side] = (!same(name, "none")).then(|| word(name)).transpose()?;
+            if named[side].replace(bots[side]).is_some_and(|earlier| earlier != bots[side]) {
                 fail!("{} is given two bots", sides[side]);
             }
         }
-        Ok(Self { bots, last_round })
+        Ok(bots)
     }
 
-    /// A bot for each of so many sides: the captain, where none is named.
-    pub fn filled(&self, sides: usize) -> Vec<Bot> {
-        (0..sides).map(|side| self.bots.get(side).copied().flatten().unwrap_or_default()).collect()
+    /// The captain on each of so many sides that has no bot.
+    pub fn filled(&self, sides: usize) -> Self {
+        let bots = (0..sides).map(|side| self.bots.get(side).copied().flatten().or(Some(Bot::default())));
+        Self { bots: bots.collect(), ..*self }
+    }
+
+    pub fn limit_rounds(&mut self, last_round: u32) -> Result<()> {
+        if !(1..=MOST_ROUNDS).contains(&last_round) {
+            fail!("the round limit is 1 to {MOST_ROUNDS}, not {last_round} (--rounds)");
+        }
+        self.last_round = last_round;
+        Ok(())
     }
 
     pub fn bot(&self, fight: &impl Game, ship: ShipId) -> Option<Bot> {

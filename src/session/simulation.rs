@@ -104,9 +104,9 @@ impl Simulation {
         let scenario = self.trial(seed)?.ways.swap_remove(0).start;
         let mut fight =
             Fight::begin(Encounter { scenario, ..self.encounter.clone() }, fight_seed(seed, nth), "", None)?;
-        fight.seat(&self.bots, true, self.rounds)?;
-        fight.let_bots_play(None)?;
-        fight.seat(&[], false, self.rounds).map(|()| fight)
+        fight.seat_as_flagged(&self.bots, self.rounds)?;
+        fight.play_out()?;
+        fight.seat_bots(Vec::new()).map(|()| fight)
     }
 
     pub(crate) fn trial(&self, seed: u64) -> Result<Trial<'_>> {
@@ -135,7 +135,11 @@ impl Simulation {
         if board.pieces.iter().all(|piece| piece.side == board.pieces[0].side) {
             fail!("every ship is on one side, so there is nobody to fight");
         }
-        let bots = Seats::read(&board.sides, &self.bots, self.rounds)?.filled(board.sides.len());
+        let mut seats = Seats::default().filled(board.sides.len());
+        seats.limit_rounds(self.rounds)?;
+        let Some(bots) = seats.changed(&board.sides, &self.bots)?.into_iter().collect() else {
+            fail!("every side of a simulation needs a bot, so none can be given \"none\" (--bot)");
+        };
         if self.rounds < board.round {
             fail!("the fight is in round {}, past the limit of {}; raise it with --rounds", board.round, self.rounds);
         }

@@ -6,6 +6,7 @@ use crate::dice::Typed;
 use crate::files::save::Roll;
 use crate::rules::{Game, SideId};
 use crate::show::Line;
+use crate::tactics::bot::Bot;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Step<G> {
@@ -74,4 +75,6 @@ pub enum Change<G> {
     Step(Box<Step<G>>),
     Undo(usize),
     Redo(usize),
+    /// Each side's bot from now on. It is no step, so an undo leaves it.
+    Seat(Vec<Option<Bot>>),
 }

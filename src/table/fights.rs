@@ -18,7 +18,6 @@ use crate::files::save::{Reader, text_of};
 use crate::rules::GameName;
 use crate::session::Fight;
 use crate::show::working::capital;
-use crate::tactics::bot::Bot;
 use crate::words::Words;
 
 /// The most bytes in an imported save.
@@ -35,9 +34,9 @@ pub fn routes() -> Router<App> {
 }
 
 /// Stores a fight, and gives the address of its GM's page.
-pub fn keep(db: &Db, fight: &Fight, bots: &[Option<Bot>]) -> Result<Redirect> {
+pub fn keep(db: &Db, fight: &Fight) -> Result<Redirect> {
     let title = fight.title().map_or_else(|| capital(&fight.sides().join(" against ")), String::from);
-    let token = db.add_fight(&title, fight.game().word(), bots, &fight.records()?)?;
+    let token = db.add_fight(&title, fight.game().word(), &fight.records()?)?;
     Ok(Redirect::to(&format!("/t/{token}")))
 }
 
@@ -120,13 +119,13 @@ fn saved(db: &Db) -> Result<Markup> {
 }
 
 async fn play_example(State(app): State<App>, Path(name): Path<String>) -> Reply<Redirect> {
-    aside(move || Ok(keep(&app.db, &Fight::begin(examples::load(&name)?, seed()?, "", None)?, &[])?)).await
+    aside(move || Ok(keep(&app.db, &Fight::begin(examples::load(&name)?, seed()?, "", None)?)?)).await
 }
 
 async fn import(State(app): State<App>, save: std::result::Result<Bytes, BytesRejection>) -> Reply<Redirect> {
     let refusal = format!("The save did not arrive whole. It can be at most {} MB.", MOST_SAVE >> 20);
     let save = save.map_err(|rejection| Trouble::new(rejection.status(), refusal))?;
-    aside(move || Ok(keep(&app.db, &Fight::from_reader(&mut Reader::of_bytes("the file", &save)?)?, &[])?)).await
+    aside(move || Ok(keep(&app.db, &Fight::from_reader(&mut Reader::of_bytes("the file", &save)?)?)?)).await
 }
 
 async fn export(State(app): State<App>, Path(id): Path<i64>) -> Reply<impl IntoResponse> {

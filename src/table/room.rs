@@ -59,7 +59,7 @@ impl Rooms {
         let stored = db.fight(id)?;
         let mut fight = Fight::reopen(stored.records.into_iter())?;
         fight.keep_in(Records(db.clone(), id));
-        let tabletop = Tabletop::new(stored.title, fight, stored.bots, stored.claims).into();
+        let tabletop = Tabletop::new(stored.title, fight, stored.claims).into();
         let (mut rooms, idle) = (self.open(), |room: &Arc<Room>| Arc::strong_count(room) == 1);
         if rooms.values().filter(|room| idle(room)).count() >= MOST_IDLE {
             rooms.retain(|_, room| !idle(room));

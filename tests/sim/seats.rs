@@ -75,3 +75,24 @@ fn a_fight_on_deck_is_left_to_the_person_whose_ship_is_in_it() {
     fs::write(dir.path().join("orders.txt"), orders.replace(';', "\n")).unwrap();
     run(&dir, "play", "held.jsonl", "--orders orders.txt --bot red").shows("winner = 'blue'");
 }
+
+#[test]
+fn a_resumed_fight_keeps_its_bots_until_the_gm_takes_their_side_back() {
+    let dir = scenario("", pair(spelljammer(""), 20));
+    play(&dir, "--bot blue=charger --save s.jsonl", "Ant fly; undo").shows("waiting_for = 'Ant', steps = 0");
+    fs::write(dir.path().join("orders.txt"), "Ant fly").unwrap();
+    let resume = |flags: &str| run(&dir, "play", "s.jsonl", flags);
+    let resumed = resume("--orders orders.txt");
+    assert!(resumed.stderr().contains("The charger bot still flies blue; --bot blue=none"), "{}", resumed.stderr());
+    assert_eq!(resumed.json(), play(&dir, "--bot blue=charger", "Ant fly").json());
+    resume("--bot blue=none").shows("waiting_for = 'Ant'");
+    resume("--orders orders.txt").shows("waiting_for = 'Bee'");
+}
+
+#[test]
+fn bots_that_only_finish_a_fight_keep_no_seats() {
+    let dir = duel();
+    let steps = number(&play(&dir, "--bots --save s.jsonl", "").json()["steps"]);
+    fs::write(dir.path().join("orders.txt"), format!("undo {steps}\nAnt fly")).unwrap();
+    run(&dir, "play", "s.jsonl", "--orders orders.txt").shows("waiting_for = 'Bee'");
+}

@@ -62,6 +62,8 @@ pub enum Entry<G: Saved> {
     Step(Box<StepRecord<G>>),
     Undo(usize),
     Redo(usize),
+    /// The name of the bot that flies each side from now on.
+    Bots(Vec<Option<String>>),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -116,5 +118,9 @@ pub fn encode(record: &impl Serialize) -> Result<String> {
 }
 
 pub fn decode<T: DeserializeOwned>(record: &str) -> Result<T> {
-    serde_json::from_str(record).map_err(|error| Error::new(error.to_string().replace(" at line 1 ", " at ")))
+    serde_json::from_str(record).map_err(|error| {
+        let message = error.to_string().replace(" at line 1 ", " at ");
+        let newer = if message.starts_with("unknown") { "; if a newer ramjam wrote it, update this one" } else { "" };
+        Error::new(message + newer)
+    })
 }

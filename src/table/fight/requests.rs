@@ -121,12 +121,11 @@ pub struct Bot {
 
 pub async fn bot(seat: Seat, Form(Bot { side, bot }): Form<Bot>) -> Reply {
     seat.check_gm()?;
-    change(seat, move |seat, table| {
+    change(seat, move |_, table| {
         let mut bots = table.fight.bots().to_vec();
         bots.resize(either!(&table.fight.play, |play| play.fight().board.sides.len()), None);
         let seated = bots.get_mut(side).ok_or_else(|| Trouble::new(StatusCode::NOT_FOUND, "There is no such side."))?;
         *seated = (!bot.is_empty()).then(|| word(&bot)).transpose()?;
-        seat.app.db.set_bots(seat.room.id, &bots)?;
         table.seat_bots(bots).map(|()| html! {})
     })
     .await

@@ -70,8 +70,7 @@ fn refuse<T>(why: impl Into<String>) -> Reply<T> {
 }
 
 impl Tabletop {
-    pub fn new(title: String, mut fight: Fight, bots: Vec<Option<Bot>>, claims: Vec<Claim>) -> Self {
-        fight.seat_bots(bots);
+    pub fn new(title: String, mut fight: Fight, claims: Vec<Claim>) -> Self {
         // If their steps cannot be stored they wait, and the GM learns why on moving the fight on.
         fight.let_bots_play(None).ok();
         let (held, passed, mishaps, taken) = Default::default();
@@ -81,7 +80,7 @@ impl Tabletop {
     }
 
     pub fn seat_bots(&mut self, bots: Vec<Option<Bot>>) -> Reply<()> {
-        self.fight.seat_bots(bots);
+        self.fight.seat_bots(bots)?;
         let played = self.fight.let_bots_play(None);
         self.mark(false);
         self.settle();

@@ -105,8 +105,9 @@ async fn edit(State(app): State<App>, Path(id): Path<i64>, Form(Edit { what, val
 async fn start(State(app): State<App>, Path(id): Path<i64>) -> Reply<Redirect> {
     aside(move || {
         let (draft, _) = load(&app.db, id)?;
-        let bots: Vec<_> = draft.fighting().map(|side| side.bot.map(|bot| bot.0)).collect();
-        Ok(fights::keep(&app.db, &Fight::begin(draft.encounter()?, seed()?, "", None)?, &bots)?)
+        let mut fight = Fight::begin(draft.encounter()?, seed()?, "", None)?;
+        fight.seat_bots(draft.fighting().map(|side| side.bot.map(|bot| bot.0)).collect())?;
+        Ok(fights::keep(&app.db, &fight)?)
     })
     .await
 }

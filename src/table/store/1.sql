@@ -10,8 +10,6 @@ CREATE TABLE fights (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     title TEXT NOT NULL,
     game TEXT NOT NULL,
-    -- A JSON list with each side's bot, or null.
-    bots TEXT NOT NULL,
     -- When it last changed, in seconds since 1970.
     played INTEGER NOT NULL DEFAULT (unixepoch())
 ) STRICT;

@@ -8,8 +8,6 @@ use crate::files::save::Store;
 use crate::rules::ShipId;
 use crate::table::seat::Access;
 use crate::table::token;
-use crate::tactics::bot::Bot;
-use crate::words::Words;
 
 /// Keeps one fight's records.
 #[derive(Debug)]
@@ -25,7 +23,6 @@ pub struct Claim {
 
 pub struct Stored {
     pub title: String,
-    pub bots: Vec<Option<Bot>>,
     pub records: Vec<String>,
     pub claims: Vec<Claim>,
 }
@@ -53,10 +50,6 @@ impl Store for Records {
     }
 }
 
-fn written(bots: &[Option<Bot>]) -> String {
-    serde_json::Value::from_iter(bots.iter().map(|bot| bot.map(Words::word))).to_string()
-}
-
 fn columns(access: Access) -> (&'static str, Option<i64>) {
     match access {
         Access::Gm => ("gm", None),
@@ -67,10 +60,10 @@ fn columns(access: Access) -> (&'static str, Option<i64>) {
 
 impl Db {
     /// Gives the token of its GM's link.
-    pub fn add_fight(&self, title: &str, game: &str, bots: &[Option<Bot>], records: &[String]) -> Result<String> {
+    pub fn add_fight(&self, title: &str, game: &str, records: &[String]) -> Result<String> {
         let token = token()?;
         self.with(|db| {
-            db.execute("INSERT INTO fights (title, game, bots) VALUES (?, ?, ?)", [title, game, &written(bots)])?;
+            db.execute("INSERT INTO fights (title, game) VALUES (?, ?)", [title, game])?;
             let fight = db.last_insert_rowid();
             db.execute("INSERT INTO links VALUES (?, ?, 'gm', NULL)", params![token, fight])?;
             append(db, fight, records).map(|()| token)
@@ -91,9 +84,7 @@ impl Db {
 
     pub fn fight(&self, fight: i64) -> Result<Stored> {
         self.with(|db| {
-            let about = "SELECT title, bots FROM fights WHERE id = ?";
-            let (title, bots): (String, String) = db.query_row(about, [fight], |row| row.try_into())?;
-            let bots: Vec<Option<String>> = serde_json::from_str(&bots).unwrap_or_default();
+            let title = db.query_row("SELECT title FROM fights WHERE id = ?", [fight], |row| row.get(0))?;
             let mut records = db.prepare("SELECT record FROM records WHERE fight = ? ORDER BY id")?;
             let mut claims = db.prepare("SELECT ship, member, device FROM claims WHERE fight = ?")?;
             let claims = claims.query_map([fight], |row| {
@@ -102,15 +93,10 @@ impl Db {
             })?;
             Ok(Stored {
                 title,
-                bots: bots.iter().map(|bot| Bot::from_word(bot.as_ref()?)).collect(),
                 records: records.query_map([fight], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?,
                 claims: claims.collect::<rusqlite::Result<_>>()?,
             })
         })
-    }
-
-    pub fn set_bots(&self, fight: i64, bots: &[Option<Bot>]) -> Result<()> {
-        self.with(|db| db.execute("UPDATE fights SET bots = ? WHERE id = ?", params![written(bots), fight]).map(drop))
     }
 
     pub fn set_claims(&self, fight: i64, claims: &[Claim]) -> Result<()> {
