@@ -3,14 +3,14 @@
 use std::fmt;
 use std::ops::Range;
 
-/// Bad input, or an order that the rules forbid. It prints as a message for the user.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Bad input, or an order that the rules forbid. It prints as a message for the user, whose wording may change.
+#[derive(Clone, Debug)]
 pub struct Error {
     message: String,
     place: Option<Box<Place>>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 struct Place {
     file: String,
     line: usize,

@@ -19,7 +19,7 @@ impl Report {
         Self { text, json, notes: Vec::new(), picture: None }
     }
 
-    /// The object that `--json` prints.
+    /// The object that `--json` prints, as a value of `serde_json` 1. Later versions may add keys to it.
     pub fn json(&self) -> &Value {
         &self.json
     }

@@ -33,7 +33,7 @@ fn mean_loss(harm: &Harm) -> String {
 pub fn summary(odds: &Odds, [attacker, target]: [&str; 2]) -> String {
     format!(
         "{} to hit. On average {target} loses {}; {attacker} loses {}. {} to take {target} out, {} to be taken out.",
-        percent(odds.chance("hit")),
+        percent(odds.hit()),
         mean_loss(odds.target()),
         mean_loss(odds.attacker()),
         percent(odds.target().out()),
@@ -120,7 +120,7 @@ pub fn cells(odds: &Odds) -> [String; 6] {
         true => format!("{:.1} + {:.1}", harm.mean_hull_lost(), harm.shields_lost),
         false => format!("{:.1}", harm.mean_hull_lost()),
     });
-    let [hits, takes_out, taken_out] = [odds.chance("hit"), odds.target().out(), odds.attacker().out()].map(percent);
+    let [hits, takes_out, taken_out] = [odds.hit(), odds.target().out(), odds.attacker().out()].map(percent);
     [format!("{:+}", (odds.gain() * 100.0).round() as i32), hits, dealt, lost, takes_out, taken_out]
 }
 

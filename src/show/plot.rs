@@ -157,7 +157,7 @@ impl Strike {
                 "shear" => "Shear",
                 _ => "Ram",
             },
-            chance: percent(it.odds.chance("hit")),
+            chance: percent(it.odds.hit()),
             outlook: summary(&it.odds, [ship, it.target].map(|ship| fight.name(ship))),
         }
     }

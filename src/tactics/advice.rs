@@ -35,7 +35,7 @@ pub fn ranked<O>(mut openings: Vec<Opening<O>>) -> Vec<Opening<O>> {
     // Rounded, so that odds which are equal but were added up in another order count as equal.
     let rank = |figure: f64| -(figure * 1e9).round() as i64;
     openings.sort_by_cached_key(|Opening { odds, crosses, steps, .. }| {
-        ([odds.gain(), odds.chance("hit"), odds.target().mean_hull_lost()].map(rank), *crosses, *steps)
+        ([odds.gain(), odds.hit(), odds.target().mean_hull_lost()].map(rank), *crosses, *steps)
     });
     openings
 }

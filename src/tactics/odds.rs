@@ -1,9 +1,10 @@
 //! The exact odds of one attempt.
 
 use crate::dice::Typed;
+use crate::words::Words;
 
-/// The exact chance of each way that an attempt can end.
-#[derive(Clone, Debug, Default, PartialEq)]
+/// The exact chance of each way that an attempt can end, from 0 to 1. [`Ram::odds`](crate::Ram::odds) gives it.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Odds {
     pub(crate) results: Vec<(&'static str, f64)>,
     /// The attacker's, then the target's.
@@ -14,7 +15,7 @@ pub struct Odds {
 }
 
 /// What an attempt may do to one of its two ships.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Harm {
     hull_lost: Vec<f64>,
     criticals: Vec<f64>,
@@ -37,9 +38,22 @@ pub(super) struct Toll {
 }
 
 impl Odds {
-    /// The chance of a `result` of `ramjam ram --json`, such as `hit` or `missed`.
-    pub fn chance(&self, result: &str) -> f64 {
-        self.results.iter().find(|(name, _)| *name == result).map_or(0.0, |&(_, chance)| chance)
+    /// Before any branch is counted. `V` is the game's verdicts.
+    pub(super) fn blank<V: Words>() -> Self {
+        let (hull_lost, criticals, kinds) = Default::default();
+        let unharmed = Harm { hull_lost, criticals, out: 0.0, shields_lost: 0.0, share: 0.0, kinds };
+        let results = V::ALL.iter().map(|verdict| (verdict.word(), 0.0)).collect();
+        Self { results, ships: [unharmed.clone(), unharmed], grappled: None, unused: Vec::new() }
+    }
+
+    /// The chance that the attacker hits.
+    pub fn hit(&self) -> f64 {
+        self.chance("hit").unwrap_or_default()
+    }
+
+    /// The chance of a `result` of `ramjam ram --json`, such as `missed`. `None` if the game has no such result.
+    pub fn chance(&self, result: &str) -> Option<f64> {
+        self.results.iter().find(|(name, _)| *name == result).map(|&(_, chance)| chance)
     }
 
     /// What may happen to the attacker.

@@ -10,7 +10,7 @@ use crate::words::Words;
 
 /// `bodies` are the attacker and its target.
 pub fn odds(attempt: &Attempt, reaction: Reaction, bodies: [Body; 2], given: &[Typed]) -> Result<Odds, Impossible> {
-    let mut odds = Odds { results: Verdict::ALL.iter().map(|it| (it.word(), 0.0)).collect(), ..Odds::default() };
+    let mut odds = Odds::blank::<Verdict>();
     let (mut grappled, mut kinds) = (0.0, [[0.0; Critical::ALL.len()]; 2]);
     let mut needed = vec![false; given.len()];
     walk(

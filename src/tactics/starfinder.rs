@@ -10,7 +10,7 @@ use crate::words::Words;
 
 /// `bodies` are the rammer and its target. Each is walked apart, since each depends on a different sum of the dice.
 pub fn odds(attempt: &Attempt, bodies: [Body; 2], given: &[Typed]) -> Result<Odds, Impossible> {
-    let mut odds = Odds { results: Verdict::ALL.iter().map(|it| (it.word(), 0.0)).collect(), ..Odds::default() };
+    let mut odds = Odds::blank::<Verdict>();
     let mut needed = vec![false; given.len()];
     for (watched, before) in bodies.iter().enumerate() {
         let (hull, shields) = (before.now.hull, before.now.shields.total());

@@ -8,8 +8,8 @@ use crate::{GUN, PROW, assert_near, ram};
 #[test]
 fn a_stunt_hits_when_both_checks_succeed() {
     let odds = ram(starfinder(""), starfinder("")).odds().unwrap();
-    assert_near(odds.chance("piloting_failed"), 0.5);
-    assert_near(odds.chance("hit"), 0.5 * 0.55);
+    assert_near(odds.chance("piloting_failed").unwrap(), 0.5);
+    assert_near(odds.hit(), 0.5 * 0.55);
     // 1d4 × 4 + 1d4 × 3 averages 17.5, and is 28 on one roll in 16. Only a natural 20 is a critical here.
     assert_near(odds.target().mean_hull_lost(), 0.275 * 17.5);
     assert_near(odds.target().hull_lost()[28], 0.275 / 16.0);
@@ -34,8 +34,8 @@ fn a_missed_glancing_blow_costs_the_prows_least_damage() {
 #[test]
 fn a_head_on_miss_risks_a_reaction() {
     let odds = ram(spelljammer(""), spelljammer("")).odds().unwrap();
-    assert_near(odds.chance("hit"), 0.45);
-    assert_near(odds.chance("reaction_hit"), 0.55 * 0.45);
+    assert_near(odds.hit(), 0.45);
+    assert_near(odds.chance("reaction_hit").unwrap(), 0.55 * 0.45);
     assert_near(odds.attacker().hull_lost()[20], 0.55 * 0.45);
 }
 

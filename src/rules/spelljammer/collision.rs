@@ -182,7 +182,7 @@ impl Body<'_> {
     /// Clauses 23 and 24.
     fn shear(&mut self, referee: &mut Referee<impl Roller>) {
         let before = self.design.mc(&self.now);
-        let took = self.now.sheared < 2 && self.design.mc.worse(self.now.sheared) != Mc::F;
+        let took = self.design.can_be_sheared(&self.now);
         self.now.sheared += i32::from(took);
         referee.note(|| Event::Sheared { ship: self.id, mc: [before, self.design.mc(&self.now)], took });
     }

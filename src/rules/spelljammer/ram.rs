@@ -174,10 +174,15 @@ impl Fight {
         if self.ships[ship].grapple.is_some() {
             return Err(Forbidden::Grappled(ship));
         }
-        let answerable = (attack == Attack::Shear || side == Side::Front) && self.can_react(target);
+        let answerable = self.may_answer(target, attack, side == Side::Front);
         let reply = answerable.then(|| self.swing(rolls::REACTION, attack, target, ship, working));
         let swing = self.swing(rolls::ATTACK, attack, ship, target, working);
         Ok(Attempt { side, swing, reply, rulings: self.board.rulings })
+    }
+
+    /// Whether a miss lets its target strike back.
+    pub fn may_answer(&self, target: ShipId, attack: Attack, head_on: bool) -> bool {
+        (attack == Attack::Shear || head_on) && self.can_react(target)
     }
 
     /// Clause 19.

@@ -228,6 +228,11 @@ impl Design {
         self.mc.worse(now.sheared + now.mc_losses.count())
     }
 
+    /// Whether another shear would worsen its MC.
+    pub fn can_be_sheared(&self, now: &Condition) -> bool {
+        now.sheared < 2 && self.mc.worse(now.sheared) != Mc::F
+    }
+
     /// After criticals, before any towing penalty.
     pub fn rating(&self, now: &Condition) -> i32 {
         (self.helm.rating - now.sr_losses.count()).max(1)

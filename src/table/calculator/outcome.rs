@@ -36,7 +36,7 @@ pub fn column(entries: &Entries, outcome: &Result<Outcome>) -> Markup {
         div.outcome.stack {
             div #throw .card {
                 @match outcome {
-                    Ok(it) => p #chance role="status" { strong { (percent(it.forecast.odds.chance("hit"))) } " to hit" },
+                    Ok(it) => p #chance role="status" { strong { (percent(it.forecast.odds.hit())) } " to hit" },
                     Err(error) => p #wrong .danger role="alert" { (capital(&unflagged(&error.to_string()))) },
                 }
                 div #throws .row hidden[stage.is_none()] {

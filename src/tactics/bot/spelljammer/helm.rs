@@ -171,7 +171,7 @@ impl Seat<'_> {
         }
         let attempts = [Attack::Ram, Attack::Shear].map(|attack| {
             let head_on = side == Side::Front;
-            let answered = (head_on || attack == Attack::Shear) && fight.can_react(target);
+            let answered = fight.may_answer(target, attack, head_on);
             let blow = Blow { ship, target, attack, head_on, relative_sr, answered };
             let stakes = ledger.stakes(fight, blow);
             let kind = blow.kind(fight);

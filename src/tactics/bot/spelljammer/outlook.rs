@@ -41,7 +41,8 @@ pub fn charge(end: Pose, speed: i32, at: Hex) -> f32 {
 /// The ram that has this [`blow_index`].
 fn ram(fight: &Fight, [ship, target]: [ShipId; 2], index: usize) -> Blow {
     let (head_on, relative_sr) = (index >= RANGES, (index % RANGES) as i32);
-    Blow { ship, target, attack: Attack::Ram, head_on, relative_sr, answered: head_on && fight.can_react(target) }
+    let answered = fight.may_answer(target, Attack::Ram, head_on);
+    Blow { ship, target, attack: Attack::Ram, head_on, relative_sr, answered }
 }
 
 /// Works out the relative SR of attempts.

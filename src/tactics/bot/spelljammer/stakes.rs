@@ -3,9 +3,10 @@
 use super::ledger::{Key, Ledger};
 use super::{wants_prize, would_capture};
 use crate::hex::Side;
-use crate::rules::spelljammer::{Attack, Body, Condition, Fight, Kind, Mc, Reaction};
+use crate::rules::spelljammer::{Attack, Body, Condition, Fight, Kind, Reaction, Verdict};
 use crate::rules::{ShipId, Working};
 use crate::tactics::spelljammer::odds;
+use crate::words::Words;
 
 /// All that the odds of an attempt depend on, but for the ships' hull.
 #[derive(Clone, Copy, Debug)]
@@ -69,8 +70,8 @@ impl Blow {
         let stakes = |reaction| {
             let odds = odds(&attempt, reaction, bodies, &[]).ok()?;
             Some(Stakes {
-                hit: odds.chance("hit") as f32,
-                struck_back: odds.chance("reaction_hit") as f32,
+                hit: odds.hit() as f32,
+                struck_back: odds.chance(Verdict::ReactionHit.word())? as f32,
                 grappled: odds.grappled? as f32,
                 lost: odds.ships.each_ref().map(|harm| harm.share as f32),
                 out: odds.ships.each_ref().map(|harm| harm.out() as f32),
@@ -88,7 +89,7 @@ impl Blow {
         let prize = would_capture(fight, self.ship, self.target);
         match self.kind(fight) {
             Kind::Shear => {
-                let slows = target.now.sheared < 2 && target.design.mc.worse(target.now.sheared) != Mc::F;
+                let slows = target.design.can_be_sheared(&target.now);
                 let stops = fight.board.pieces[self.target].fleeing && target.now.speed > 1;
                 (stakes.hit - stakes.struck_back) * if slows { 0.06 } else { 0.0 }
                     + stakes.hit * if stops { 0.3 } else { 0.0 }

@@ -49,10 +49,10 @@ impl Case {
             return Stakes::default();
         };
         attempt.speed = self.speed;
-        let odds = odds(&attempt, [pair.body(0), pair.body(1)], &[]).unwrap_or_default();
+        let Ok(odds) = odds(&attempt, [pair.body(0), pair.body(1)], &[]) else { return Stakes::default() };
         let lost = |harm: &Harm| (harm.mean_hull_lost() + 0.4 * harm.shields_lost) as f32;
         Stakes {
-            hit: odds.chance("hit") as f32,
+            hit: odds.hit() as f32,
             lost: odds.ships.each_ref().map(lost),
             out: odds.ships.map(|it| it.out() as f32),
         }
