@@ -56,4 +56,21 @@ mod tests {
         let mut dice = Seeded::new(0);
         assert_eq!(words.map(|_| dice.below(20)), words.map(|word| word % 20));
     }
+
+    #[test]
+    fn a_seed_is_the_first_bytes_of_the_key_with_the_least_first() {
+        let mut key = [0; 32];
+        key[..2].copy_from_slice(&[0x34, 0x12]);
+        assert_eq!(Seeded::new(0x1234).0, ChaCha8Rng::from_seed(key));
+    }
+
+    /// The generator makes 64 words at a time, so this crosses several of its buffers.
+    #[test]
+    fn dice_that_are_resumed_anywhere_roll_as_unbroken_ones_do() {
+        let mut unbroken = Seeded::new(7);
+        for words in 0..200 {
+            assert_eq!(unbroken.position(), words);
+            assert_eq!(Seeded::at(7, words).below(20), unbroken.below(20));
+        }
+    }
 }

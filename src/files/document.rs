@@ -1,4 +1,4 @@
-//! TOML files: keys in any letter case, errors that point into the file, and edits by key.
+//! TOML files: keys in any letter case, and errors that point into the file.
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -6,8 +6,7 @@ use toml::de::{DeTable, DeValue, Deserializer};
 use toml::{Spanned, Table, Value};
 
 use super::choice::unknown;
-use super::{Error, Fault, Result, Source, fail};
-use crate::words::same;
+use super::{Error, Fault, Result, Source};
 
 pub struct Document<'a> {
     source: &'a Source,
@@ -80,75 +79,12 @@ fn placed(source: &Source, error: &toml::de::Error) -> Error {
 }
 
 /// serde's messages about keys, in the user's words and with a suggestion.
-fn reword(message: &str, also: &[&str]) -> Error {
+pub fn reword(message: &str, also: &[&str]) -> Error {
     let mut quoted = message.split('`').skip(1).step_by(2);
     match quoted.next() {
         Some(key) if message.starts_with("unknown field") => unknown("key", key, also.iter().copied().chain(quoted)),
         Some(key) if message.starts_with("missing field") => Error::new(format!("the key `{key}` is missing")),
         _ => Error::new(message.replace("invalid type:", "found").replace("a sequence", "a list")),
-    }
-}
-
-/// A `KEY=VALUE` that changes one value of a file.
-#[derive(Clone, Debug)]
-pub struct Setting {
-    pub key: String,
-    pub value: Value,
-}
-
-impl Setting {
-    pub fn new(key: &str, value: &str) -> Self {
-        Self { key: fold_key(key), value: value.trim().parse().unwrap_or_else(|_| value.trim().into()) }
-    }
-
-    pub fn read(text: &str) -> Result<Self> {
-        let Some((key, value)) = text.split_once('=') else { fail!("write \"{text}\" as KEY=VALUE") };
-        Ok(Self::new(key, value))
-    }
-}
-
-/// A file with some of its values changed, checked as if it had been written so.
-pub fn edited<T: DeserializeOwned>(file: &impl Serialize, settings: &[Setting], shorthands: &[&str]) -> Result<T> {
-    const DEEPEST: usize = 5;
-    let mut root = Value::try_from(file).map_err(|error| Error::new(error.to_string()))?;
-    for Setting { key, value } in settings {
-        let steps: Vec<_> = key.splitn(DEEPEST, '.').collect();
-        set(&mut root, &steps, value).map_err(|error| error.about(key))?;
-    }
-    root.try_into().map_err(|error: toml::de::Error| {
-        let nested = settings.iter().all(|setting| setting.key.contains('.'));
-        let reworded = reword(error.message(), if nested { &[] } else { shorthands });
-        match settings {
-            [only] if !error.message().starts_with("unknown field") => {
-                reworded.about(only.key.trim_start_matches("now."))
-            }
-            // Only the printed error has the key.
-            [] if let Some((_, key)) = error.to_string().rsplit_once("\nin `") => {
-                reworded.about(key.trim_end_matches(['`', '\n']))
-            }
-            _ => reworded,
-        }
-    })
-}
-
-pub fn set(within: &mut Value, steps: &[&str], value: &Value) -> Result<()> {
-    let Some((&step, rest)) = steps.split_first() else {
-        *within = value.clone();
-        return Ok(());
-    };
-    match within {
-        Value::Table(table) => set(table.entry(step).or_insert(Table::new().into()), rest, value),
-        Value::Array(items) => {
-            let called = |item: &Value, key| item.get(key).and_then(Value::as_str).is_some_and(|name| same(name, step));
-            let picked =
-                |at: usize, item: &Value| step.parse() == Ok(at + 1) || called(item, "name") || called(item, "role");
-            let mut items = items.iter_mut().enumerate().filter(|(at, item)| picked(*at, item)).peekable();
-            if items.peek().is_none() {
-                fail!("nothing in the list has the name, role or number \"{step}\"");
-            }
-            items.try_for_each(|(_, item)| set(item, rest, value))
-        }
-        _ => fail!("it is one value, and has no part called \"{step}\""),
     }
 }
 

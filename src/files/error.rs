@@ -3,6 +3,8 @@
 use std::fmt;
 use std::ops::Range;
 
+use super::printable;
+
 /// Bad input, or an order that the rules forbid. It prints as a message for the user, whose wording may change.
 #[derive(Clone, Debug)]
 pub struct Error {
@@ -55,21 +57,6 @@ impl Error {
         let place = Place { file: file.into(), line, excerpt: lead + &rest, marked: from..from + width };
         Self { place: self.place.or(Some(Box::new(place))), ..self }
     }
-}
-
-/// Whether a character would steer a terminal and not show in it.
-pub fn is_control(c: char) -> bool {
-    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-}
-
-/// The text with nothing left in it that could steer a terminal.
-pub fn printable(text: &str) -> String {
-    text.replace('\t', " ").replace(|c| c != '\n' && is_control(c), "\u{fffd}")
-}
-
-/// The same, for text that must stay on its line.
-pub fn one_line(text: &str) -> String {
-    printable(&text.replace('\n', " "))
 }
 
 impl fmt::Display for Error {

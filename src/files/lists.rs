@@ -1,6 +1,6 @@
 //! The short lists that flags and orders carry: rolls, rulings and modifiers.
 
-use super::error::is_control;
+use super::text::is_control;
 use super::values::{Name, Scalar, number};
 use super::{Result, Setting, choose, fail, word};
 use crate::dice::Typed;

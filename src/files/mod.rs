@@ -14,6 +14,7 @@ mod orders;
 pub mod save;
 mod scenario;
 mod schema;
+mod setting;
 mod ship;
 mod spelljammer;
 mod starfinder;
@@ -22,8 +23,7 @@ pub mod values;
 
 pub use amend::{Amendment, Edit, Instruction, Nerve, is_keyword, read_instruction};
 pub use choice::{choose, nearest, word};
-pub use document::Setting;
-pub use error::{Error, Fault, Result, one_line, printable};
+pub use error::{Error, Fault, Result};
 pub(crate) use error::{fail, require};
 pub use filed::Filed;
 pub use fleet_list::FLEET;
@@ -34,8 +34,9 @@ pub use lists::{
 pub use orders::{Ordered, Sentence, quoted, same_name};
 pub use scenario::{Encounter, MOST_OBSTACLES, Placed, Scenario, side_named};
 pub use schema::{scenario_schema, ship_schema};
+pub use setting::Setting;
 pub use ship::{Ship, built_in, catalogue, find};
-pub use text::{MOST_BYTES, Source};
+pub use text::{MOST_BYTES, Source, one_line, printable};
 
 /// The most weapons on one ship.
 const MOST_WEAPONS: usize = 64;

@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::document::{Document, edited};
+use super::document::Document;
+use super::setting::edited;
 use super::lists::prose;
 use super::values::{At, Int, Name, Word};
 use super::{Error, Import, Imported, Result, Setting, Ship, Source, built_in, choose, fail, find, set_ruling};

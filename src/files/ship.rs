@@ -5,7 +5,8 @@ use std::path::Path;
 use serde::Deserialize;
 
 use super::choice::nearest;
-use super::document::{self, Document, edited};
+use super::document::{self, Document};
+use super::setting::edited;
 use super::fleet_list::FLEET;
 use super::values::Word;
 use super::{Error, Fault, Result, Setting, Source, fail, spelljammer as sj, starfinder as sf};

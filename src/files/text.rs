@@ -1,4 +1,4 @@
-//! A file's text, within the size limit.
+//! A file's text, within the size limit, and what of it is safe to print.
 
 use std::fs::File;
 use std::io::Read;
@@ -49,4 +49,19 @@ fn check_size(name: &str, bytes: usize) -> Result<()> {
 
 pub fn unreadable(name: &str, error: &std::io::Error) -> Error {
     Error::new(format!("cannot read {name}: {error}"))
+}
+
+/// Whether a character would steer a terminal and not show in it.
+pub fn is_control(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// The text with nothing left in it that could steer a terminal.
+pub fn printable(text: &str) -> String {
+    text.replace('\t', " ").replace(|c| c != '\n' && is_control(c), "\u{fffd}")
+}
+
+/// The same, for text that must stay on its line.
+pub fn one_line(text: &str) -> String {
+    printable(&text.replace('\n', " "))
 }

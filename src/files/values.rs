@@ -5,7 +5,7 @@ use std::fmt;
 use serde::de::{self, Deserializer, Visitor};
 use serde::{Deserialize, Serialize, Serializer};
 
-use super::error::is_control;
+use super::text::is_control;
 use super::{Error, Result, fail, word};
 use crate::dice::{Dice, NotationError};
 use crate::words::Words;

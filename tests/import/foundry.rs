@@ -63,6 +63,35 @@ fn a_lost_target_lock_penalty_is_restored() {
 }
 
 #[test]
+fn cut_rate_sensors_get_back_the_penalty_that_foundry_cannot_store() {
+    let ship = read(&actor([part("Sensor", "Cut-rate sensors", json!({ "modifier": 0, "range": "short" }))]));
+    ship.has("sensors = { range = 5, modifier = -2 }");
+    ship.says("the file has 0");
+}
+
+#[test]
+fn every_thrusters_modifier_counts() {
+    // Good maneuverability +1, and the thrusters -1 and +2.
+    read(&actor([part("Thruster", "S4", json!({ "speed": 4, "pilotingModifier": 2 }))])).has("speed = 16\nhandling = 2");
+}
+
+#[test]
+fn ablative_armour_that_was_taken_off_is_gone_though_its_points_stay_on_the_sheet() {
+    let mut actor = actor([]);
+    actor["system"]["quadrants"] = json!({ "port": { "ablative": { "value": 7, "max": 7 } } });
+    assert!(!read(&actor).keys().contains_key("ablative"));
+    read(&actor).has("handling = 0");
+}
+
+#[test]
+fn a_weapons_own_bonus_and_a_skill_that_was_never_filled_in_are_pointed_out() {
+    let mut actor = actor([weapon("Coilgun", json!({ "attackBonus": 2 }))]);
+    actor["system"]["crew"]["npcData"]["pilot"]["skills"]["gun"] = json!({ "mod": 0, "ranks": 0 });
+    read(&actor).says("attack bonus of Coilgun: 2");
+    read(&actor).says("--set crew.pilot.gunnery=N");
+}
+
+#[test]
 fn present_damage_is_kept() {
     let mut actor = actor([part("Shield", "Light", json!({ "shieldPoints": 50 }))]);
     actor["system"]["quadrants"] = json!({ "port": { "shields": { "value": 7 } } });

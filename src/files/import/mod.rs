@@ -4,12 +4,14 @@ mod block;
 mod crew;
 mod draft;
 mod foundry;
+mod parts;
 mod spelljammer;
 
 use toml::Value;
 
 pub use self::draft::{Draft, Wanted};
-use super::document::{fold_key, set};
+use super::document::fold_key;
+use super::setting::set;
 use super::{Error, Result, Setting, Ship, Source, fail, one_line};
 use crate::rules::GameName;
 use crate::rules::starfinder::Role;

@@ -113,9 +113,9 @@ impl ShipFile {
         let count: usize = self.weapons.iter().map(WeaponFile::count).sum();
         require!(count <= MOST_WEAPONS, "weapons", "a ship has at most {MOST_WEAPONS} weapons");
         let mut weapons = Vec::new();
-        for (entry, number) in self.weapons.iter().zip(1..) {
-            let placed = |fault: Fault| Fault { key: format!("weapons.{number}.{}", fault.key), ..fault };
-            weapons.extend(std::iter::repeat_n(entry.weapon().map_err(placed)?, entry.count()));
+        for (at, entry) in self.weapons.iter().enumerate() {
+            let weapon = entry.weapon().map_err(|fault| fault.within("weapons", at))?;
+            weapons.extend(std::iter::repeat_n(weapon, entry.count()));
         }
         Ok(Design {
             name: name.clone(),

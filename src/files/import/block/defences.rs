@@ -43,7 +43,8 @@ pub fn read(fields: &Fields, draft: &mut Draft) -> Result<()> {
     }
     read_shields(fields.whole(Label::Shields), draft)?;
     if let Some(armour) = fields.whole(Label::Ablative) {
-        set_quadrants("ablative", quadrants(armour, draft)?, draft);
+        let points = quadrants(armour, draft)?;
+        draft.set_quadrants("ablative", points);
     }
     if let Some(immunities) = fields.whole(Label::Defences) {
         draft.note(format!("left to the GM: {}", tidy(immunities)));
@@ -80,7 +81,7 @@ fn read_shields(field: Option<&str>, draft: &mut Draft) -> Result<()> {
         }
         Some(field) => quadrants(field, draft)?,
     };
-    set_quadrants("shields", points, draft);
+    draft.set_quadrants("shields", points);
     Ok(())
 }
 
@@ -123,10 +124,4 @@ fn quadrants(field: &str, draft: &mut Draft) -> Result<[i32; 4]> {
             share
         })
     }))
-}
-
-fn set_quadrants(key: &str, points: [i32; 4], draft: &mut Draft) {
-    for (quadrant, points) in Quadrant::ALL.iter().zip(points) {
-        draft.set(&format!("{key}.{quadrant}"), points);
-    }
 }

@@ -1,6 +1,7 @@
 //! Cuts a stat block at its labels, which may be anywhere in a line.
 
 use super::scan::{after, after_any, bonus, find, number, number_after, one_of, start, word_of, words};
+use crate::files::import::parts;
 use crate::files::{Result, fail};
 use crate::rules::starfinder::{Mount, Skill};
 
@@ -143,7 +144,7 @@ pub fn is_block(text: &str) -> bool {
 
 /// The turn distance that a maneuverability rating usually has.
 pub fn usual_turn(text: &str) -> Option<i32> {
-    one_of(text, &[("perfect", 0), ("good", 1), ("average", 2), ("poor", 3), ("clumsy", 4)]).map(|(turn, _)| turn)
+    word_of(text).map(|(rating, _)| parts::Maneuverability::turn(rating))
 }
 
 /// The arcs of an attack, and its weapons: "(Port, Starboard) coilgun", "(F): coilgun" or "Forward: coilgun".

@@ -3,12 +3,12 @@
 use super::Draft;
 use super::abilities::Abilities;
 use super::fields::{Fields, Label};
-use super::scan::{after, after_any, bonus, dice, find, has, number, number_after, number_before, one_of, tidy, words};
+use super::scan::{after, after_any, bonus, dice, find, has, number, number_after, number_before, one_of, tidy, word_of, words};
+use crate::files::import::parts::{CUT_RATE, Range, spines};
 
 const MARK: &[&str] = &["mk.", "mk", "mark"];
 const NODES: &[(&str, i32)] = &[("mononode", 1), ("duonode", 2), ("trinode", 3), ("tetranode", 4)];
-const SENSOR_GRADES: &[(&str, i32)] = &[("cut rate", -2), ("budget", 0), ("basic", 2), ("advanced", 4), ("ultra", 6)];
-const SPINES: [&str; 5] = ["1d4", "3d4", "5d4", "8d4", "12d4"];
+const SENSOR_GRADES: &[(&str, i32)] = &[("cut rate", CUT_RATE), ("budget", 0), ("basic", 2), ("advanced", 4), ("ultra", 6)];
 /// Systems that matter in a fight, and that a ship file has no key for.
 const UNUSED: &[&str] = &["ablative", "cloaking device", "self-destruct", "autodestruct", "hive joining"];
 
@@ -33,9 +33,9 @@ pub fn read(fields: &Fields, abilities: &Abilities, draft: &mut Draft) {
         None => {}
     }
     let marked =
-        mark(systems, &["spines", "starship spines"]).and_then(|mark| SPINES.get(usize::try_from(mark - 1).ok()?));
+        mark(systems, &["spines", "starship spines"]).and_then(spines);
     let described = abilities.about("spines").and_then(|text| find(text, dice)).map(|(dice, _)| dice);
-    match marked.map(|&dice| dice.to_owned()).or(described) {
+    match marked.map(String::from).or(described) {
         Some(dice) => draft.set("spines", dice),
         None if has(systems, &["spines"]) => draft.note("left out the spines, which have no mark from 1 to 5"),
         None => {}
@@ -111,14 +111,14 @@ fn read_computer(systems: &str, modifiers: &str, draft: &mut Draft) {
 
 /// The increment of "short", "medium" or "long" range.
 pub fn range(text: &str) -> Option<(i32, &str)> {
-    let (hexes, rest) = one_of(text, &[("short", 5), ("medium", 10), ("mid", 10), ("long", 20)])?;
-    Some((hexes, after(rest.trim_start_matches(['-', '\n']), "range").unwrap_or(rest)))
+    let (range, rest) = word_of::<Range>(text)?;
+    Some((range.hexes(), after(rest.trim_start_matches(['-', '\n']), "range").unwrap_or(rest)))
 }
 
 fn read_sensors(systems: &str, modifiers: &str, draft: &mut Draft) {
     let item = systems.split([',', ';']).find(|item| has(item, &["sensors", "sensor"])).unwrap_or_default();
     let grade = words(item).filter_map(|(_, rest)| one_of(rest, SENSOR_GRADES)).last().map(|(grade, _)| grade);
-    let hexes = find(item, range).map(|(hexes, _)| hexes).or((grade == Some(-2)).then_some(5));
+    let hexes = find(item, range).map(|(hexes, _)| hexes).or((grade == Some(CUT_RATE)).then(|| Range::Short.hexes()));
     let printed = modifier(modifiers, &["computers", "computer"]);
     let (range, modifier) = (hexes.unwrap_or(10), printed.or(grade).unwrap_or(0));
     if hexes.is_none() || printed.or(grade).is_none() {

@@ -8,8 +8,9 @@ use super::attacks::Attack;
 use super::scan::{after, bonus, find, has, start, word_of};
 use super::systems::range;
 use crate::dice::Dice;
+use crate::files::import::parts;
 use crate::files::starfinder::add_property;
-use crate::files::starfinder::catalogue::{self, Listed};
+use crate::files::starfinder::catalogue::Listed;
 use crate::rules::starfinder::{Class, Mount, Properties, Property};
 use crate::words::{Words, same};
 
@@ -19,10 +20,7 @@ const USUAL_SPEED: i32 = 12;
 
 pub fn add(mut arc: Mount, mut attack: Attack, abilities: &Abilities, draft: &mut Draft) {
     let name = attack.name.clone();
-    let single = after(&name, "linked").unwrap_or(&name);
-    let spellings = [Some(single), single.strip_suffix(['s', 'S'])].into_iter().flatten().map(String::from);
-    let mut spellings = spellings.chain(single.to_lowercase().strip_suffix("ies").map(|stem| format!("{stem}y")));
-    let listed = spellings.find_map(|name| catalogue::find(&name).ok());
+    let listed = parts::listed(&name);
     if listed.is_none() && has(&name, &["mine", "mines", "warp puck"]) {
         return draft.note(format!("left out the {name}: ramjam does not lay mines"));
     }
@@ -30,7 +28,7 @@ pub fn add(mut arc: Mount, mut attack: Attack, abilities: &Abilities, draft: &mu
         return draft.note(format!("left out \"{name}\", which is no known weapon and has no damage"));
     }
     let class = match listed {
-        Some(listed) => fill(&mut attack, listed, single != name, draft),
+        Some(listed) => fill(&mut attack, listed, draft),
         None => assume(&mut attack, abilities.about(&name), draft),
     };
     let (mut known, mut properties) = (Properties::default(), Vec::<String>::new());
@@ -67,11 +65,8 @@ pub fn add(mut arc: Mount, mut attack: Attack, abilities: &Abilities, draft: &mu
     draft.push("weapons", weapon);
 }
 
-fn fill(attack: &mut Attack, listed: &Listed, linked: bool, draft: &mut Draft) -> Class {
-    let (name, mut usual) = (&attack.name, listed.damage.0);
-    if linked {
-        usual = Dice { count: usual.count * 2, plus: usual.plus * 2, ..usual };
-    }
+fn fill(attack: &mut Attack, (listed, usual): (&Listed, Dice), draft: &mut Draft) -> Class {
+    let name = &attack.name;
     match &attack.damage {
         Some(printed) if printed.parse() != Ok(usual) => {
             draft.note(format!("kept the {name}'s printed {printed}, though the catalogue has {usual}"));

@@ -21,12 +21,6 @@ fn stored(actor: &Actor, path: &str) -> Result<Option<Points>> {
     Ok(each.iter().any(Option::is_some).then(|| each.map(|points| points.unwrap_or(0).max(0))))
 }
 
-fn set(draft: &mut Draft, key: &str, points: Points) {
-    for (quadrant, points) in Quadrant::ALL.iter().zip(points) {
-        draft.set(&format!("{key}.{quadrant}"), points);
-    }
-}
-
 /// Odd points go forward, then aft, then to port.
 fn evenly(total: i64) -> Points {
     [3, 1, 0, 2].map(|odd| (total + odd) / 4)
@@ -55,20 +49,20 @@ pub fn hull(actor: &Actor, hp: i64, draft: &mut Draft) -> Result<()> {
 pub fn shields(actor: &Actor, most: i64, draft: &mut Draft) -> Result<()> {
     match stored(actor, "shields.value")? {
         Some(left) if total(left) >= most => {
-            set(draft, "shields", left);
+            draft.set_quadrants("shields", left);
             if total(left) > most {
                 let left = total(left);
                 draft.note(format!("Its quadrants hold {left} Shield Points, which is used; its parts give {most}."));
             }
         }
         Some(left) => {
-            set(draft, "shields", evenly(most));
-            set(draft, "now.shields", left);
+            draft.set_quadrants("shields", evenly(most));
+            draft.set_quadrants("now.shields", left);
             let left = total(left);
             draft.note(format!("It has {left} of its {most} Shield Points, taken to be shared evenly when whole."));
         }
         None => {
-            set(draft, "shields", evenly(most));
+            draft.set_quadrants("shields", evenly(most));
             if most > 0 {
                 draft.note(format!("Its quadrants are blank, so its {most} Shield Points are shared evenly."));
             }
@@ -79,13 +73,13 @@ pub fn shields(actor: &Actor, most: i64, draft: &mut Draft) -> Result<()> {
 
 pub fn deflector(actor: &Actor, value: i64, draft: &mut Draft) -> Result<()> {
     draft.set("deflector", true);
-    set(draft, "shields", [value; 4]);
+    draft.set_quadrants("shields", [value; 4]);
     match stored(actor, "shields.value")? {
         Some(left) if total(left) > 4 * value => {
             draft.note(format!("Its quadrants hold more than its deflector gives, so each has the usual {value}."));
         }
         Some(left) if left != [value; 4] => {
-            set(draft, "now.shields", left);
+            draft.set_quadrants("now.shields", left);
             draft.note(format!("Its deflector is not at its usual {value} in every quadrant; see [now]."));
         }
         _ => {}
@@ -96,6 +90,12 @@ pub fn deflector(actor: &Actor, value: i64, draft: &mut Draft) -> Result<()> {
 /// Gives the armour in each quadrant when the ship is whole.
 pub fn ablative(actor: &Actor, fitted: i64, draft: &mut Draft) -> Result<Points> {
     let left = stored(actor, "ablative.value")?;
+    if actor.all("starshipAblativeArmor").next().is_none() {
+        if left.is_some_and(|left| total(left) > 0) {
+            draft.note("Its quadrants list ablative armour, but it has no such part, so as in Foundry it has none.");
+        }
+        return Ok([0; 4]);
+    }
     let whole = match (stored(actor, "ablative.max")?.filter(|&it| total(it) > 0), left) {
         (Some(whole), _) => whole,
         (None, Some(left)) if total(left) >= fitted => left,
@@ -112,11 +112,11 @@ pub fn ablative(actor: &Actor, fitted: i64, draft: &mut Draft) -> Result<Points>
         ));
     }
     if total(whole) > 0 {
-        set(draft, "ablative", whole);
+        draft.set_quadrants("ablative", whole);
     }
     if let Some(left) = left.filter(|&left| left != whole) {
         let left = std::array::from_fn(|at| left[at].min(whole[at]));
-        set(draft, "now.ablative", left);
+        draft.set_quadrants("now.ablative", left);
         draft.note(format!("It has {} of its {} points of ablative armour.", total(left), total(whole)));
     }
     Ok(whole)

@@ -2,22 +2,12 @@
 
 use super::node::Node;
 use super::{Actor, Draft, Item, condition, figure};
+use crate::files::import::parts::{self, CUT_RATE, Maneuverability, Range};
 use crate::files::starfinder::TierValue;
 use crate::files::values::Scalar;
 use crate::files::{Result, fail, word};
 use crate::rules::starfinder::Size;
-use crate::words::{letters, words};
-
-words! {
-    /// In order of turn distance, from 0.
-    Maneuverability, "maneuverability" {
-        Perfect = "perfect",
-        Good = "good",
-        Average = "average",
-        Poor = "poor",
-        Clumsy = "clumsy",
-    }
-}
+use crate::words::letters;
 
 /// `ranks` are the pilot's, in Piloting.
 pub fn read(actor: &Actor, ranks: i64, draft: &mut Draft) -> Result<()> {
@@ -33,12 +23,12 @@ pub fn read(actor: &Actor, ranks: i64, draft: &mut Draft) -> Result<()> {
     let (armour, ablative) = (actor.part("starshipArmor", draft), actor.part("starshipAblativeArmor", draft));
     let plates = condition::ablative(actor, figure(ablative, "ablativeValue")?, draft)?;
 
-    let turn = frame.system.at("maneuverability").read(word::<Maneuverability>)? as i64;
+    let rating: Maneuverability = frame.system.at("maneuverability").read(word)?;
     let slower = figure(armour, "turnDistancePenalty")? + figure(ablative, "turnDistancePenalty")?;
-    draft.set("turn", (turn + slower).max(0));
+    draft.set("turn", (i64::from(rating.turn()) + slower).max(0));
     let unwieldy = i64::from(plates != [plates[0]; 4]) + i64::from(plates.iter().sum::<i64>() > hp);
     let thrust = thrusters(actor, draft)?;
-    draft.set("handling", 2 - turn + thrust - unwieldy);
+    draft.set("handling", i64::from(rating.piloting()) + thrust - unwieldy);
 
     let shield = actor.part("starshipShield", draft);
     let deflector = shield.filter(|shield| shield.system.at("isDeflector").flag() == Some(true));
@@ -100,7 +90,7 @@ fn thrusters(actor: &Actor, draft: &mut Draft) -> Result<i64> {
     match main.len() {
         0 => draft.note("It has no thrusters, so its speed is 0; --set speed=N changes that."),
         1 => {}
-        count => draft.note(format!("Its {count} thrusters' speeds are added together, as in Foundry.")),
+        count => draft.note(format!("Its {count} thrusters' speeds and modifiers are added together, as in Foundry.")),
     }
     for booster in boosters {
         let boost = booster.system.count("speed")? / 4;
@@ -112,7 +102,7 @@ fn thrusters(actor: &Actor, draft: &mut Draft) -> Result<i64> {
         }
     }
     draft.set("speed", speed);
-    figure(main.first().copied(), "pilotingModifier")
+    main.iter().map(|it| it.system.count("pilotingModifier")).sum()
 }
 
 /// Armour's change to TL, which is 1 worse for each of the `steps` that its `grade` reaches.
@@ -155,15 +145,12 @@ fn computer(actor: &Actor, draft: &mut Draft) -> Result<()> {
     Ok(())
 }
 
-words! {
-    Range, "range" { None = "none" | "", Short = "short", Medium = "medium", Long = "long" }
-}
-
 /// A weapon's or sensor's range increment.
 pub fn hexes(range: &Node) -> Result<Option<i64>> {
     match range.number() {
         Ok(Some(hexes)) => Ok(Some(hexes).filter(|&hexes| hexes > 0)),
-        _ => Ok([None, Some(5), Some(10), Some(20)][range.read(word::<Range>)? as usize]),
+        _ if range.is("") || range.is("none") => Ok(None),
+        _ => Ok(Some(range.read(word::<Range>)?.hexes().into())),
     }
 }
 
@@ -171,7 +158,13 @@ fn sensors(actor: &Actor, draft: &mut Draft) -> Result<()> {
     match actor.part("starshipSensor", draft) {
         Some(sensors) => {
             draft.set("sensors.range", hexes(&sensors.system.at("range"))?.unwrap_or(0));
-            draft.set("sensors.modifier", sensors.system.count("modifier")?);
+            let mut modifier = sensors.system.count("modifier")?;
+            // Lost in the same way as armour's penalty to TL.
+            if modifier == 0 && is_named(sensors, "cutrate") {
+                modifier = CUT_RATE.into();
+                draft.note(format!("Its cut-rate sensors have {modifier}, as the rules give; the file has 0."));
+            }
+            draft.set("sensors.modifier", modifier);
         }
         None => draft.note("It lists no sensors, so medium-range ones with no modifier are assumed."),
     }
@@ -186,7 +179,7 @@ fn reinforcements(actor: &Actor, draft: &mut Draft) -> Result<()> {
     if let Some(bulkheads) = actor.part("starshipReinforcedBulkhead", draft) {
         match (bulkheads.system.count("fortification")?, mark(bulkheads)) {
             (percent @ (10 | 20 | 30 | 40 | 50), _) => draft.set("bulkheads", percent / 10),
-            (_, Some(mark)) => draft.set("bulkheads", mark as i64),
+            (_, Some(mark)) => draft.set("bulkheads", mark),
             _ => draft.note(format!("{} is left out, as it has no mark; use --set bulkheads=N.", bulkheads.name)),
         }
     }
@@ -202,11 +195,11 @@ fn reinforcements(actor: &Actor, draft: &mut Draft) -> Result<()> {
 
 /// The damage of an item that is a set of spines. Foundry has no type for them.
 pub fn spines(item: &Item) -> Option<&'static str> {
-    mark(item).filter(|_| is_named(item, "spine")).map(|mark| ["1d4", "3d4", "5d4", "8d4", "12d4"][mark - 1])
+    mark(item).filter(|_| is_named(item, "spine")).and_then(parts::spines)
 }
 
 /// The mark in a name, from 1 to 5.
-fn mark(item: &Item) -> Option<usize> {
+fn mark(item: &Item) -> Option<i32> {
     let name: String = letters(&item.name).filter(|&c| c != '.').collect();
     let digits = name.split_once("mk")?.1.split(|c: char| !c.is_ascii_digit()).next()?;
     digits.parse().ok().filter(|mark| (1..=5).contains(mark))

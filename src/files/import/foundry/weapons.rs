@@ -5,7 +5,8 @@ use toml::Table;
 use super::statistics::{hexes, spines};
 use super::{Actor, Draft, Item, note_list};
 use crate::dice::Dice;
-use crate::files::starfinder::catalogue::{self, Listed};
+use crate::files::import::parts;
+use crate::files::starfinder::catalogue::Listed;
 use crate::files::values::{Name, number};
 use crate::files::{MOST_WEAPONS, Result, word};
 use crate::rules::starfinder::{Class, Mount, Property};
@@ -45,17 +46,9 @@ impl<'a> Weapon<'a> {
         mount.at("mounted").flag() != Some(false) && (self.prow || !mount.at("arc").text().is_empty())
     }
 
-    /// Its entry in the catalogue, and how many of those are linked.
-    fn listed(&self) -> Option<(&'static Listed, i32)> {
-        let name = self.name.to_lowercase();
-        let (name, linked) = name.strip_prefix("linked ").map_or((name.as_str(), 1), |name| (name, 2));
-        let singular = name.strip_suffix("ies").map_or(name.trim_end_matches('s').into(), |stem| format!("{stem}y"));
-        Some((catalogue::get(name).or_else(|| catalogue::get(&singular))?, linked))
-    }
-
     fn keys(&self, draft: &mut Draft) -> Result<Table> {
         let (system, name, mut keys) = (&self.item.system, self.name, Table::new());
-        let (listed, kind) = (self.listed().map(|(listed, _)| listed), system.at("weaponType"));
+        let (listed, kind) = (parts::listed(name).map(|(listed, _)| listed), system.at("weaponType"));
         let mut put = |key: &str, value: toml::Value| drop(keys.insert(key.into(), value));
 
         let arc = system.at("mount.arc");
@@ -98,6 +91,11 @@ impl<'a> Weapon<'a> {
             put("fired", (most - left).into());
             draft.note(format!("{name} has {left} of its {most} shots left."));
         }
+        // Older files allow a formula here.
+        let bonus = system.at("attackBonus").text();
+        if !["", "0"].contains(&bonus.as_str()) {
+            draft.note(format!("Left to the GM, the attack bonus of {name}: {bonus}."));
+        }
         let numbered = properties.iter().any(|it| matches!(known(it), Some(Property::Point | Property::ForceField)));
         put("name", if numbered && self.bracketed.is_some() { name } else { &self.item.name }.into());
         put("properties", properties.into());
@@ -111,7 +109,7 @@ impl<'a> Weapon<'a> {
         let (name, formula) = (self.name, formulas.find(|it| !it.is_empty()).unwrap_or_default());
         note_list(draft, &format!("Left out, the further damage of {name}"), formulas.filter(|it| !it.is_empty()));
         formula.parse().unwrap_or_else(|_| {
-            let listed = self.listed().map(|(it, linked)| Dice { count: it.damage.0.count * linked, ..it.damage.0 });
+            let listed = parts::listed(name).map(|(_, damage)| damage);
             match listed {
                 Some(Dice::NONE) => {}
                 Some(dice) => {
