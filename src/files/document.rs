@@ -84,6 +84,9 @@ pub fn reword(message: &str, also: &[&str]) -> Error {
     match quoted.next() {
         Some(key) if message.starts_with("unknown field") => unknown("key", key, also.iter().copied().chain(quoted)),
         Some(key) if message.starts_with("missing field") => Error::new(format!("the key `{key}` is missing")),
+        _ if message.starts_with("string values must be quoted") => {
+            Error::new("put words between straight quotation marks, as in \"north\"; curly ones will not do")
+        }
         _ => Error::new(message.replace("invalid type:", "found").replace("a sequence", "a list")),
     }
 }

@@ -11,6 +11,7 @@ mod fleet_list;
 mod import;
 mod lists;
 mod orders;
+mod placed;
 pub mod save;
 mod scenario;
 mod schema;
@@ -32,7 +33,8 @@ pub use lists::{
     MOST_ROLLS, find_ruling, pairs, prose, read_boost, read_rolls, read_ruling, set_ruling, settings, write_roll,
 };
 pub use orders::{Ordered, Sentence, quoted, same_name};
-pub use scenario::{Encounter, MOST_OBSTACLES, Placed, Scenario, side_named};
+pub use placed::Placed;
+pub use scenario::{Encounter, MOST_OBSTACLES, Scenario, side_named};
 pub use schema::{scenario_schema, ship_schema};
 pub use setting::Setting;
 pub use ship::{Ship, built_in, catalogue, find};
@@ -40,3 +42,5 @@ pub use text::{MOST_BYTES, Source, one_line, printable};
 
 /// The most weapons on one ship.
 const MOST_WEAPONS: usize = 64;
+/// The most properties of one weapon.
+const MOST_PROPERTIES: usize = 100;

@@ -28,13 +28,11 @@ impl Setting {
 
 /// A file with some of its values changed, checked as if it had been written so.
 pub fn edited<T: DeserializeOwned>(file: &impl Serialize, settings: &[Setting], shorthands: &[&str]) -> Result<T> {
-    const DEEPEST: usize = 5;
-    let mut root = Value::try_from(file).map_err(|error| Error::new(error.to_string()))?;
+    let mut root = Table::try_from(file).map_err(|error| Error::new(error.to_string()))?;
     for Setting { key, value } in settings {
-        let steps: Vec<_> = key.splitn(DEEPEST, '.').collect();
-        set(&mut root, &steps, value).map_err(|error| error.about(key))?;
+        set(&mut root, &steps(key), value).map_err(|error| error.about(key))?;
     }
-    root.try_into().map_err(|error: toml::de::Error| {
+    Value::Table(root).try_into().map_err(|error: toml::de::Error| {
         let nested = settings.iter().all(|setting| setting.key.contains('.'));
         let reworded = reword(error.message(), if nested { &[] } else { shorthands });
         match settings {
@@ -50,13 +48,23 @@ pub fn edited<T: DeserializeOwned>(file: &impl Serialize, settings: &[Setting], 
     })
 }
 
-pub fn set(within: &mut Value, steps: &[&str], value: &Value) -> Result<()> {
+pub fn steps(key: &str) -> Vec<&str> {
+    const DEEPEST: usize = 5;
+    key.splitn(DEEPEST, '.').collect()
+}
+
+pub fn set(table: &mut Table, steps: &[&str], value: &Value) -> Result<()> {
+    let Some((&step, rest)) = steps.split_first() else { return Ok(()) };
+    set_within(table.entry(step).or_insert(Table::new().into()), rest, value)
+}
+
+fn set_within(within: &mut Value, steps: &[&str], value: &Value) -> Result<()> {
     let Some((&step, rest)) = steps.split_first() else {
         *within = value.clone();
         return Ok(());
     };
     match within {
-        Value::Table(table) => set(table.entry(step).or_insert(Table::new().into()), rest, value),
+        Value::Table(table) => set(table, steps, value),
         Value::Array(items) => {
             let called = |item: &Value, key| item.get(key).and_then(Value::as_str).is_some_and(|name| same(name, step));
             let picked =
@@ -65,7 +73,7 @@ pub fn set(within: &mut Value, steps: &[&str], value: &Value) -> Result<()> {
             if items.peek().is_none() {
                 fail!("nothing in the list has the name, role or number \"{step}\"");
             }
-            items.try_for_each(|(_, item)| set(item, rest, value))
+            items.try_for_each(|(_, item)| set_within(item, rest, value))
         }
         _ => fail!("it is one value, and has no part called \"{step}\""),
     }

@@ -6,8 +6,8 @@ use serde::Deserialize;
 
 use super::choice::nearest;
 use super::document::{self, Document};
-use super::setting::edited;
 use super::fleet_list::FLEET;
+use super::setting::edited;
 use super::values::Word;
 use super::{Error, Fault, Result, Setting, Source, fail, spelljammer as sj, starfinder as sf};
 use crate::rules::{GameName, spelljammer, starfinder};
@@ -34,8 +34,8 @@ pub fn catalogue(game: GameName) -> Vec<&'static str> {
 }
 
 /// The file of this name in `folder`, else the built-in ship.
-pub fn find(name: &str, folder: &Path) -> Result<Source> {
-    let path = folder.join(name);
+pub fn find(name: impl AsRef<Path>, folder: &Path) -> Result<Source> {
+    let (path, name) = (folder.join(&name), &name.as_ref().to_string_lossy());
     if path.exists() && !path.is_dir() {
         return Source::open(&path);
     }

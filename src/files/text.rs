@@ -13,14 +13,14 @@ pub const MOST_BYTES: usize = 4 << 20;
 #[derive(Clone, Debug)]
 pub struct Source {
     pub name: String,
-    /// With `\n` line ends.
+    /// With `\n` line ends, and ordinary spaces for the non-breaking ones that a paste brings.
     pub text: String,
 }
 
 impl Source {
     pub fn new(name: &str, text: &str) -> Result<Self> {
         check_size(name, text.len())?;
-        Ok(Self { name: name.into(), text: text.replace("\r\n", "\n").replace('\r', "\n") })
+        Ok(Self { name: name.into(), text: text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ") })
     }
 
     pub fn open(path: &Path) -> Result<Self> {

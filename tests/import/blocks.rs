@@ -106,6 +106,60 @@ fn a_markdown_note_is_the_same_ship() {
 }
 
 #[test]
+fn a_description_is_passed_over_wherever_it_stands() {
+    let prose = "\nIt was built for Speed 14, with weapons (forward) for raiding.\nIts first pilot had Piloting +20 at best.\n\n";
+    for before in ["Large", "Speed", "Attack (Turret)", "CREW", "Gunners"] {
+        assert_eq!(import(&TERN.replace(before, &format!("{prose}{before}"))).unwrap().0, tern(), "{before}");
+    }
+}
+
+#[test]
+fn what_a_note_hides_or_strikes_out_is_not_read() {
+    let notes = [
+        TERN.replace("Speed", "%% once Speed 4,\nAC 11 %%\nSpeed"),
+        TERN.replace("Speed", "<!-- once Speed 4, AC 11 -->\nSpeed"),
+        TERN.replace("AC 19", "AC ~~17~~ ==19=="),
+        TERN.replace("8d4", "`dice: 8d4`"),
+        TERN.replace("coilguns", "[coilguns](weapons?name=coilgun_(light)&all)"),
+    ];
+    for note in notes {
+        assert_eq!(import(&note).unwrap().0, tern(), "{note}");
+    }
+}
+
+#[test]
+fn a_variants_attack_is_left_out_with_a_note() {
+    let (ship, notes) = import(&format!("{TERN}\n## Refit\nAttack (Aft) railgun (8d4)\n")).unwrap();
+    assert_eq!(ship, tern());
+    assert!(notes.contains("Left out \"Attack (Aft) railgun (8d4)\""), "{notes}");
+}
+
+#[test]
+fn a_slip_or_a_page_footer_loses_no_weapon() {
+    for slip in [TERN.replace("Attack", "Attck"), TERN.replace("Power Core", "87\nHARBOUR NOTES\nPower Core")] {
+        assert_eq!(import(&slip).unwrap().0, tern(), "{slip}");
+    }
+}
+
+#[test]
+fn a_garbled_figure_never_passes_for_its_first_digit() {
+    let refusals = [
+        ("AC 19", "AC 1 9", "not one whole number"),
+        ("DT —", "DT - 5", "not one whole number"),
+        ("TL 18", "TL 2O", "--set tl="),
+        ("Tier 6", "Tier 1 2", "--set tier="),
+        ("Tier 6", "Tier 1O", "--set tier="),
+        ("Piloting +18", "Piloting +2O", "--set crew.pilot.piloting="),
+    ];
+    for (from, to, cause) in refusals {
+        let said = import(&TERN.replace(from, to)).unwrap_err();
+        assert!(said.contains(cause), "no {cause:?} in {said}");
+    }
+    changed("CT 34", "CT 3O", "ct = 234", "no CT");
+    changed("+18 (5 ranks)", "+1 8 (5 ranks)", "", "Read no more of the crew");
+}
+
+#[test]
 fn a_paste_is_the_same_ship() {
     let pastes = [
         TERN.replace(", Tier 6", "").replace("Tern", "Tern TIER 6"),

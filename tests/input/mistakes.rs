@@ -36,6 +36,19 @@ fn a_misspelling_gets_a_suggestion() {
 }
 
 #[test]
+fn a_word_without_straight_quotes_is_told_so() {
+    ship_refused("tern.toml", "\"medium\"", "“medium”", &["line 4", "straight quotation marks"]);
+    ship_refused("tern.toml", "\"medium\"", "medium", &["line 4", "straight quotation marks"]);
+}
+
+#[test]
+fn lists_of_changes_and_properties_have_limits() {
+    let changes: String = (0..201).map(|key| format!("k{key} = 1, ")).collect();
+    scenario_refused("hull = 40", &changes, &["at most 200 changes"]);
+    ship_refused("tern.toml", "\"ramming\"", &"'ramming', ".repeat(101), &["at most 100 properties"]);
+}
+
+#[test]
 fn a_key_in_two_letter_cases_is_given_twice() {
     ship_refused("tern.toml", "ac = 15", "ac = 15\nAC = 16", &["line 8", "given twice"]);
 }

@@ -5,8 +5,9 @@ use crate::{Desk, PLAY};
 const RAM: &str = "ram tern.toml tern.toml --roll piloting=20,gunnery=20 --seed 1";
 
 #[test]
-fn encodings_and_line_ends_change_nothing() {
-    let savers: [fn(&str) -> Vec<u8>; 4] = [
+fn encodings_spaces_and_line_ends_change_nothing() {
+    let savers: [fn(&str) -> Vec<u8>; 5] = [
+        |text| text.replace(' ', "\u{a0}").into(),
         |text| format!("\u{feff}{text}").into(),
         |text| text.replace('\n', "\r\n").into(),
         |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),

@@ -11,7 +11,7 @@ use toml::Value;
 
 pub use self::draft::{Draft, Wanted};
 use super::document::fold_key;
-use super::setting::set;
+use super::setting::{set, steps};
 use super::{Error, Result, Setting, Ship, Source, fail, one_line};
 use crate::rules::GameName;
 use crate::rules::starfinder::Role;
@@ -92,15 +92,13 @@ impl Import {
             self.later.push(setting.clone());
             return Ok(());
         }
-        let steps: Vec<_> = key.splitn(5, '.').collect();
+        let steps = steps(key);
         if let (GameName::Starfinder, ["crew", role, _, ..]) = (draft.game, &steps[..])
             && let Some(role) = Role::from_word(role)
         {
             draft.seat(role);
         }
-        let mut keys = Value::Table(draft.keys.clone());
-        set(&mut keys, &steps, &setting.value).map_err(|error| error.about(key))?;
-        draft.keys = keys.try_into().unwrap_or_default();
+        set(&mut draft.keys, &steps, &setting.value).map_err(|error| error.about(key))?;
         draft.wanted.retain(|it| !answers(it));
         draft.without_ranks.retain(|&it| it != key);
         Ok(())

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::dice::Dice;
 use crate::files::values::{Damage, Int, Modifier, Name, is_default, or, unless};
-use crate::files::{Fault, require};
+use crate::files::{Fault, MOST_PROPERTIES, require};
 use crate::rules::spelljammer::{Gun, Weapon};
 use crate::words::{letters, same};
 
@@ -71,6 +71,11 @@ impl WeaponFile {
 
     /// A name that is not in the catalogue and has no figures is a weapon that the GM fires by hand.
     pub fn weapon(&self) -> Result<Weapon, Fault> {
+        require!(
+            self.properties.len() <= MOST_PROPERTIES,
+            "properties",
+            "a weapon has at most {MOST_PROPERTIES} properties"
+        );
         let name = &self.name.0;
         let gun = match listed(name) {
             Some(listed) => Some(self.over(listed)),

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::catalogue;
 use crate::dice::Dice;
 use crate::files::values::{Damage, Int, Name, Word, number, or, unless};
-use crate::files::{Error, Fault, fail, require, word};
+use crate::files::{Error, Fault, MOST_PROPERTIES, fail, require, word};
 use crate::rules::starfinder::{Class, Mount, Properties, Property, Radiation, Weapon};
 use crate::words::{Words, letters};
 
@@ -28,6 +28,11 @@ pub struct WeaponFile {
 
 impl WeaponFile {
     pub fn weapon(&self) -> Result<Weapon, Fault> {
+        require!(
+            self.properties.len() <= MOST_PROPERTIES,
+            "properties",
+            "a weapon has at most {MOST_PROPERTIES} properties"
+        );
         let listed = self.damage.is_none().then(|| catalogue::find(&self.name.0)).transpose();
         let listed = listed.map_err(|error| Fault {
             key: "name".into(),

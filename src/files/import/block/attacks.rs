@@ -1,11 +1,16 @@
 //! A stat block's attacks, as they are printed.
 
-use super::fields::{Fields, Label, arcs};
+use super::Draft;
+use super::fields::{Fields, Label, after_attack, arcs};
 use super::scan::{after, after_any, bonus, dice, has, number, start, tidy};
 use super::systems::{count, range};
+use crate::files::import::parts::listed;
 use crate::files::{MOST_WEAPONS, Result, fail};
 use crate::rules::starfinder::{Mount, Property};
 use crate::words::Words;
+
+/// The mounts in an arc of the largest usual frames.
+const MOST_IN_AN_ARC: usize = 4;
 
 /// "linked coilguns (8d4; 20 hexes)".
 #[derive(Clone, Default)]
@@ -20,7 +25,7 @@ pub struct Attack {
     pub detailed: bool,
 }
 
-pub fn read(fields: &Fields) -> Result<Vec<(Mount, Attack)>> {
+pub fn read(fields: &Fields, draft: &mut Draft) -> Result<Vec<(Mount, Attack)>> {
     let mut attacks = Vec::new();
     for field in fields.all(Label::Attack).flat_map(by_arc) {
         let Some((mut arcs, list)) = arcs(field) else { continue };
@@ -31,6 +36,11 @@ pub fn read(fields: &Fields) -> Result<Vec<(Mount, Attack)>> {
             fail!("\"Attack {}\" names no arc; write forward, port, starboard, aft or turret", tidy(field));
         }
         for (count, mut attack) in items(list).into_iter().map(attack) {
+            // A page's number may stand before its footer, or before the next weapon.
+            let count = if attack.detailed || listed(&attack.name).is_some() { count } else { 1 };
+            if !(1..=MOST_IN_AN_ARC).contains(&count) {
+                draft.note(format!("read {count} as the number of \"{}\" in one arc", attack.name));
+            }
             attack.properties.extend(spinal.then(|| "spinal".into()));
             for &arc in &arcs {
                 attacks.extend(std::iter::repeat_n((arc, attack.clone()), count.min(MOST_WEAPONS + 1)));
@@ -40,12 +50,15 @@ pub fn read(fields: &Fields) -> Result<Vec<(Mount, Attack)>> {
             }
         }
     }
+    if let Some(line) = fields.later_attack() {
+        draft.note(format!("left out \"{}\", which comes after the block", tidy(line)));
+    }
     Ok(attacks)
 }
 
 /// Splits a field where another arc follows with no label of its own: "Attacks (F): coilgun (4d4), (T): railgun".
 fn by_arc(field: &str) -> Vec<&str> {
-    let value = after_any(field, &["attack", "attacks", "weapons"]).unwrap_or(field);
+    let value = after_attack(field).unwrap_or(field);
     let follows = |at: usize| value[..at].trim_end_matches(' ').ends_with([')', ',', ';', '\n']);
     let is_arc = |at: usize| arcs(&value[at..]).is_some_and(|(arcs, _)| !arcs.is_empty());
     let starts = value.match_indices('(').map(|(at, _)| at);

@@ -4,7 +4,7 @@ use toml::{Table, Value};
 
 use super::Draft;
 use super::fields::{Fields, Label};
-use super::scan::{after, after_any, bonus, find, has, number, number_before, one_of, tidy, words};
+use super::scan::{after, after_any, bonus, find, has, number, number_before, one_of, start, tidy, words};
 use super::systems::count;
 use crate::rules::starfinder::{MOST_CREW, Role, Skill};
 use crate::words::{Words, letters};
@@ -123,7 +123,13 @@ fn entries(text: &str, draft: &mut Draft) -> Vec<Entry> {
     let mut entries: Vec<Entry> = Vec::new();
     let mut unused: Vec<String> = Vec::new();
     let mut rest = text;
-    while let Some((lead, bonus, more)) = next_bonus(rest) {
+    loop {
+        let Some((lead, bonus, more)) = next_bonus(rest) else {
+            if has(start(rest, LONGEST_TITLE), &["rank)", "ranks)", "level)"]) {
+                draft.note(format!("read no more of the crew from \"{}\" on", tidy(rest)));
+            }
+            break;
+        };
         let lead = lead.trim_end_matches([' ', '\n', ':']).replace("-\n", "");
         let long = words(&lead).find(|(_, rest)| after_any(rest, TWO_WORD_SKILLS) == Some(""));
         let (at, name) = long.or(words(&lead).last()).unwrap_or_default();

@@ -8,7 +8,6 @@ use crate::rules::starfinder::Quadrant;
 use crate::words::Words;
 
 pub fn read(fields: &Fields, draft: &mut Draft) -> Result<()> {
-    let figure = |label| Some(number(fields.value(label)?)?.0);
     let needed = [
         (Label::Speed, "speed", "its speed"),
         (Label::Ac, "ac", "its AC"),
@@ -16,28 +15,18 @@ pub fn read(fields: &Fields, draft: &mut Draft) -> Result<()> {
         (Label::Hp, "hp", "its Hull Points"),
     ];
     for (label, key, what) in needed {
-        match figure(label) {
+        match figure(fields, label, what, draft)? {
             Some(figure) => draft.set(key, figure),
             None => draft.want(key, what),
         }
-        // "AC 19 (21 against lasers)", but not "AC 19 (mk 4 armor)".
-        let more = fields.value(label).and_then(number).map_or("", |(_, more)| more);
-        if more.contains(char::is_alphabetic) && !has(more, &["mk"]) && after(more, "hexes").is_none() {
-            draft.note(format!("left to the GM, after {what}: {}", tidy(more)));
-        }
-    }
-    // "HP 1 050" and "HP 1.050" must not pass for 1, nor "HP 31/70" for 31.
-    if let Some(value) = fields.value(Label::Hp)
-        && number(value).is_some_and(|(_, rest)| number(rest.trim_start_matches(['.', ',', '/', ' '])).is_some())
-    {
-        fail!("\"HP {}\" is not one whole number; give the ship's full Hull Points, as in \"HP 1050\"", tidy(value));
     }
     read_turn(fields.value(Label::Maneuverability).unwrap_or_default(), draft);
     if fields.value(Label::Dt).is_none() {
         draft.note("the block has no DT; assumed 0");
     }
-    draft.set("dt", figure(Label::Dt).unwrap_or(0));
-    match figure(Label::Ct) {
+    let dt = figure(fields, Label::Dt, "its DT", draft)?;
+    draft.set("dt", dt.unwrap_or(0));
+    match figure(fields, Label::Ct, "its CT", draft)? {
         Some(ct) => draft.set("ct", ct),
         None => draft.note("the block has no CT; assumed a fifth of its HP"),
     }
@@ -50,6 +39,26 @@ pub fn read(fields: &Fields, draft: &mut Draft) -> Result<()> {
         draft.note(format!("left to the GM: {}", tidy(immunities)));
     }
     Ok(())
+}
+
+/// A field's number, with a note of anything more that it says.
+fn figure(fields: &Fields, label: Label, what: &str, draft: &mut Draft) -> Result<Option<i32>> {
+    let Some(value) = fields.value(label) else { return Ok(None) };
+    // "HP 1 050" and "HP 1.050" must not pass for 1, nor "HP 31/70" for 31, nor "DT - 5" for none.
+    let line = value.lines().next().unwrap_or_default();
+    let beyond = number(line).map_or(line, |(_, rest)| rest).trim_start_matches(['.', ',', '/', '-', ' ']);
+    if number(beyond).is_some() {
+        fail!(
+            "\"{}\" is not one whole number; give {what} in full, with no space in it",
+            tidy(fields.whole(label).unwrap_or(line))
+        );
+    }
+    let Some((figure, more)) = number(value) else { return Ok(None) };
+    // "AC 19 (21 against lasers)", but not "AC 19 (mk 4 armor)".
+    if more.contains(char::is_alphanumeric) && !has(more, &["mk"]) && after(more, "hexes").is_none() {
+        draft.note(format!("left to the GM, after {what}: {}", tidy(more)));
+    }
+    Ok(Some(figure))
 }
 
 fn read_turn(maneuverability: &str, draft: &mut Draft) {

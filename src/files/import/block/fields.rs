@@ -76,6 +76,8 @@ pub struct Fields<'a> {
     fields: Vec<(Label, &'a str)>,
     /// The text from the first statistic, with the special abilities.
     pub body: &'a str,
+    /// The end of that, from where the statistics stop.
+    tail: &'a str,
 }
 
 impl<'a> Fields<'a> {
@@ -95,11 +97,13 @@ impl<'a> Fields<'a> {
         let mut end = body.len();
         for (at, rest) in words(body) {
             let starts_line = body[..at].trim_end_matches([' ', '#']).ends_with('\n');
-            if after_any(rest, ENDINGS).is_some() && (starts_line || rest.starts_with(char::is_uppercase)) {
+            let seen = |label| cuts.iter().any(|&(cut, _)| cut == label);
+            let new_section = body[..at].ends_with("\n# ") && seen(Crew) && !starts_field(rest) && !is_skilled(rest);
+            let ending = after_any(rest, ENDINGS).is_some() && (starts_line || rest.starts_with(char::is_uppercase));
+            if ending || new_section {
                 end = at;
                 break;
             }
-            let seen = |label| cuts.iter().any(|&(cut, _)| cut == label);
             let Some(label) = label(rest) else { continue };
             let counts = match label {
                 Attack => !seen(Systems) && !seen(Crew) || starts_line && statistic(rest).is_some(),
@@ -114,7 +118,7 @@ impl<'a> Fields<'a> {
         }
         let ends = cuts.iter().skip(1).map(|&(_, at)| at).chain([end]);
         let fields = cuts.iter().zip(ends).map(|(&(label, from), to)| (label, &body[from..to])).collect();
-        Ok(Self { heading, fields, body })
+        Ok(Self { heading, fields, body, tail: &body[end..] })
     }
 
     /// The whole of each such field, with its label.
@@ -126,6 +130,11 @@ impl<'a> Fields<'a> {
         self.all(label).next()
     }
 
+    /// An attack that comes after the statistics, as a variant's does.
+    pub fn later_attack(&self) -> Option<&'a str> {
+        self.tail.lines().find(|line| statistic(line) == Some(Attack))
+    }
+
     /// What follows the label.
     pub fn value(&self, label: Label) -> Option<&'a str> {
         self.whole(label).map(|text| one_of(text, LABELS).map_or(text, |(_, value)| value))
@@ -134,6 +143,10 @@ impl<'a> Fields<'a> {
 
 pub fn is_label(cell: &str) -> bool {
     one_of(cell, LABELS).is_some_and(|(_, rest)| rest.is_empty())
+}
+
+pub fn starts_field(text: &str) -> bool {
+    label(text).is_some()
 }
 
 /// Whether the text has two of the statistics that only a starship has.
@@ -172,12 +185,28 @@ fn statistic(text: &str) -> Option<Label> {
     fits.then_some(label)
 }
 
+/// What follows an attack's label, or a slip for it that stands before an arc: "Attck (Port)".
+pub fn after_attack(text: &str) -> Option<&str> {
+    after_any(text, &["attack", "attacks", "weapons"]).or_else(|| {
+        let (word, value) = text.split_at(start(text, 9).find([' ', '(', '\n'])?);
+        let value = Some(value.trim_start()).filter(|value| value.starts_with('('))?;
+        let slip = strsim::osa_distance(&word.to_lowercase(), "attack") <= 2;
+        Some(value).filter(|value| slip && arcs(value).is_some_and(|(arcs, _)| !arcs.is_empty()))
+    })
+}
+
+fn is_skilled(text: &str) -> bool {
+    find(start(text, 100), |rest| bonus(word_of::<Skill>(rest)?.1)).is_some()
+}
+
 fn label(text: &str) -> Option<Label> {
-    let skilled = |text| find(start(text, 100), |rest| bonus(word_of::<Skill>(rest)?.1)).is_some();
     let Some((label, value)) = one_of(text, LABELS) else {
+        if after_attack(text).is_some() {
+            return Some(Attack);
+        }
         // The crew may have no heading.
         let value = after_any(text, ROLES)?;
-        return ((value.starts_with('(') || word_of::<Skill>(value).is_some()) && skilled(value)).then_some(Crew);
+        return ((value.starts_with('(') || word_of::<Skill>(value).is_some()) && is_skilled(value)).then_some(Crew);
     };
     match label {
         Speed | Maneuverability | Ac | Tl | Hp | Dt | Ct => statistic(text),
@@ -186,7 +215,7 @@ fn label(text: &str) -> Option<Label> {
         Other if after(text, "drift").is_some() && value.starts_with(char::is_alphabetic) => {
             after_any(value, &["engine", "rating", "none"]).map(|_| Other)
         }
-        Crew => (value.starts_with(char::is_alphabetic) && after(value, "quarters").is_none() && skilled(value))
+        Crew => (value.starts_with(char::is_alphabetic) && after(value, "quarters").is_none() && is_skilled(value))
             .then_some(Crew),
         _ => Some(label),
     }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::Draft;
 use super::plain::Plain;
-use super::scan::{after, after_any, find, has, start, tidy, word_of, words};
+use super::scan::{after, after_any, find, has, number, start, tidy, word_of, words};
 use crate::rules::starfinder::Size;
 use crate::words::Words;
 
@@ -37,14 +37,22 @@ pub fn read(heading: &str, plain: &Plain, file: &str, draft: &mut Draft) {
     draft.set("name", name);
 }
 
+/// Whether a line may be the one that gives the size or the tier.
+pub fn tells_of_ship(line: &str) -> bool {
+    size(line).is_some() || find(line, |rest| tier(after(rest, "tier")?)).is_some()
+}
+
 fn size(text: &str) -> Option<(Size, &str)> {
     word_of(after_any(text, ALIGNMENTS).unwrap_or(text))
 }
 
 fn tier(text: &str) -> Option<String> {
     let tier: String = text.chars().take(12).take_while(|&c| c.is_numeric() || "/. ".contains(c)).collect();
+    let garbled = text.starts_with(|c: char| c.is_ascii_digit()) && number(text).is_none();
     let tier = tier.replace(" /", "/").replace("/ ", "/");
-    Some(tier.split(' ').next()?.trim_end_matches('.').to_owned()).filter(|tier| !tier.is_empty())
+    // "1 2" may be 1/2, 12 or 1.
+    Some(tier.trim_end_matches(['.', ' ']).to_owned())
+        .filter(|tier| !tier.is_empty() && !tier.contains(' ') && !garbled)
 }
 
 fn read_tier(heading: &str, plain: &Plain, draft: &mut Draft) {

@@ -35,7 +35,7 @@ fn draft(source: &Source) -> Result<Draft> {
     heading::read(fields.heading, &plain, &source.name, &mut draft);
     defences::read(&fields, &mut draft)?;
     systems::read(&fields, &abilities, &mut draft);
-    let attacks = attacks::read(&fields)?;
+    let attacks = attacks::read(&fields, &mut draft)?;
     crew::read(&fields, attacks.iter().find_map(|(_, attack)| attack.gunnery), &mut draft);
     if attacks.is_empty() {
         draft.note("the block has no attacks");

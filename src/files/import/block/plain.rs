@@ -1,7 +1,8 @@
-//! Takes the Markdown and the typography out of a stat block.
+//! Takes the Markdown, the typography and the description out of a stat block.
 
-use super::fields::is_label;
-use super::scan::{after, start};
+use super::fields::{is_block, is_label, starts_field};
+use super::heading::tells_of_ship;
+use super::scan::{after, has, start};
 
 /// The most bytes in a link or an HTML tag.
 const LONGEST_MARK: usize = 300;
@@ -17,9 +18,8 @@ impl Plain {
         let text = text.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
         let fenced = text.strip_prefix("---").and_then(|rest| rest.split_once("\n---"));
         // A block between two rules is no front matter.
-        let (front_matter, body) =
-            fenced.filter(|(front, _)| !super::fields::is_block(&lines(front))).unwrap_or(("", text));
-        Self { text: lines(body), front_matter: lines(front_matter) }
+        let (front_matter, body) = fenced.filter(|(front, _)| !is_block(&lines(front))).unwrap_or(("", text));
+        Self { text: lines(&uncommented(body)), front_matter: lines(front_matter) }
     }
 
     pub fn front_matter(&self, key: &str) -> impl Iterator<Item = &str> {
@@ -27,11 +27,47 @@ impl Plain {
     }
 }
 
+/// Without what a note hides from its reader.
+fn uncommented(text: &str) -> String {
+    [("%%", "%%"), ("<!--", "-->")].into_iter().fold(text.into(), |text, (open, close)| {
+        let (mut shown, mut rest) = (String::new(), text.as_str());
+        while let Some((before, inside)) = rest.split_once(open)
+            && let Some((_, after)) = inside.split_once(close)
+        {
+            shown.extend([before, " "]);
+            rest = after;
+        }
+        shown + rest
+    })
+}
+
+/// Whether a paragraph is only description, whose talk of speed and pilots must not be read as statistics.
+fn is_prose(paragraph: &str) -> bool {
+    const FEWEST_WORDS: usize = 6;
+    let sentence = paragraph.trim_end().trim_end_matches(['"', '”']).strip_suffix(['.', '!', '?']);
+    sentence.is_some_and(|sentence| sentence.ends_with(char::is_alphabetic))
+        && paragraph.lines().next().is_some_and(|line| line.split(' ').count() >= FEWEST_WORDS)
+        && !paragraph.lines().any(|line| starts_field(line) || tells_of_ship(line))
+        && !has(paragraph, &["ex)", "su)", "rank)", "ranks)"])
+        && !is_block(paragraph)
+}
+
+/// Drops the paragraph that began at `start` if it is prose, and gives where the next begins.
+fn end_paragraph(plain: &mut String, start: usize) -> usize {
+    if is_prose(&plain[start..]) {
+        plain.truncate(start);
+    }
+    plain.len()
+}
+
 fn lines(text: &str) -> String {
-    let mut plain = String::new();
+    let (mut plain, mut paragraph) = (String::new(), 0);
     let mut columns: Vec<String> = Vec::new();
     for line in text.lines() {
         let line = line.trim_start_matches(|c: char| c.is_whitespace() || c == '>');
+        if line.is_empty() || line.starts_with('#') {
+            paragraph = end_paragraph(&mut plain, paragraph);
+        }
         let bare = unmarked(line.strip_prefix("- ").unwrap_or(line));
         if !bare.contains(char::is_alphanumeric) && !bare.contains(['(', ')']) && bare.trim() != "-" || is_art(line) {
             continue;
@@ -54,7 +90,11 @@ fn lines(text: &str) -> String {
         }
         plain.pop();
         plain.push('\n');
+        if line.starts_with('#') {
+            paragraph = plain.len();
+        }
     }
+    end_paragraph(&mut plain, paragraph);
     plain
 }
 
@@ -84,7 +124,7 @@ fn ends_in_dice(text: &str) -> bool {
     text.ends_with(|c: char| c.is_ascii_digit()) && text.contains(['d', 'D'])
 }
 
-/// What a link, tag, entity or colour code at the start of the text shows, and its length.
+/// What a link, tag, entity, colour code or other mark at the start of the text shows, and its length.
 fn mark(first: char, text: &str) -> Option<(&str, usize)> {
     let near = start(text, LONGEST_MARK);
     match first {
@@ -94,8 +134,17 @@ fn mark(first: char, text: &str) -> Option<(&str, usize)> {
         }
         '[' => {
             let end = near.find(']').filter(|&end| near[end..].starts_with("]("))?;
-            Some((&near[1..end], end + near[end..].find(')')? + 1))
+            // An address may have brackets of its own.
+            let mut depth = 0;
+            let closes = |c| {
+                depth += i32::from(c == '(') - i32::from(c == ')');
+                c == ')' && depth == 0
+            };
+            Some((&near[1..end], end + near[end..].find(closes)? + 1))
         }
+        '~' if near.starts_with("~~") && !near.starts_with("~~~") => Some(("", near[2..].find("~~")? + 4)),
+        '=' if near.starts_with("==") => Some(("", 2)),
+        '`' if near.starts_with("`dice:") => Some(("", "`dice:".len())),
         '<' if near[1..].starts_with(|c: char| c == '/' || c.is_ascii_alphabetic()) => Some((" ", near.find('>')? + 1)),
         '\u{1b}' if near[1..].starts_with('[') => Some(("", start(near, 20).find('m')? + 1)),
         '&' => [("&nbsp;", " "), ("&amp;", "&"), ("&mdash;", "-"), ("&ndash;", "-"), ("&times;", "x")]

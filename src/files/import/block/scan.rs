@@ -70,6 +70,10 @@ pub fn number(text: &str) -> Option<(i32, &str)> {
     while end < 12 && text[end..].strip_prefix(',').is_some_and(|rest| digits(rest) == 3) {
         end += 4;
     }
+    // "2O" and "1l" are slips for figures, and must not pass for 2 and 1.
+    if text[end..].strip_prefix(['O', 'o', 'l', 'I']).is_some_and(|rest| !rest.starts_with(char::is_alphabetic)) {
+        return None;
+    }
     let figures = text[..end].bytes().filter(u8::is_ascii_digit);
     let value = figures.fold(0_i32, |value, digit| value.saturating_mul(10).saturating_add(i32::from(digit - b'0')));
     Some((value, text[end..].trim_start()))

@@ -3,12 +3,15 @@
 use super::Draft;
 use super::abilities::Abilities;
 use super::fields::{Fields, Label};
-use super::scan::{after, after_any, bonus, dice, find, has, number, number_after, number_before, one_of, tidy, word_of, words};
+use super::scan::{
+    after, after_any, bonus, dice, find, has, number, number_after, number_before, one_of, tidy, word_of, words,
+};
 use crate::files::import::parts::{CUT_RATE, Range, spines};
 
 const MARK: &[&str] = &["mk.", "mk", "mark"];
 const NODES: &[(&str, i32)] = &[("mononode", 1), ("duonode", 2), ("trinode", 3), ("tetranode", 4)];
-const SENSOR_GRADES: &[(&str, i32)] = &[("cut rate", CUT_RATE), ("budget", 0), ("basic", 2), ("advanced", 4), ("ultra", 6)];
+const SENSOR_GRADES: &[(&str, i32)] =
+    &[("cut rate", CUT_RATE), ("budget", 0), ("basic", 2), ("advanced", 4), ("ultra", 6)];
 /// Systems that matter in a fight, and that a ship file has no key for.
 const UNUSED: &[&str] = &["ablative", "cloaking device", "self-destruct", "autodestruct", "hive joining"];
 
@@ -17,6 +20,9 @@ pub fn read(fields: &Fields, abilities: &Abilities, draft: &mut Draft) {
     match fields.value(Label::PowerCore).and_then(pcu) {
         Some(pcu) => draft.set("pcu", pcu),
         None => draft.note("the block gives no PCU, so diverting power restores no shields"),
+    }
+    if fields.value(Label::Modifiers).is_none() {
+        draft.note("the block has no Modifiers, so they are taken from its systems, speed and turn distance");
     }
     read_computer(systems, modifiers, draft);
     read_sensors(systems, modifiers, draft);
@@ -32,8 +38,7 @@ pub fn read(fields: &Fields, abilities: &Abilities, draft: &mut Draft) {
         None if has(systems, &["bulkheads", "bulkhead"]) => draft.note("left out the bulkheads, which have no mark"),
         None => {}
     }
-    let marked =
-        mark(systems, &["spines", "starship spines"]).and_then(spines);
+    let marked = mark(systems, &["spines", "starship spines"]).and_then(spines);
     let described = abilities.about("spines").and_then(|text| find(text, dice)).map(|(dice, _)| dice);
     match marked.map(String::from).or(described) {
         Some(dice) => draft.set("spines", dice),

@@ -1,0 +1,111 @@
+//! A ship's entry in a scenario, which is also what an `add` order gives.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::setting::edited;
+use super::values::{At, Int, Name, Word};
+use super::{Error, Import, Imported, Result, Setting, Ship, Source, built_in, find};
+use crate::hex::{Facing, Pose};
+use crate::rules::{Away, GameName, Piece, SideId};
+
+const MOST_SETTINGS: usize = 200;
+
+/// A ship, and where it starts.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, expecting = "a ship's keys")]
+pub struct Placed {
+    /// A built-in ship, or a path from this file.
+    pub(super) ship: String,
+    name: Option<Name>,
+    side: Name,
+    /// Axial: north is [0, -1], northeast [1, -1] and southeast [1, 0].
+    hex: At,
+    facing: Word<Facing>,
+    arrives: Option<Int<1, 10_000>>,
+    speed: Option<Int<-30, 30>>,
+    /// Changes to the ship, by the keys of its file.
+    #[serde(default)]
+    #[schemars(with = "BTreeMap<String, serde_json::Value>")]
+    set: toml::Table,
+}
+
+pub fn ship_source(name: &str, folder: Option<&Path>) -> Result<Source> {
+    match folder {
+        Some(folder) => find(name, folder),
+        None => built_in(name).ok_or_else(|| Error::new(format!("no built-in ship is called \"{name}\""))),
+    }
+}
+
+impl Placed {
+    /// From the keys of an `add` order. Those that a scenario's entry lacks change the ship, as under `set`.
+    pub fn typed(ship: &str, settings: &[Setting]) -> Result<Self> {
+        const KEYS: [&str; 5] = ["name", "side", "hex", "facing", "arrives"];
+        let (own, others): (Vec<_>, Vec<_>) = settings.iter().cloned().partition(|it| KEYS.contains(&&*it.key));
+        let placed: Self = edited(&BTreeMap::from([("ship", ship)]), &own, &[])?;
+        Ok(Self { set: others.into_iter().map(|it| (it.key, it.value)).collect(), ..placed })
+    }
+
+    pub fn side(&self) -> &str {
+        &self.side.0
+    }
+
+    /// Its counter, as it stands in this round.
+    pub fn piece(&self, side: SideId, round: u32) -> Piece {
+        let away = self.arrives.map(|arrives| arrives.0 as u32).filter(|&arrives| arrives > round).map(Away::Until);
+        Piece { away, ..Piece::new(side, Pose { hex: self.hex.into(), facing: self.facing.0 }) }
+    }
+
+    /// An error comes with the key that it is about.
+    pub fn load(
+        &self,
+        folder: Option<&Path>,
+        earlier: &[Ship],
+    ) -> std::result::Result<Imported, (&'static str, Error)> {
+        self.load_from(ship_source(&self.ship, folder), earlier)
+    }
+
+    pub(super) fn load_from(
+        &self,
+        source: Result<Source>,
+        earlier: &[Ship],
+    ) -> std::result::Result<Imported, (&'static str, Error)> {
+        let mut import = source.and_then(|source| Import::read(&source)).map_err(|error| ("ship", error))?;
+        if let Some(first) = earlier.first() {
+            first.check_game(import.ship_name(), import.game()).map_err(|error| ("ship", error))?;
+        }
+        let mut settings = Vec::new();
+        flatten("", &self.set, &mut settings);
+        if settings.len() > MOST_SETTINGS {
+            return Err(("set", Error::new(format!("`set` makes at most {MOST_SETTINGS} changes to a ship"))));
+        }
+        let imported = settings.iter().try_for_each(|setting| import.set(setting));
+        let imported = imported.and_then(|()| import.finish(|key| format!("set.{key} = …")));
+        let Imported { mut ship, notes } = imported.map_err(|error| ("set", error))?;
+        if let Some(Int(speed)) = self.speed {
+            if ship.game() == GameName::Starfinder {
+                return Err(("speed", Error::new("a Starfinder ship has no starting speed; it picks one each round")));
+            }
+            ship = ship.with(&[Setting::new("speed", &speed.to_string())]).map_err(|error| ("speed", error))?;
+        }
+        let free = |name: &String| !earlier.iter().any(|other| super::orders::same_name(other.name(), name));
+        let name = match &self.name {
+            Some(Name(name)) => Some(name.clone()).filter(free),
+            None => (1..).map(|n| if n == 1 { ship.name().into() } else { format!("{} {n}", ship.name()) }).find(free),
+        };
+        let name = name.ok_or(("name", Error::new("two ships have this name, so orders could not tell them apart")))?;
+        Ok(Imported { ship: ship.renamed(name), notes })
+    }
+}
+
+fn flatten(prefix: &str, table: &toml::Table, settings: &mut Vec<Setting>) {
+    for (key, value) in table {
+        match value.as_table() {
+            Some(inner) => flatten(&format!("{prefix}{key}."), inner, settings),
+            None => settings.push(Setting { key: format!("{prefix}{key}"), value: value.clone() }),
+        }
+    }
+}
