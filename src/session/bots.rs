@@ -223,15 +223,19 @@ impl<'a, 'b, G: Playable> Sitting<'a, 'b, G> {
         Ok(())
     }
 
-    /// Bots roll their own dice. Whoever is asked for one first hears of the steps so far.
+    /// Bots roll their own dice, and a side is asked only for its own. Whoever is asked first hears of the steps so far.
     fn commit(&mut self, prepare: impl FnOnce(&Play<G>, Asker) -> Result<Change<G>>) -> Result<()> {
-        let Self { play, news, .. } = self;
+        let Self { play, news, viewer, .. } = self;
         let mut ask = self.asker.as_mut().map(|asker| {
-            |prompt: &Prompt| match prompt.ask.ship {
-                ship if play.fight().board().ids().contains(&ship) && play.seats.bot(play.fight(), ship).is_some() => {
-                    Ok(None)
+            |prompt: &Prompt| {
+                let (fight, ship) = (play.fight(), prompt.ask.ship);
+                let unasked = |side| play.seats.bot(fight, ship).is_some() || viewer.is_some_and(|own| own != side);
+                if fight.board().pieces.get(ship).is_some_and(|piece| unasked(piece.side)) {
+                    return Ok(None);
                 }
-                _ => asker(&Prompt { so_far: [&news[..], &prompt.so_far].concat(), ..prompt.clone() }),
+                // The working of a step that is under way is in the GM's words.
+                let working = if viewer.is_none() { &prompt.so_far[..] } else { &[] };
+                asker(&Prompt { so_far: [&news[..], working].concat(), ..prompt.clone() })
             }
         });
         let change = prepare(play, ask.as_mut().map(|ask| ask as _))?;

@@ -13,7 +13,7 @@ fn example(name: &str) -> std::path::PathBuf {
 }
 
 fn start(name: &str) -> Fight {
-    Fight::start(&example(name), 1).unwrap()
+    Fight::start(example(name), 1).unwrap()
 }
 
 #[test]
@@ -52,6 +52,18 @@ fn nobody_is_asked_for_a_bots_dice() {
     (0..6).for_each(|_| drop(fight.order_asking("auto", Some(&mut ask)).unwrap()));
     asked.dedup();
     assert_eq!(asked, ["Second Wind"]);
+}
+
+#[test]
+fn a_side_is_asked_only_for_its_own_dice() {
+    let (mut fight, mut asked) = (start("toll-gate"), Vec::new());
+    fight.view_as("raiders").unwrap();
+    let mut ask = |prompt: &Prompt| {
+        asked.push(prompt.ship.clone());
+        Ok(None)
+    };
+    (0..9).for_each(|_| drop(fight.order_asking("auto", Some(&mut ask)).unwrap()));
+    assert!(!asked.is_empty() && !asked.contains(&"Second Wind".into()), "{asked:?}");
 }
 
 #[test]
