@@ -7,7 +7,7 @@ use ramjam::Fight;
 
 thread_local! {
     static FIGHTS: [Fight; 2] = ["toll-gate", "patrol"].map(|name| {
-        Fight::start(&Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("../examples/{name}.toml")), 1).unwrap()
+        Fight::start(Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("../examples/{name}.toml")), 1).unwrap()
     });
 }
 

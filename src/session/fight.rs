@@ -14,6 +14,21 @@ use crate::show::{Line, layout, map};
 use crate::tactics::bot::Bot;
 
 /// A fight on a hex map, which takes the orders of `ramjam play`. A clone is not saved, whatever is ordered in it.
+///
+/// ```
+/// let scenario = "order = ['Wasp', 'Galleon']
+///     ships = [
+///         { ship = 'wasp', side = 'crew', hex = [0, 9], facing = 'north' },
+///         { ship = 'galleon', side = 'navy', hex = [0, 0], facing = 'south' },
+///     ]";
+/// let mut fight = ramjam::Fight::parse(scenario, 1)?;
+/// fight.seat("navy=captain")?;
+/// print!("{}", fight.order("Wasp fly FF")?);
+/// // The bot has answered, so it is the Wasp's turn again.
+/// let report = fight.report();
+/// assert!(report.json()["round"] == 2 && report.json()["ships"][0]["hex"][1] == 7);
+/// # Ok::<(), ramjam::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Fight {
     pub(crate) play: Either,
@@ -51,8 +66,13 @@ macro_rules! sitting {
 
 impl Fight {
     /// Begins the scenario in a file, or the example of that name. The same seed gives the same dice on every machine.
-    pub fn start(scenario: &Path, seed: u64) -> Result<Self, Error> {
-        Self::begin(examples::find(scenario)?, seed, "", None)
+    pub fn start(scenario: impl AsRef<Path>, seed: u64) -> Result<Self, Error> {
+        Self::begin(examples::find(scenario.as_ref())?, seed, "", None)
+    }
+
+    /// Begins the scenario in a text. It can name only built-in ships, and no order in the fight reads a file.
+    pub fn parse(scenario: &str, seed: u64) -> Result<Self, Error> {
+        Self::begin(Encounter::read(&Source::new("the text", scenario)?, None)?, seed, "", None)
     }
 
     pub(crate) fn begin(encounter: Encounter, seed: u64, rolls: &str, asker: Asker) -> Result<Self, Error> {
@@ -70,15 +90,15 @@ impl Fight {
     }
 
     /// Opens a save to play on: each step is added to it. No other writer can open it until the fight is dropped.
-    pub fn resume(save: &Path) -> Result<Self, Error> {
-        let (mut fight, file) = Self::open(save, true)?;
+    pub fn resume(save: impl AsRef<Path>) -> Result<Self, Error> {
+        let (mut fight, file) = Self::open(save.as_ref(), true)?;
         fight.keep_in(file);
         Ok(fight)
     }
 
     /// Opens a save, and leaves the file alone whatever is ordered.
-    pub fn read(save: &Path) -> Result<Self, Error> {
-        Self::open(save, false).map(|(fight, _)| fight)
+    pub fn read(save: impl AsRef<Path>) -> Result<Self, Error> {
+        Self::open(save.as_ref(), false).map(|(fight, _)| fight)
     }
 
     fn open(save: &Path, to_write: bool) -> Result<(Self, SaveFile), Error> {
@@ -125,8 +145,8 @@ impl Fight {
     }
 
     /// Writes the fight so far to a new file. From then on an order returns only once its step is on the disk.
-    pub fn save(&mut self, path: &Path) -> Result<(), Error> {
-        SaveFile::create(path, &self.records()?).map(|file| self.keep_in(file))
+    pub fn save(&mut self, path: impl AsRef<Path>) -> Result<(), Error> {
+        SaveFile::create(path.as_ref(), &self.records()?).map(|file| self.keep_in(file))
     }
 
     /// What a new store begins with.
@@ -172,10 +192,9 @@ impl Fight {
         self.is_about_a_ship(word) || either!(&self.play, |play| is_keyword(play.fight(), word))
     }
 
-    /// From now on, shows only what this side may know.
+    /// From now on, shows only what this side may know. It does not limit the orders that are taken.
     pub fn view_as(&mut self, side: &str) -> Result<(), Error> {
-        let sides = either!(&self.play, |play| &play.fight().board().sides);
-        self.viewer = Some(choose("side", side, sides.iter().map(String::as_str))?);
+        self.viewer = Some(choose("side", side, self.sides().iter().map(String::as_str))?);
         Ok(())
     }
 
@@ -261,6 +280,7 @@ impl Fight {
     }
 
     /// Every ram, glancing blow or shear that a ship can make on its move, best first, with its odds.
+    /// An empty name means the ship that moves next.
     pub fn advise(&self, ship: &str) -> Result<Report, Error> {
         either!(&self.play, |play| play.advise(ship, self.viewer))
     }

@@ -37,3 +37,9 @@ pub use simulation::Simulation;
 #[cfg(feature = "table")]
 pub(crate) use step::Step;
 pub(crate) use view::awaited;
+
+/// The library's users may keep any of its types, and share them between threads.
+const _: () = {
+    const fn shared<T: Send + Sync + Clone + std::fmt::Debug + 'static>() {}
+    shared::<(Ship, Ram, Fight, Simulation, Report, crate::tactics::Odds, crate::files::Error)>();
+};

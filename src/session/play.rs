@@ -10,9 +10,7 @@ use super::seats::Seats;
 use super::step::{Change, Step, Told};
 use crate::dice::{Given, Seeded, Typed};
 use crate::files::save::{Roll, Saved, Store};
-use crate::files::{
-    Amendment, Error, Instruction, MOST_ROLLS, Nerve, Ordered, Result, fail, one_line, read_rolls,
-};
+use crate::files::{Amendment, Error, Instruction, MOST_ROLLS, Nerve, Ordered, Result, fail, one_line, read_rolls};
 use crate::rules::{Ending, Referee, Refusal, ShipId, SideId};
 use crate::show::stations::Manned;
 use crate::show::{Line, Reasoned, Shown};

@@ -15,7 +15,8 @@ use crate::tactics::{Impossible, Odds};
 pub const ATTACKER: ShipId = 0;
 pub const TARGET: ShipId = 1;
 
-/// An attempt to ram, shear or strike a glancing blow. Each field is the flag of `ramjam ram` that has its name.
+/// An attempt to ram, shear or strike a glancing blow. Each field is the flag of `ramjam ram` that has its name, and
+/// is checked when the attempt is resolved or its odds are asked for. One that is `None` takes that flag's default.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Ram {

@@ -13,7 +13,9 @@ impl<G: Playable> Play<G> {
             Change::Step(ref step) => record(step, self.steps().last()),
             Change::Undo(steps) => encode(&Entry::<G>::Undo(steps)),
             Change::Redo(steps) => encode(&Entry::<G>::Redo(steps)),
-            Change::Seat(ref bots) => encode(&Entry::<G>::Bots(bots.iter().map(|it| it.map(|bot| bot.to_string())).collect())),
+            Change::Seat(ref bots) => {
+                encode(&Entry::<G>::Bots(bots.iter().map(|it| it.map(|bot| bot.to_string())).collect()))
+            }
         }
     }
 
@@ -40,7 +42,9 @@ impl<G: Playable> Play<G> {
             Entry::Step(step) => Change::Step(recall(*step, self.steps().last())?.into()),
             Entry::Undo(steps) => Change::Undo(steps),
             Entry::Redo(steps) => Change::Redo(steps),
-            Entry::Bots(bots) => Change::Seat(bots.iter().map(|it| it.as_deref().map(word).transpose()).collect::<Result<_>>()?),
+            Entry::Bots(bots) => {
+                Change::Seat(bots.iter().map(|it| it.as_deref().map(word).transpose()).collect::<Result<_>>()?)
+            }
         })
     }
 
@@ -98,7 +102,7 @@ mod tests {
     use super::super::play::Pace;
     use super::Change;
     use crate::files::save::Store;
-    use crate::files::{Encounter, Result, Source, fail};
+    use crate::files::{Result, fail};
 
     #[derive(Debug)]
     struct FullDisk;
@@ -110,8 +114,7 @@ mod tests {
     }
 
     fn lone_wasp() -> Fight {
-        let scenario = Source::new("test", "ships = [{ ship = 'wasp', side = 'a', hex = [0, 0], facing = 'n' }]");
-        Fight::begin(Encounter::read(&scenario.unwrap(), None).unwrap(), 1, "", None).unwrap()
+        Fight::parse("ships = [{ ship = 'wasp', side = 'a', hex = [0, 0], facing = 'n' }]", 1).unwrap()
     }
 
     #[test]

@@ -7,12 +7,21 @@ use crate::files::{self, Error, Imported, Setting, Source};
 use crate::show::{self, Line};
 
 /// A ship of either game, with its present condition. It prints as a ship file, with its notes as comments.
+///
+/// ```
+/// use ramjam::Ship;
+///
+/// let battered = Ship::load("gannet")?.with(&["name=Tern", "hull=20", "shields.aft=0"])?;
+/// assert_eq!(battered.name(), "Tern");
+/// assert_eq!(Ship::parse(&battered.to_string())?, battered);
+/// # Ok::<(), ramjam::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Ship(pub(crate) files::Ship, Vec<String>);
 
 impl Ship {
     /// Reads the file at this path, in any format that [`Self::parse`] takes, or else the built-in ship of this name.
-    pub fn load(name: &str) -> Result<Self, Error> {
+    pub fn load(name: impl AsRef<Path>) -> Result<Self, Error> {
         Self::read(&files::find(name, Path::new(""))?, &[])
     }
 
@@ -52,6 +61,7 @@ impl Ship {
     }
 
     /// The ship with some values changed, each given as `KEY=VALUE`: `hull=20`, `shields.aft=0`, `ac=16`.
+    /// A key that could be a statistic or the present condition is the condition, so the statistic is `max.hull`.
     pub fn with(&self, settings: &[impl AsRef<str>]) -> Result<Self, Error> {
         Ok(Self(self.0.with(&read_settings(settings)?)?, self.1.clone()))
     }

@@ -26,6 +26,16 @@ macro_rules! either_scenario {
 }
 
 /// An encounter that bots fight many times over, as in `ramjam sim`. The fields are its flags.
+///
+/// ```
+/// let mut simulation = ramjam::Simulation::load("patrol")?;
+/// simulation.fights = 10;
+/// simulation.bots.push("raiders=charger".into());
+/// let report = simulation.run(1)?;
+/// assert_eq!(report.json()["sides"]["raiders"]["bot"], "charger");
+/// print!("{report}");
+/// # Ok::<(), ramjam::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Simulation {
@@ -62,7 +72,8 @@ struct Way {
 
 impl Simulation {
     /// From a scenario, an example by its name, or a save as it stands.
-    pub fn load(path: &Path) -> Result<Self> {
+    pub fn load(path: impl AsRef<Path>) -> Result<Self> {
+        let path = path.as_ref();
         if is_save(path) {
             Fight::read(path).map(|fight| Self::of(&fight))
         } else {

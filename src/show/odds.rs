@@ -150,7 +150,9 @@ pub fn comparison(variants: &[Variant]) -> String {
     header.extend(first.odds.grappled.map(|_| "Grappled"));
     header.extend(first.shear.iter().flat_map(|_| ["Shear hits", "Sheared back"]));
     let row = |Variant { labels, odds, shear }: &Variant| {
-        let shear = shear.iter().flat_map(|shear| ["hit", "reaction_hit"].map(|result| percent(shear.chance(result))));
+        let shear = shear
+            .iter()
+            .flat_map(|shear| ["hit", "reaction_hit"].map(|result| percent(shear.chance(result).unwrap_or_default())));
         labels
             .iter()
             .map(|(_, value)| value.clone())

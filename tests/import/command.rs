@@ -14,7 +14,7 @@ fn a_file_that_is_no_ship_is_named_and_does_not_stop_the_rest() {
     let run = run.unwrap();
     assert_eq!(run.status.code(), Some(2));
     assert!(String::from_utf8_lossy(&run.stderr).contains("soup.txt is not a ship"));
-    assert_eq!(Ship::load(dir.path().join("out/wren.toml").to_str().unwrap()), Ship::load("wren"));
+    assert_eq!(Ship::load(dir.path().join("out/wren.toml")).unwrap(), Ship::load("wren").unwrap());
 }
 
 #[test]

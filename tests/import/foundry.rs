@@ -72,7 +72,8 @@ fn cut_rate_sensors_get_back_the_penalty_that_foundry_cannot_store() {
 #[test]
 fn every_thrusters_modifier_counts() {
     // Good maneuverability +1, and the thrusters -1 and +2.
-    read(&actor([part("Thruster", "S4", json!({ "speed": 4, "pilotingModifier": 2 }))])).has("speed = 16\nhandling = 2");
+    read(&actor([part("Thruster", "S4", json!({ "speed": 4, "pilotingModifier": 2 }))]))
+        .has("speed = 16\nhandling = 2");
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod flags;
 mod mistakes;
+mod promised;
 mod resaved;
 
 use std::fs;

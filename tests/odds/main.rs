@@ -22,7 +22,7 @@ fn ram(attacker: support::Ship, target: support::Ship) -> Ram {
 /// A fight in which the ships move in the order listed.
 fn fight(rulings: &str, ships: impl IntoIterator<Item = support::Ship>) -> Fight {
     let dir = support::scenario(rulings, ships);
-    Fight::start(&dir.path().join("fight.toml"), 1).unwrap()
+    Fight::start(dir.path().join("fight.toml"), 1).unwrap()
 }
 
 fn attempts(fight: &Fight) -> Vec<Value> {

@@ -27,9 +27,9 @@ fn agrees(ram: &Ram, hulls: [i64; 2]) {
             check(what, chances[..=most].iter().sum(), values.iter().filter(|&&value| value <= most).count());
         }
     };
-    assert_near(RESULTS.iter().map(|result| odds.chance(result)).sum(), 1.0);
+    assert_near(RESULTS.iter().map(|result| odds.chance(result).unwrap_or(0.0)).sum(), 1.0);
     for result in RESULTS {
-        check(result, odds.chance(result), runs.iter().filter(|run| run["result"] == result).count());
+        check(result, odds.chance(result).unwrap_or(0.0), runs.iter().filter(|run| run["result"] == result).count());
     }
     let ships: [(&str, &Harm); 2] = [("attacker", odds.attacker()), ("target", odds.target())];
     for ((ship, harm), hull) in ships.into_iter().zip(hulls) {

@@ -18,7 +18,7 @@ fn fixture(game: &str) -> PathBuf {
 #[test]
 fn version_1_saves_open_and_play_on() {
     for game in NAMES {
-        let mut fight = Fight::read(&fixture(game)).expect("the format has changed; see docs/saves.md");
+        let mut fight = Fight::read(fixture(game)).expect("the format has changed; see docs/saves.md");
         let json = fight.report().json().clone();
         assert!(story(&json).starts_with("Version 1") && story(&json).contains("Ox rams Pike"), "{}", story(&json));
         assert_eq!([&json["ships"][2]["hull"], &json["obstacles"]], [&json!(7), &json!([[4, 4]])]);

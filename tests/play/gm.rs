@@ -82,7 +82,7 @@ fn a_fleeing_ship_escapes_when_a_round_ends_with_it_25_hexes_from_every_enemy() 
     for game in GAMES {
         let table = Table::new("", pair(game));
         let fate = |r: i32| {
-            let mut fight = ramjam::Fight::start(&table.path("fight.toml"), 1).unwrap();
+            let mut fight = ramjam::Fight::start(table.path("fight.toml"), 1).unwrap();
             for order in [&format!("place Ox 0 {r}"), "Ox flee", "Pike fly", "Ox fly"] {
                 fight.order(order).unwrap();
             }

@@ -159,7 +159,7 @@ fn advice_a_copy_and_a_clone_leave_the_save_alone() {
     table.write("orders.txt", "Ox fly");
     table.run("advise s.jsonl --orders orders.txt", "").ok();
     table.run("play s.jsonl --save copy.jsonl", "redo; Ox fly").ok();
-    Fight::resume(&table.path("s.jsonl")).unwrap().clone().order("Ox fly").unwrap();
+    Fight::resume(table.path("s.jsonl")).unwrap().clone().order("Ox fly").unwrap();
     assert_eq!(table.read("s.jsonl"), before);
     assert_eq!(table.run("log copy.jsonl --json", "").json()["steps"], 4);
 }
@@ -167,7 +167,7 @@ fn advice_a_copy_and_a_clone_leave_the_save_alone() {
 #[test]
 fn a_save_has_one_writer_at_a_time() {
     let table = saved();
-    let playing = Fight::resume(&table.path("s.jsonl")).unwrap();
+    let playing = Fight::resume(table.path("s.jsonl")).unwrap();
     table.run("play s.jsonl", "Ox fly").refused("being played in another ramjam");
     drop(playing);
 }

@@ -12,7 +12,7 @@ const SECRETS: &str = "tier = 3, speed = 12, turn = 0, ac = 25, tl = 22, hp = 90
 /// All that blue can read after each order.
 fn seen(of_foe: &str, orders: &[&str]) -> Vec<String> {
     let dir = crate::support::scenario("", pair("", of_foe));
-    let mut fight = Fight::start(&dir.path().join("fight.toml"), 1).unwrap();
+    let mut fight = Fight::start(dir.path().join("fight.toml"), 1).unwrap();
     fight.view_as("blue").unwrap();
     let mut seen = Vec::new();
     for order in orders {

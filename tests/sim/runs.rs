@@ -5,7 +5,7 @@ use super::*;
 #[test]
 fn a_seed_gives_the_same_report_on_any_number_of_threads_and_in_the_library() {
     for name in EXAMPLES {
-        let mut simulation = Simulation::load(example(name).as_ref()).unwrap();
+        let mut simulation = Simulation::load(example(name)).unwrap();
         (simulation.fights, simulation.rounds) = (8, 20);
         let [one, three] = [1, 3].map(|threads| sim(name, &format!("-n 8 --rounds 20 --threads {threads}")).object());
         assert_eq!(one, three, "{name}");
@@ -16,7 +16,7 @@ fn a_seed_gives_the_same_report_on_any_number_of_threads_and_in_the_library() {
 #[test]
 fn replays_add_up_to_the_run() {
     for (name, bots) in EXAMPLES.into_iter().zip(["picket=charger", "pirates", "raiders=random", "party=random"]) {
-        let mut simulation = Simulation::load(example(name).as_ref()).unwrap();
+        let mut simulation = Simulation::load(example(name)).unwrap();
         (simulation.fights, simulation.rounds, simulation.bots) = (3, 15, vec![bots.into()]);
         let run = simulation.run(5).unwrap().json().clone();
         let ends = [1, 2, 3].map(|nth| simulation.replay(5, nth).unwrap().report().json().clone());
@@ -38,7 +38,7 @@ fn replays_add_up_to_the_run() {
 fn a_replay_is_a_save_and_its_seed_plays_the_same_fight() {
     let (dir, scenario) = (TempDir::new().unwrap(), example("ore-run"));
     let replay = run(&dir, "sim", &scenario, "--replay 7 --rounds 12").object();
-    assert_eq!(*Fight::read(&dir.path().join("fight-7.jsonl")).unwrap().report().json(), replay);
+    assert_eq!(*Fight::read(dir.path().join("fight-7.jsonl")).unwrap().report().json(), replay);
     let flags = ["play", &scenario, "--bots", "--rounds", "12", "--json", "--seed", &replay["seed"].to_string()];
     let played = assert_cmd::cargo::cargo_bin_cmd!("ramjam").args(flags).output().unwrap();
     assert_eq!(serde_json::from_slice::<Value>(&played.stdout).unwrap(), replay);

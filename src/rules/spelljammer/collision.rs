@@ -2,7 +2,7 @@
 
 use tinyvec::ArrayVec;
 
-use super::{Attack, Cause, Condition, Critical, Design, Event, Mc, Ram, Referee, rulings};
+use super::{Attack, Cause, Condition, Critical, Design, Event, Ram, Referee, rulings};
 use crate::dice::{Dice, RollName, Roller, Total};
 use crate::rules::{Bonus, Boosts, Rulings, ShipId, Stat, Status};
 use crate::words::{Words, words};

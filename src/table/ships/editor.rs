@@ -194,7 +194,7 @@ mod tests {
             + "deflector = true\nspines = '3d4'\nct = 20\nbulkheads = 2\nhandling = -1\nnow = { hp = 9 }
             ablative = { forward = 1, port = 2, starboard = 3, aft = 4 }";
         for text in FLEET.iter().map(|(_, text)| *text).chain([party, &rare]) {
-            assert_eq!(read(&sent(&ship(text))), Ok(ship(text)));
+            assert_eq!(read(&sent(&ship(text))).unwrap(), ship(text));
         }
     }
 
