@@ -11,6 +11,7 @@ use crate::show::{Line, layout};
 
 const HELP: &str = "\
 Type an order: the ship, a verb, its words, then any dice rolled at the table, as name=N.
+A ship is its name, one word of it, or its letter on the map; leave out the one that is deciding.
 A path is letters: F forward, L and R a turn to port or starboard, B astern.
   options             what the deciding ship may do (or just Enter)
   advise [SHIP]       its rams, ranked, with their odds
@@ -23,9 +24,12 @@ A path is letters: F forward, L and R a turn to port or starboard, B astern.
   undo [N], redo [N]  take back steps, or make them again
   steps               the last steps, and the undo that takes each back
   save FILE           save the fight, and each step from now on
-  help [WORD], quit
+  help [WORD]         this list, or one word of it; `help verbs` lists the ships' orders
+  quit
 The GM has the last word. Each of these is a step, and can be undone:
-  set SHIP KEY=VALUE…         change any key of its ship file: hull=20 ac=15
+  set SHIP KEY=VALUE…         change any key of its ship file: hull=20 ac=15, or hull-=5
+  SHIP takes N [QUADRANT]     deal damage by the rules, with its criticals; Starfinder needs the quadrant
+  order SHIP…                 put these ships first in the moving order
   place SHIP Q R [FACING]     move it
   modifier SHIP STAT+N LABEL  for one roll of piloting, attack, check or damage, or a round of ac
   modifier SHIP clear         take its waiting modifiers away
@@ -119,7 +123,7 @@ impl Conversation<'_> {
                     "save" => self.save(rest.trim_matches('"'))?,
                     "ship" | "ships" if rest.is_empty() => layout(&self.fight.roster()),
                     "ship" | "ships" => self.fight.ship_file(rest.trim_matches('"'))?,
-                    _ => help(rest),
+                    _ => help(rest, &self.fight.verbs()),
                 }
             }
             _ => {
@@ -155,11 +159,22 @@ impl Conversation<'_> {
     }
 }
 
-/// The entries that hold a word, or else all of the help.
-fn help(word: &str) -> String {
+/// The entries that hold a word, or else all of the help. `verbs` are the game's orders.
+fn help(word: &str, verbs: &[String]) -> String {
     let word = word.to_lowercase();
-    let about = |line: &&str| line.starts_with(' ') && line.split([' ', ',', '|']).any(|it| it == word);
-    let entries: String = HELP.split_inclusive('\n').filter(about).collect();
+    let has_word = |line: &str| line.split([' ', ',', '|']).any(|it| it == word);
+    let own = HELP.lines().filter(|line| line.starts_with(' ') && has_word(line)).map(str::trim_start);
+    let games = verbs.iter().filter(|line| word == "verbs" || line.split('#').next().is_some_and(has_word));
+    let entries: String = games
+        .map(String::as_str)
+        .chain(own)
+        .map(|line| {
+            format!(
+                "  {line}
+"
+            )
+        })
+        .collect();
     if word.is_empty() || entries.is_empty() { HELP.into() } else { entries }
 }
 

@@ -3,7 +3,7 @@
 use super::choice::{nearest, unknown};
 use super::lists::read_ruling;
 use super::values::{Coordinate, Name, Scalar, number};
-use super::{Error, Ordered, Result, Sentence, Setting, choose, fail, pairs, read_boost, read_rolls, settings};
+use super::{Error, Ordered, Result, Sentence, Setting, Ship, choose, fail, pairs, read_boost, read_rolls, settings};
 use crate::dice::Typed;
 use crate::hex::{Facing, Hex};
 use crate::rules::{Boost, Ending, Game, Ruling, ShipId};
@@ -13,6 +13,7 @@ words! {
     Command, "command" {
         Set = "set",
         Place = "place",
+        Order = "order",
         Modifier = "modifier",
         Roll = "roll",
         Ruling = "ruling",
@@ -39,10 +40,42 @@ words! {
     Edit, "change" { Add = "add", Remove = "remove" }
 }
 
+/// One `KEY=VALUE`, `KEY+=N` or `KEY-=N` of a `set`.
+#[derive(Clone, Debug)]
+pub enum Revision {
+    To(Setting),
+    By(String, i32),
+}
+
+impl Revision {
+    fn read(setting: Setting) -> Result<Self> {
+        // Reading a key turns its `-` into `_`.
+        let Some(key) = setting.key.strip_suffix(['+', '_', '−']) else { return Ok(Self::To(setting)) };
+        let amount =
+            number(setting.value.to_string().trim_matches('"'), 0, 100_000).map_err(|error| error.about(key))?;
+        Ok(Self::By(key.into(), if setting.key.ends_with('+') { amount } else { -amount }))
+    }
+
+    /// What these come to for a ship as it is.
+    pub fn settings(revisions: &[Self], ship: &Ship) -> Result<Vec<Setting>> {
+        let mut settings = Vec::new();
+        for revision in revisions {
+            settings.push(match revision {
+                Self::To(setting) => setting.clone(),
+                Self::By(key, amount) => {
+                    let present = ship.with(&settings).as_ref().unwrap_or(ship).number(key)?;
+                    Setting { key: key.clone(), value: (present + i64::from(*amount)).into() }
+                }
+            });
+        }
+        Ok(settings)
+    }
+}
+
 /// A change that the GM makes by hand.
 #[derive(Clone, Debug)]
 pub enum Amendment {
-    Set(ShipId, Vec<Setting>),
+    Set(ShipId, Vec<Revision>),
     Place(ShipId, Hex, Option<Facing>),
     Modifier(ShipId, Boost),
     ClearModifiers(ShipId),
@@ -61,6 +94,8 @@ pub enum Amendment {
 pub enum Instruction<O> {
     Order(ShipId, O, Vec<Typed>),
     Amend(Amendment),
+    /// The ships that are to move first.
+    Reorder(Vec<ShipId>),
     Roll(Vec<Typed>),
     Next(Vec<Typed>),
     /// The words that follow, which name a ship and a station.
@@ -120,6 +155,8 @@ fn read_command<G: Game>(fight: &G, command: Command, text: &str) -> Result<Inst
     if command == Command::Note {
         return super::lists::prose(text).map(Instruction::Note);
     }
+    let joined = text.replace(" +=", "+=").replace(" -=", "-=");
+    let text = if command == Command::Set { &joined } else { text };
     let mut words = Sentence::split(text)?;
     let instruction = match command {
         Command::Set => {
@@ -128,7 +165,7 @@ fn read_command<G: Game>(fight: &G, command: Command, text: &str) -> Result<Inst
             if settings.is_empty() {
                 fail!("say what to change, as KEY=VALUE: set {} ac=15", super::quoted(fight.name(ship)));
             }
-            Amend(Amendment::Set(ship, settings))
+            Amend(Amendment::Set(ship, settings.into_iter().map(Revision::read).collect::<Result<_>>()?))
         }
         Command::Add => {
             words.take_pairs();
@@ -137,6 +174,16 @@ fn read_command<G: Game>(fight: &G, command: Command, text: &str) -> Result<Inst
         Command::Place => {
             let (ship, hex) = (words.ship(fight)?, hex(&mut words)?);
             Amend(Amendment::Place(ship, hex, words.peek().is_some().then(|| words.word()).transpose()?))
+        }
+        Command::Order => {
+            let mut ships = Vec::new();
+            while ships.is_empty() || words.peek().is_some() {
+                match words.ship(fight)? {
+                    ship if ships.contains(&ship) => fail!("{} is named twice", fight.name(ship)),
+                    ship => ships.push(ship),
+                }
+            }
+            Instruction::Reorder(ships)
         }
         Command::Modifier => {
             let ship = words.ship(fight)?;

@@ -1,17 +1,13 @@
-//! What differs between two ships, for the log.
+//! A ship's file, value by value: what one of them is, and what differs between two ships.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::Ship;
+use super::{Result, Setting, Ship, fail};
 
 impl Ship {
     /// Each key of its file that differs in another's, as `set` takes it, and how it differs.
     pub fn changes_to(&self, other: &Self) -> Vec<(String, String)> {
-        let [was, is] = [self, other].map(|ship| {
-            let mut values = BTreeMap::new();
-            leaves("", &ship.write().parse::<toml::Table>().unwrap_or_default().into(), &mut values);
-            values
-        });
+        let [was, is] = [self, other].map(Self::values);
         let change = |key: &String| {
             // A file leaves out what is undamaged or as usual.
             let text = match (was.get(key), is.get(key)) {
@@ -23,6 +19,25 @@ impl Ship {
             Some((self.as_typed(&key[1..]), text))
         };
         was.keys().chain(is.keys()).collect::<BTreeSet<_>>().into_iter().filter_map(change).collect()
+    }
+
+    /// The number that a key of `set` has now. A file leaves out what is undamaged or as usual, so it is found as the
+    /// one that changes nothing: a number that the file has, or a small default.
+    pub fn number(&self, key: &str) -> Result<i64> {
+        const GREATEST_DEFAULT: i64 = 20;
+        let values = self.values();
+        let known = values.values().filter_map(|value| value.parse().ok()).chain(0..=GREATEST_DEFAULT);
+        let with = |number: i64| self.with(&[Setting { key: key.into(), value: number.into() }]);
+        match BTreeSet::from_iter(known).into_iter().find(|&it| with(it).is_ok_and(|ship| ship.values() == values)) {
+            Some(number) => Ok(number),
+            None => with(1).and_then(|_| fail!("{} has no one number for `{key}`; give it as {key}=N", self.name())),
+        }
+    }
+
+    fn values(&self) -> BTreeMap<String, String> {
+        let mut values = BTreeMap::new();
+        leaves("", &self.write().parse::<toml::Table>().unwrap_or_default().into(), &mut values);
+        values
     }
 
     fn as_typed(&self, key: &str) -> String {

@@ -22,7 +22,7 @@ mod starfinder;
 mod text;
 pub mod values;
 
-pub use amend::{Amendment, Edit, Instruction, Nerve, is_keyword, read_instruction};
+pub use amend::{Amendment, Edit, Instruction, Nerve, Revision, is_keyword, read_instruction};
 pub use choice::{choose, nearest, word};
 pub use error::{Error, Fault, Result};
 pub(crate) use error::{fail, require};
@@ -32,7 +32,7 @@ pub use import::{Import, Imported};
 pub use lists::{
     MOST_ROLLS, find_ruling, pairs, prose, read_boost, read_rolls, read_ruling, set_ruling, settings, write_roll,
 };
-pub use orders::{Ordered, Sentence, quoted, same_name};
+pub use orders::{Ordered, Sentence, mark, quoted, same_name};
 pub use placed::Placed;
 pub use scenario::{Encounter, MOST_OBSTACLES, Scenario, side_named};
 pub use schema::{scenario_schema, ship_schema};

@@ -1,6 +1,7 @@
 //! One line of orders: the ship, a verb, its words, then any rolls. Each game adds its own verbs.
 
 use super::choice::{nearest, unknown};
+use super::values::number;
 use super::{Result, fail, read_rolls};
 use crate::dice::Typed;
 use crate::rules::{Game, Path, ShipId, Step};
@@ -27,7 +28,9 @@ pub trait Ordered: Game {
                     && nearest(word, self.board().ids().map(|ship| self.name(ship))).is_none()
         };
         let deciding = self.decision().filter(|_| words.peek().is_some_and(is_verb));
-        let ship = words.ship(self).or_else(|error| deciding.map(|decision| decision.ship).ok_or(error))?;
+        let begins_with_verb = words.clone().maybe::<Self::Verb>().is_some();
+        let named = if begins_with_verb { words.ship_in_full(self) } else { words.ship(self) };
+        let ship = named.or_else(|error| deciding.map(|decision| decision.ship).ok_or(error))?;
         let verb = words.word()?;
         let order = self.read_order(ship, verb, &mut words)?;
         words.end()?;
@@ -36,6 +39,15 @@ pub trait Ordered: Game {
 
     fn write_line(&self, ship: ShipId, order: &Self::Order) -> String {
         format!("{} {}", quoted(self.name(ship)), self.write_order(ship, order).trim_end())
+    }
+}
+
+/// What stands for a ship on the map, and in an order: `A` to `Z`, then `A2` and so on.
+pub fn mark(ship: ShipId) -> String {
+    let letter = char::from(b'A' + (ship % 26) as u8);
+    match ship / 26 {
+        0 => letter.to_string(),
+        lap => format!("{letter}{}", lap + 1),
     }
 }
 
@@ -140,8 +152,29 @@ impl Sentence {
         }
     }
 
+    /// A ship by its name, its mark, or a word that only its name has.
     pub fn ship(&mut self, fight: &impl Game) -> Result<ShipId> {
+        self.ship_in_full(fight).or_else(|error| {
+            let Some(typed) = self.peek() else { return Err(error) };
+            let is_word = |word: &str| word.chars().count() > 2 && same_name(word, typed);
+            let called = |&ship: &ShipId| same_name(&mark(ship), typed) || fight.name(ship).split(' ').any(is_word);
+            match Vec::from_iter(fight.board().ids().filter(called))[..] {
+                [ship] => self.next("a ship").map(|_| ship),
+                _ => Err(error),
+            }
+        })
+    }
+
+    /// For where a word may be something other than a ship.
+    pub fn ship_in_full(&mut self, fight: &impl Game) -> Result<ShipId> {
         self.name("ship", fight.board().ids().map(|ship| fight.name(ship)))
+    }
+
+    /// A number of points, which the word `damage` may follow.
+    pub fn damage(&mut self) -> Result<i32> {
+        let points = number(&self.next("the points of damage")?, 1, 100_000)?;
+        self.skip("damage");
+        Ok(points)
     }
 
     /// All the words that are left, as one path.

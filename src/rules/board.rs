@@ -133,6 +133,11 @@ impl Board {
         self.pieces[ship].pose
     }
 
+    #[inline]
+    pub fn distance(&self, ship: ShipId, other: ShipId) -> i32 {
+        self.pose(ship).hex.distance(self.pose(other).hex)
+    }
+
     pub fn enemies(&self, a: ShipId, b: ShipId) -> bool {
         self.pieces[a].side != self.pieces[b].side
     }
@@ -156,15 +161,19 @@ impl Board {
         self.pieces.push(piece);
     }
 
-    pub fn next_round<E: From<Common>>(&mut self, referee: &mut Referee<impl Roller, E>) {
+    /// Gives the ships that arrive.
+    pub fn next_round<E: From<Common>>(&mut self, referee: &mut Referee<impl Roller, E>) -> Ships {
+        let mut arrivals = Ships::default();
         self.round += 1;
         self.turn = 0;
         referee.note(|| Common::Round(self.round).into());
         for (ship, piece) in self.pieces.iter_mut().enumerate() {
             if piece.away.take_if(|away| matches!(*away, Away::Until(round) if round <= self.round)).is_some() {
+                arrivals.add(ship);
                 referee.note(|| Common::Arrived(ship).into());
             }
         }
+        arrivals
     }
 
     /// Modifiers to AC lapse, and each fleeing ship that is `escape` hexes from every enemy gets away.
@@ -180,7 +189,7 @@ impl Board {
             if self.pieces[ship].fleeing && active(ship) {
                 let distance = self.rulings.number(escape);
                 let mut enemies = self.ids().filter(|&other| self.enemies(ship, other) && active(other));
-                if enemies.all(|other| self.pose(other).hex.distance(self.pose(ship).hex) >= distance) {
+                if enemies.all(|other| self.distance(ship, other) >= distance) {
                     self.pieces[ship].away = Some(Away::Fled);
                     referee.note(|| Common::Escaped { ship, distance }.into());
                     self.rulings.mattered(escape, referee);
@@ -212,6 +221,16 @@ impl Board {
         referee.note(|| Common::Ended(ending).into());
     }
 
+    /// `order` with these ships first, but behind any that have moved. Fails with one that has moved too soon for that.
+    pub fn order_with(&self, first: &[ShipId], has_moved: impl Fn(ShipId) -> bool) -> Result<Vec<ShipId>, ShipId> {
+        if let Some(&ship) = first.iter().skip_while(|&&ship| has_moved(ship)).find(|&&ship| has_moved(ship)) {
+            return Err(ship);
+        }
+        let mut order = self.order.clone();
+        order.sort_by_key(|&ship| (!has_moved(ship), first.iter().position(|&it| it == ship).unwrap_or(first.len())));
+        Ok(order)
+    }
+
     /// Sorts `order` by `rank`, lowest first. Ships of equal rank roll off, lowest first, until they differ.
     pub fn sort_order<K: Ord>(&mut self, rank: impl Fn(ShipId) -> K, mut roll_off: impl FnMut(ShipId) -> i32) {
         self.order.sort_unstable_by_key(|&ship| (rank(ship), ship));
@@ -223,6 +242,24 @@ impl Board {
 
 /// The most ships in one fight.
 pub const MOST_SHIPS: usize = 100;
+
+/// A set of ships.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Ships(u128);
+
+const _: () = assert!(MOST_SHIPS <= u128::BITS as usize);
+
+impl Ships {
+    pub const ALL: Self = Self(u128::MAX);
+
+    pub fn has(self, ship: ShipId) -> bool {
+        self.0 >> ship & 1 == 1
+    }
+
+    pub fn add(&mut self, ship: ShipId) {
+        self.0 |= 1 << ship;
+    }
+}
 
 fn break_tie(tied: &mut [ShipId], roll_off: &mut impl FnMut(ShipId) -> i32) {
     if tied.len() > 1 {

@@ -30,6 +30,8 @@ pub enum Refusal<R, Q> {
     Finished,
     /// The ship is out of the fight.
     Out(ShipId),
+    /// The ship has had its move, so no ship that has not can go before it.
+    Moved(ShipId),
     Rule(R),
 }
 
@@ -66,6 +68,15 @@ pub trait Game: Clone + Debug + PartialEq {
         self.board().pieces[ship].status(self.hull_status(ship))
     }
 
+    fn distance(&self, ship: ShipId, other: ShipId) -> i32 {
+        self.board().distance(ship, other)
+    }
+
+    /// The active ships, first mover first.
+    fn moving_order(&self) -> Vec<ShipId> {
+        self.board().order.iter().copied().filter(|&ship| self.status(ship) == Status::Active).collect()
+    }
+
     /// Takes a ship's statistics and condition from `from`, and keeps its part in the round.
     fn refit(&mut self, ship: ShipId, from: Self::Ship);
 
@@ -74,6 +85,13 @@ pub trait Game: Clone + Debug + PartialEq {
 
     /// Makes the fight whole after the GM has changed it: judges it anew, and moves on from a ship that is now out.
     fn resettle(&mut self, referee: &mut Referee<impl Roller, Self::Event>);
+
+    /// The GM puts these ships first in the moving order. No ship gains or loses a move in this round.
+    fn reorder(
+        &mut self,
+        first: &[ShipId],
+        referee: &mut Referee<impl Roller, Self::Event>,
+    ) -> Result<(), Refusal<Self::Forbidden, Self::Question>>;
 
     /// Whether a side has yet to learn a ship's defences and condition.
     fn hides(&self, _side: SideId, _ship: ShipId) -> bool {
@@ -141,6 +159,11 @@ pub trait Game: Clone + Debug + PartialEq {
     /// Leaves the present, optional decision without acting.
     fn pass(&mut self, referee: &mut Referee<impl Roller, Self::Event>);
 
+    /// The same, because an order for a later decision was given.
+    fn pass_over(&mut self, referee: &mut Referee<impl Roller, Self::Event>) {
+        self.pass(referee);
+    }
+
     /// Carries out an order, passing over any optional steps before it, and gives the fight after it.
     fn after(
         &self,
@@ -152,7 +175,7 @@ pub trait Game: Clone + Debug + PartialEq {
         loop {
             match fight.obey(ship, order, referee) {
                 Err(Refusal::NotNow(waiting)) if waiting.optional && fight.board().round <= self.board().round + 1 => {
-                    fight.pass(referee);
+                    fight.pass_over(referee);
                 }
                 outcome => return outcome.map(|()| fight),
             }

@@ -14,7 +14,7 @@ mod rulings;
 pub mod spelljammer;
 pub mod starfinder;
 
-pub use board::{Away, Board, Ending, MOST_SHIPS, Piece, SideId, Status};
+pub use board::{Away, Board, Ending, MOST_SHIPS, Piece, Ships, SideId, Status};
 pub use boost::{Boost, Boosts, Stat};
 pub use check::{Bonus, Check, Checked, Naturals, Twice, Working};
 pub use game::{Decision, Game, GameName, Refusal};

@@ -32,6 +32,8 @@ pub enum Common {
         ruling: &'static Ruling,
         reading: usize,
     },
+    /// The GM deals damage, which the events that follow work out.
+    Harmed(ShipId),
     Arrived(ShipId),
     Escaped {
         ship: ShipId,

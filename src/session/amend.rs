@@ -5,7 +5,7 @@ use std::path::Path;
 use super::play::Playable;
 use super::view::awaited;
 use crate::files::{
-    Amendment, Edit, Imported, MOST_OBSTACLES, Nerve, Placed, Result, Setting, fail, same_name, side_named,
+    Amendment, Edit, Imported, MOST_OBSTACLES, Nerve, Placed, Result, Revision, fail, same_name, side_named,
 };
 use crate::hex::{Hex, Pose};
 use crate::rules::{Away, Board, MOST_SHIPS, Piece, ShipId, SideId, Status};
@@ -43,8 +43,8 @@ pub fn amend<G: Playable>(fight: &mut G, amendment: &Amendment, folder: Option<&
     };
     let mut rows = Vec::new();
     let headline = match *amendment {
-        Amendment::Set(ship, ref settings) => {
-            rows = set(fight, ship, settings)?;
+        Amendment::Set(ship, ref revisions) => {
+            rows = set(fight, ship, revisions)?;
             format!("The GM changes {}.", name(ship))
         }
         Amendment::Place(ship, hex, facing) => {
@@ -148,9 +148,9 @@ pub fn amend<G: Playable>(fight: &mut G, amendment: &Amendment, folder: Option<&
     Ok(Amended { lines: [Line::plain("gm", headline)].into_iter().chain(rows).collect(), ship })
 }
 
-fn set<G: Playable>(fight: &mut G, ship: ShipId, settings: &[Setting]) -> Result<Vec<Line>> {
+fn set<G: Playable>(fight: &mut G, ship: ShipId, revisions: &[Revision]) -> Result<Vec<Line>> {
     let (was, condition, on_map) = (fight.file(ship), fight.condition(ship), fight.status(ship).on_map());
-    let changed = was.with(settings)?;
+    let changed = was.with(&Revision::settings(revisions, &was)?)?;
     if fight.board().ids().any(|other| other != ship && same_name(fight.name(other), changed.name())) {
         fail!("two ships would be called {}, so orders could not tell them apart", changed.name());
     }

@@ -10,7 +10,7 @@ use super::{Asker, Report};
 use crate::files::save::{Head, Reader, SaveFile, Store};
 use crate::files::{Encounter, Error, Ordered, Scenario, Sentence, Source, choose, examples, is_keyword, quoted};
 use crate::rules::{Game, GameName, SideId, spelljammer, starfinder};
-use crate::show::{Line, layout, map};
+use crate::show::{Line, Shown, layout, map};
 use crate::tactics::bot::Bot;
 
 /// A fight on a hex map, which takes the orders of `ramjam play`. A clone is not saved, whatever is ordered in it.
@@ -184,7 +184,7 @@ impl Fight {
 
     /// Whether a line begins with a ship's name.
     pub(crate) fn is_about_a_ship(&self, line: &str) -> bool {
-        either!(&self.play, |play| Sentence::split(line).and_then(|mut words| words.ship(play.fight())).is_ok())
+        either!(&self.play, |play| Sentence::split(line).and_then(|mut words| words.ship_in_full(play.fight())).is_ok())
     }
 
     /// Whether a word can begin an order.
@@ -317,6 +317,11 @@ impl Fight {
 
     pub(crate) fn rulings(&self) -> Vec<Line> {
         either!(&self.play, |play| play.rulings())
+    }
+
+    /// Each of the game's orders as it is typed, beside what it does.
+    pub(crate) fn verbs(&self) -> Vec<String> {
+        either!(&self.play, |play| play.fight().verbs())
     }
 
     pub(crate) fn map(&self) -> String {

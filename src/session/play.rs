@@ -127,6 +127,7 @@ impl<G: Playable> Play<G> {
             }
             Instruction::Next(rolls) => self.pass(line, Told::default(), &rolls, asker)?,
             Instruction::Amend(amendment) => self.amend(line, &amendment, asker)?,
+            Instruction::Reorder(first) => self.reorder(line, &first, asker)?,
             Instruction::Note(text) => self.remark(line, Line::plain("gm_note", format!("Note: {text}"))),
             Instruction::Roll(rolls) if now.spare.len() + rolls.len() > MOST_ROLLS => {
                 fail!("at most {MOST_ROLLS} rolls can wait to be used")
@@ -256,6 +257,7 @@ impl<G: Playable> Play<G> {
         match fight.decision() {
             None => fail!("{}", fight.refusal(&Refusal::Finished)),
             Some(waiting) if !waiting.optional => fail!("This cannot be passed. {}", fight.question(waiting)),
+            Some(_) if fight.also_asked().is_some() => told.say(Line::plain("pass", "Nothing is settled yet.")),
             Some(waiting) => told.say(Line::plain("pass", format!("{} passes.", fight.name(waiting.ship)))),
         }
         self.obey(line, told, rolls, asker, |referee| {
@@ -282,6 +284,15 @@ impl<G: Playable> Play<G> {
             step.told.retain(|line| line.kind != "ended");
         }
         Ok(step)
+    }
+
+    fn reorder(&self, line: &str, first: &[ShipId], asker: Asker) -> Result<Step<G>> {
+        let told = Told { lines: vec![Line::plain("gm", "The GM changes the moving order.")], ..Told::default() };
+        self.obey(line, told, &[], asker, |referee| {
+            let mut fight = self.fight().clone();
+            let reordered = fight.reorder(first, referee);
+            reordered.map(|()| fight).map_err(|refusal| Error::new(self.fight().refusal(&refusal)))
+        })
     }
 
     /// A step that says something and changes nothing.

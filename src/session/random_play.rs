@@ -113,8 +113,8 @@ fn listed<G: Random>(fight: &G, luck: &mut Seeded) -> Option<String> {
 fn meddling<G: Random>(fight: &G, fleet: &[(&str, Ship)], luck: &mut Seeded) -> String {
     let ship = quoted(fight.name(luck.below(fight.board().pieces.len() as u32) as usize));
     let (Hex { q, r }, ruling, side) = (hex(luck), pick(luck, G::RULINGS), pick(luck, &["red", "blue", "grey"]));
-    match luck.below(12) {
-        0 => format!("set {ship} {}", pick(luck, &["hull=0", "hull=5", "ac=5", "speed=2", "weapons=[]"])),
+    match luck.below(14) {
+        0 => format!("set {ship} {}", pick(luck, &["hull=0", "hull=5", "hull-=3", "ac=5", "speed=2", "weapons=[]"])),
         1 => format!("place {ship} {q} {r} {}", pick(luck, Facing::ALL)),
         2 if luck.below(5) == 0 => format!("modifier {ship} clear"),
         2 => format!("modifier {ship} {}{:+} luck", pick(luck, Stat::ALL), pick(luck, &[-30, 2, 30])),
@@ -126,6 +126,8 @@ fn meddling<G: Random>(fight: &G, fleet: &[(&str, Ship)], luck: &mut Seeded) -> 
         8 => format!("{ship} {}", pick(luck, &["flee", "flee", "stand", "surrender"])),
         9 => format!("roll {}=1", pick(luck, &Vec::from_iter(G::ROLLS.iter().filter(|it| it.sides.is_some()))).word),
         10 => format!("undo {}", 1 + luck.below(3)),
+        11 => format!("order {ship}"),
+        12 => format!("{ship} takes {}", pick(luck, &["9", "9 aft", "70", "70 port"])),
         _ => "redo".into(),
     }
 }

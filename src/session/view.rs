@@ -7,9 +7,9 @@ use serde_json::{Value, json};
 use super::advice::advise;
 use super::play::{Play, Playable};
 use super::{Report, json};
-use crate::files::{Result, Sentence, choose, fail};
+use crate::files::{Result, Sentence, choose, fail, mark};
 use crate::rules::{Away, Boost, Ending, Game, Referee, Ruling, ShipId, SideId, Status, Working};
-use crate::show::{Line, layout, map, markdown, place, ruling_meanings};
+use crate::show::{Line, layout, markdown, place, ruling_meanings};
 use crate::words::Words;
 
 /// Another side's ship that has yet to arrive is a surprise.
@@ -102,7 +102,7 @@ impl<G: Playable> Play<G> {
                 Some(Away::Until(round)) => format!("arrives in round {round} {place}"),
                 Some(_) => fight.status(ship).to_string(),
             };
-            let label = format!("{} {}", map::mark(ship), label(fight, ship));
+            let label = format!("{} {}", mark(ship), label(fight, ship));
             let boosts = modifiers(fight, ship, viewer).iter();
             let boosts = boosts.map(|boost| format!("waiting: {:+} to {}, {}", boost.amount, boost.stat, boost.label));
             let texts = [place, condition(fight, ship, viewer)].into_iter().chain(boosts);
@@ -114,7 +114,11 @@ impl<G: Playable> Play<G> {
     /// A ship as it stands, as a ship file. A side may read only its own.
     pub fn ship_file(&self, name: &str, viewer: Option<SideId>) -> Result<String> {
         let (fight, ships) = (self.fight(), Vec::from_iter(known(self.fight(), viewer)));
-        let ship = ships[choose("ship", name, ships.iter().map(|&ship| fight.name(ship)))?];
+        let mut words = Sentence::split(name)?;
+        let ship = match words.ship(fight) {
+            Ok(ship) if words.end().is_ok() && ships.contains(&ship) => ship,
+            _ => ships[choose("ship", name, ships.iter().map(|&ship| fight.name(ship)))?],
+        };
         if viewer.is_some_and(|side| side != fight.board().pieces[ship].side) {
             fail!("only the GM and its own side can read {}'s file", fight.name(ship));
         }

@@ -3,7 +3,7 @@
 use super::working::{self, capital, list, spaced};
 use super::{Line, Shown, rulings};
 use crate::hex::{Pose, Side};
-use crate::rules::{Board, Common, Ending, Game, Piece, Refusal, Rulings, ShipId, Status};
+use crate::rules::{Board, Common, Ending, Game, Piece, Refusal, Rulings};
 
 pub const ESCAPE_MEANINGS: &[&str] = &[
     "a fleeing ship escapes if a round ends with it 25 hexes from every enemy",
@@ -32,11 +32,7 @@ impl Report {
         match *event {
             Common::Round(round) => self.say("round", format!("Round {round}")),
             Common::Order(ref ships) => {
-                let names: Vec<_> = ships
-                    .iter()
-                    .filter(|&&ship| fight.status(ship) != Status::Arriving)
-                    .map(|&ship| fight.name(ship))
-                    .collect();
+                let names: Vec<_> = ships.iter().map(|&ship| fight.name(ship)).collect();
                 self.row("order", "Moving order", names.join(", "));
             }
             Common::Contest { ship, name, ref dice, ref bonus, .. } => {
@@ -50,11 +46,12 @@ impl Report {
                 self.say("move", format!("{} {flight} at {}.", fight.name(ship), place(to)));
             }
             Common::Ruled { ruling, reading } => {
-                let line = Line::plain("ruling", rulings::in_force(G::NAME, ruling, reading));
+                let line = Line::plain("ruling", rulings::in_force(fight, ruling, reading));
                 if !self.rulings.contains(&line) {
                     self.rulings.push(line);
                 }
             }
+            Common::Harmed(ship) => self.say("gm", format!("The GM deals damage to {}", fight.name(ship))),
             Common::Arrived(ship) => self.say("arrived", format!("{} arrives.", fight.name(ship))),
             Common::Escaped { ship, distance } => {
                 self.say(
@@ -85,6 +82,11 @@ pub fn refusal<G: Shown>(
         Refusal::NotNow(waiting) => format!("That order must wait. {}", fight.question(*waiting)),
         Refusal::Finished => "The fight is over, and takes no more orders.".into(),
         Refusal::Out(ship) => format!("{} is {}, and out of the fight.", fight.name(*ship), fight.status(*ship)),
+        Refusal::Moved(ship) => format!(
+            "{} has moved in this round, so it stays ahead of those that have not. Undo its move, or wait for the next \
+             round.",
+            fight.name(*ship)
+        ),
         Refusal::Rule(forbidden) => rule(forbidden),
     }
 }
@@ -105,17 +107,6 @@ pub fn from_side(side: Side) -> String {
         Side::Rear => "from astern".into(),
         _ => format!("on its {side} side"),
     }
-}
-
-/// A name as it is typed in an order.
-pub fn typed(name: &str) -> String {
-    let bare = name.chars().all(|letter| letter.is_alphanumeric() || matches!(letter, '-' | '_'));
-    if bare { name.into() } else { format!("\"{name}\"") }
-}
-
-/// The enemies of a ship, in the fight's order.
-pub fn enemies(fight: &impl Game, ship: ShipId) -> impl Iterator<Item = ShipId> {
-    fight.board().ids().filter(move |&other| fight.board().enemies(ship, other))
 }
 
 /// Orders beside what each one does, in two columns.

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
+use crate::files::mark;
 use crate::hex::{Facing, Hex, Pose};
 use crate::rules::{Game, ShipId};
 
@@ -13,15 +14,6 @@ const COLUMNS: (i32, i32) = (9, 15);
 const LEVELS: (i32, i32) = (11, 25);
 /// Past this many, a note leaves out the coordinates, so that the map stays on the screen.
 const MOST_PLACES: usize = 8;
-
-/// What stands for a ship on the map: `A` to `Z`, then `A2` and so on.
-pub fn mark(ship: ShipId) -> String {
-    let letter = char::from(b'A' + (ship % 26) as u8);
-    match ship / 26 {
-        0 => letter.to_string(),
-        lap => format!("{letter}{}", lap + 1),
-    }
-}
 
 /// The arrow that shows a facing.
 pub fn arrow(facing: Facing) -> char {

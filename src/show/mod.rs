@@ -49,6 +49,9 @@ pub trait Shown: Game {
     /// What the deciding ship may do now, with orders that are ready to type.
     fn options(&self) -> Vec<String>;
 
+    /// Every order of the game, beside what it does.
+    fn verbs(&self) -> Vec<String>;
+
     /// A ship's state in one line, without its name or position.
     fn condition(&self, ship: ShipId) -> String;
 }

@@ -20,15 +20,18 @@ pub fn is_house_default(game: GameName, ruling: &Ruling) -> bool {
 }
 
 /// The reading that was used, and how to get another.
-pub(super) fn in_force(game: GameName, ruling: &Ruling, reading: usize) -> String {
-    let others = (0..ruling.values.len()).filter(|&other| other != reading).map(|other| flag(ruling, other));
+pub(super) fn in_force<G: Game>(fight: &G, ruling: &Ruling, reading: usize) -> String {
+    let game = G::NAME;
+    let others = (0..ruling.values.len()).filter(|&other| other != reading).map(|other| switch(fight, ruling, other));
     let (name, value, meaning) = (ruling.name, ruling.values[reading], ruling_meanings(game, ruling)[reading]);
     let kind = if is_house_default(game, ruling) { "House rule" } else { "Ruling" };
     format!("{kind} {name}={value}: {meaning}. Switch with {}", list(others, "or"))
 }
 
-pub(super) fn flag(ruling: &Ruling, reading: usize) -> String {
-    format!("--ruling {}={}", ruling.name, ruling.values[reading])
+/// What to type for a reading: a flag for a lone ram, which has no rounds, and the GM's order in a fight.
+pub(super) fn switch(fight: &impl Game, ruling: &Ruling, reading: usize) -> String {
+    let ruling = format!("ruling {}={}", ruling.name, ruling.values[reading]);
+    if fight.board().round == 0 { format!("--{ruling}") } else { format!("`{ruling}`") }
 }
 
 #[cfg(test)]

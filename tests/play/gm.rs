@@ -209,3 +209,97 @@ fn a_spelljammer_modifier_serves_one_roll() {
     let after = play(pair(spelljammer), "modifier Pike attack+2 bless; Pike ram Ox FF attack=10");
     after.shows("Ox.hull = 92, Pike.modifiers = []");
 }
+
+#[test]
+fn the_gm_can_add_to_a_number_or_take_from_it() {
+    for game in GAMES {
+        let hull = |orders: &str| play(pair(game), orders).json()["ships"][1]["hull"].clone();
+        assert_eq!(hull("set Ox hull=50; set Ox hull-=5 hull -= 3; set Ox hull+=1"), 43);
+        play(pair(game), "set Ox ac+=2").tells("ac: 15 → 17");
+        play(pair(game), "set Ox hull+=1").refused("at most");
+        play(pair(game), "set Ox hul-=1").refused("did you mean");
+        play(pair(game), "set Ox name-=1").refused("name");
+    }
+}
+
+#[test]
+fn a_relative_change_starts_from_what_the_ships_file_leaves_unsaid() {
+    play(pair(spelljammer), "set Ox hull-=5").shows("Ox.hull = 95");
+    play(pair(spelljammer), "set Ox fires+=2").tells("fires: now 2");
+    // One thrower for each 5 of its 40 tons.
+    play(pair(spelljammer), "set Ox throwers-=1").tells("throwers: now 7");
+    let shielded = || pair(starfinder).map(|ship| ship.with("shields = { forward = 30, aft = 25 }"));
+    play(shielded(), "set Ox hull-=5 aft-=4").shows("Ox = { hull = 195, shields = { forward = 30, aft = 21 } }");
+    // Tier 4 has 4 / 5 + 3 Resolve Points.
+    play(shielded(), "set Ox resolve-=1").tells("resolve: now 2");
+    play(shielded(), "set Ox crew.pilot.piloting+=2").tells("10 → 12");
+}
+
+#[test]
+fn damage_from_the_gm_meets_shields_and_thresholds_and_causes_criticals() {
+    let shielded = || pair(starfinder).map(|ship| ship.with("shields.aft = 10"));
+    // 41 gets through, which passes the Critical Threshold of 40.
+    let hit = play(shielded(), "Ox takes 51 aft target-critical=70");
+    hit.shows("Ox = { hull = 159, shields.aft = 0 }");
+    hit.tells("engines glitching");
+    play(shielded(), "Ox takes 51").refused("quadrant");
+    play(shielded(), "Ox takes 500 damage aft").shows("winner = 'red'");
+    // Below half of 100 hull is a critical, and a 1 on it costs 5 more.
+    play(pair(spelljammer), "Ox takes 50").shows("Ox.hull = 50");
+    play(pair(spelljammer), "Ox takes 51 critical=1").shows("Ox.hull = 44");
+    play(pair(spelljammer), "Ox takes 100").shows("winner = 'red'");
+}
+
+#[test]
+fn the_gm_can_change_the_moving_order_but_no_ship_gains_or_loses_a_move() {
+    for game in GAMES {
+        let three = || pair(game).into_iter().chain([game("").named("Elk").side("blue").at(5, 5)]);
+        play(three(), "order Elk").tells("Moving order: Elk, Pike, Ox");
+        play(three(), "order Ox Elk; Ox fly; Elk fly; Pike fly").shows("round = 2, waiting_for = 'Ox'");
+        play(three(), "Pike fly; order Elk; Elk fly; Ox fly").shows("round = 2, waiting_for = 'Pike'");
+        play(three(), "Pike fly; order Elk Pike").refused("Pike has moved in this round");
+        play(three(), "order Elk Elk").refused("named twice");
+        play(three(), "order Elk; undo").shows("waiting_for = 'Pike'");
+    }
+}
+
+#[test]
+fn a_turn_that_is_put_off_brings_a_new_helmsman_no_nearer() {
+    let orders = "Pike leave-helm; Ox fly; Pike take-helm take-helm=2; Ox fly; order Ox; Ox fly; Pike fly F";
+    play(pair(spelljammer), orders).refused("no control for 1 round");
+}
+
+#[test]
+fn a_fight_says_to_switch_a_ruling_with_an_order_and_not_a_flag() {
+    let ram = "Pike fly; Ox ram Pike FFF piloting=11 gunnery=10";
+    play(pair(starfinder), ram).tells("Switch with `ruling collision-dice=pooled`");
+}
+
+#[test]
+fn a_ship_goes_by_its_letter_on_the_map_or_a_word_that_only_its_name_has() {
+    for game in GAMES {
+        let [pike, ox] = pair(game);
+        let ships = || [pike.clone().named("Old Sea Pike"), ox.clone().named("Old Fly Ox")];
+        play(ships(), "pike fly F; set b hull=9").shows("'Old Sea Pike'.hex = [0, 1], 'Old Fly Ox'.hull = 9");
+        play(ships(), "old fly F").refused("unknown ship");
+        // A verb is never taken for part of a name.
+        play(ships(), "fly F").shows("'Old Sea Pike'.hex = [0, 1]");
+    }
+}
+
+#[test]
+fn a_word_that_a_weapon_and_a_ship_share_is_the_weapon() {
+    let [pike, ox] = pair(starfinder);
+    let guns = "weapons = [{ name = 'coilgun', arc = 'turret' }, { name = 'light laser cannon', arc = 'turret' }]";
+    let run = play([pike.with(guns), ox.named("Laser Queen")], "Pike fly; queen fly; Pike shoot laser");
+    run.tells("fires the light laser cannon at Laser Queen");
+}
+
+#[test]
+fn the_prompt_explains_the_games_own_verbs() {
+    for (game, word, meaning) in [(GAMES[0], "divert", "+2 speed"), (GAMES[1], "shear", "a step of MC")] {
+        let table = Table::new("", pair(game).into_iter().take(1));
+        let screen = table.run("play fight.toml --ask", &format!("help {word}")).ok();
+        assert!(screen.contains(meaning) && !screen.contains("undo [N]"), "{screen}");
+    }
+}

@@ -32,6 +32,7 @@ mod starfinder_prow;
 mod starfinder_round;
 mod starfinder_science;
 mod starfinder_stunt;
+mod starfinder_stunt_criticals;
 mod starfinder_tracking;
 mod starfinder_view;
 

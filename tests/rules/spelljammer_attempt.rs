@@ -137,3 +137,10 @@ fn ruling_shared_start_that_ship_bars_only_a_ram_on_the_ship_it_started_with() {
     ordering("Rammer ram Target FFF attack=12").shows("Target.hull = 88");
     ordering("Rammer ram Third FRRRF").refused("in a hex with Third");
 }
+
+#[test]
+fn a_ship_that_began_its_turn_in_a_shared_hex_cannot_ram_even_after_destroying_the_other() {
+    let ships = || [rammer(LOADED), target(""), third("hull = 1").at(0, 3)];
+    play(ships(), "Rammer fire Third shot=15 damage=1; Rammer ram Target FFF").refused("began its turn in a hex with");
+    play(ships(), "place Third 5 5; Rammer ram Target FFF attack=12").shows("Target.hull = 88");
+}

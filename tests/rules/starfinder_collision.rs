@@ -149,3 +149,11 @@ fn ruling_collision_speed_hexes_moved_counts_the_run_up_to_the_target() {
     play_with("rulings.collision-speed = 'hexes-moved'", [target(""), rammer("").at(0, 4)], orders)
         .shows("Target.hull = 188");
 }
+
+#[test]
+fn a_rammer_that_is_sent_back_goes_back_even_from_a_target_that_it_destroys() {
+    let orders = format!("Target fly; Third fly; Rammer ram Target FFFFF {HIT}");
+    let wrecked = "Target.status = 'destroyed', Rammer.hex = [0, 1]";
+    play([target("hp = 5, size = 'huge'"), third(""), rammer("")], &orders).shows(wrecked);
+    play([target("hp = 5"), third("").at(0, -1), rammer("")], &orders).shows(wrecked);
+}

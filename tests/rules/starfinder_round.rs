@@ -182,3 +182,10 @@ fn a_malfunctioning_system_bars_push_actions_and_a_wrecked_one_all_but_minor_one
     crippled("FFFF").shows("Hero.hex = [0, -1]");
     crippled("FFFFF").refused("allows 4");
 }
+
+#[test]
+fn the_log_says_when_a_later_order_costs_a_ship_its_shots() {
+    let run = play(pair("", ""), format!("{MOVES}; Hero fire; Hero divert engines"));
+    run.tells("Foe could still fire, and is passed over.");
+    run.lacks("Hero could still fire");
+}

@@ -8,12 +8,17 @@ use crate::files::Result;
 use crate::files::values::{Int, Word};
 use crate::hex::Side;
 use crate::rules::spelljammer::{
-    Attack, Condition, Design, Fight, Flight, Grapple, Helmsman, Losses, Offer, Pull, Ship, Ships, Standing, Stations,
-    Weapon,
+    Attack, Condition, Design, Fight, Flight, Grapple, Helmsman, Losses, Offer, Pull, Ship, Standing, Stations, Weapon,
 };
-use crate::rules::{Board, MOST_SHIPS};
+use crate::rules::{Board, MOST_SHIPS, Ships};
 
-record!(Fight => FightRecord { flight: Option<FlightRecord>, pull: PullRecord, deck: Option<ShipNo> } besides { board: Board, ships: Vec<Ship> });
+record!(Fight => FightRecord {
+    flight: Option<FlightRecord>,
+    pull: PullRecord,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    started_with: Option<ShipNo>,
+    deck: Option<ShipNo>,
+} besides { board: Board, ships: Vec<Ship> });
 record!(Ship => ShipRecord { now: ConditionRecord, stations: StationsRecord, grapple: Option<GrappleRecord> } besides { design: Arc<Design> });
 record!(Condition => ConditionRecord {
     hull: Count,

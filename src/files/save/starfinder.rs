@@ -76,6 +76,7 @@ variants!(Effect => EffectRecord {
     Stance(task: Word<Task>, change: Modifier),
     Rolled,
     Flyby(ship: ShipNo),
+    LinedUp(ship: ShipNo),
     Committed(ship: ShipNo, arc: Word<Quadrant>),
     Nimble,
     Gambit,

@@ -24,6 +24,7 @@ words! {
         Hooks = "hooks",
         Douse = "douse",
         Deck = "deck",
+        Takes = "takes",
     }
 }
 
@@ -38,15 +39,11 @@ words! {
 /// `fire [TARGET] [WEAPON]`.
 fn fire(fight: &Fight, ship: ShipId, words: &mut Sentence) -> Result<Order> {
     let weapons = fight.ships[ship].design.weapons.iter().map(|weapon| weapon.name.as_str());
-    let ships = fight.board.ids().map(|ship| fight.name(ship));
-    let target = words.take_longest(ships.clone().enumerate());
-    let weapon = words.take_longest(weapons.clone().enumerate());
-    // A word that is left is a slip, and naming what could stand there says so.
-    match (words.peek(), target, weapon) {
-        (Some(_), None, _) => Ok(Order::Fire { target: Some(words.ship(fight)?), weapon }),
-        (Some(_), _, None) => Ok(Order::Fire { target, weapon: Some(words.name("weapon", weapons)?) }),
-        _ => Ok(Order::Fire { target, weapon }),
+    let mut target = words.ship_in_full(fight).ok();
+    if target.is_none() && words.peek().is_some() && words.clone().name("weapon", weapons.clone()).is_err() {
+        target = Some(words.ship(fight)?);
     }
+    Ok(Order::Fire { target, weapon: words.peek().is_some().then(|| words.name("weapon", weapons)).transpose()? })
 }
 
 /// `[LEVEL [half]]`.
@@ -75,6 +72,7 @@ impl Ordered for Fight {
             Verb::Grapple => Order::Grapple { target: words.ship(self)?, path: words.path()? },
             Verb::Hooks => Order::Hooks(words.word::<Hooks>()? == Hooks::Ready),
             Verb::Douse => Order::Douse,
+            Verb::Takes => Order::Takes(words.damage()?),
             Verb::Deck => Order::Deck { outcome: words.word()?, aboard: words.ship(self)? },
         })
     }
@@ -102,6 +100,7 @@ impl Ordered for Fight {
             Order::Grapple { target, path } => format!("grapple {} {path}", quoted(self.name(target))),
             Order::Hooks(ready) => format!("hooks {}", if ready { Hooks::Ready } else { Hooks::Stow }),
             Order::Douse => Verb::Douse.to_string(),
+            Order::Takes(damage) => format!("takes {damage}"),
             Order::Deck { outcome, aboard } => format!("deck {outcome} {}", quoted(self.name(aboard))),
         }
     }

@@ -66,6 +66,7 @@ impl Reader<'_> {
                 Order::Reveal(self.words.name("side", board.sides.iter().map(String::as_str))?)
             }
             Other::Lift => Order::Lift,
+            Other::Takes => Order::Takes(self.words.damage()?, self.words.word()?),
         })
     }
 
@@ -171,7 +172,10 @@ impl Reader<'_> {
         let called = names.clone().take(self.fight.ships[self.ship].design.crew.len()).map(|(_, name)| name);
         match self.words.take_longest(names) {
             Some(member) => Ok(member),
-            None => Err(unknown("crew member", &self.words.next("one of the crew")?, called)),
+            None => {
+                let error = unknown("crew member", &self.words.next("one of the crew")?, called);
+                Err(error.about(&self.fight.ships[self.ship].design.name))
+            }
         }
     }
 
@@ -187,7 +191,8 @@ impl Reader<'_> {
     }
 
     fn foe_before<W: Words>(&mut self) -> Result<ShipId> {
-        let left_out = self.words.clone().ship(self.fight).is_err() && self.words.clone().maybe::<W>().is_some();
+        let left_out =
+            self.words.clone().ship_in_full(self.fight).is_err() && self.words.clone().maybe::<W>().is_some();
         self.only_foe().filter(|_| left_out).map_or_else(|| self.foe(), Ok)
     }
 
@@ -220,8 +225,10 @@ impl Reader<'_> {
     }
 
     fn aim(&mut self) -> Result<Aim> {
-        let unarmed =
-            self.words.peek().is_none() || self.words.skip("at") || self.words.clone().ship(self.fight).is_ok();
+        let (fight, rest) = (self.fight, self.words.clone());
+        let is_weapon = || Reader { words: &mut rest.clone(), fight, ship: self.ship }.weapon().is_ok();
+        let is_ship = rest.clone().ship_in_full(fight).is_ok() || rest.clone().ship(fight).is_ok() && !is_weapon();
+        let unarmed = rest.peek().is_none() || self.words.skip("at") || is_ship;
         let weapon = (!unarmed).then(|| self.weapon()).transpose()?;
         Ok(Aim { weapon, target: self.foe()?, into: self.words.skip("into").then(|| self.words.word()).transpose()? })
     }

@@ -15,6 +15,7 @@ words! {
         FreeAttack = "free-attack",
         Reveal = "reveal",
         Lift = "lift",
+        Takes = "takes",
     }
 }
 

@@ -29,6 +29,7 @@ pub fn order(fight: &Fight, ship: ShipId, order: &Order) -> String {
         Order::FreeAttack(FreeAttack::With(weapon)) => format!("free-attack {}", it.weapon(weapon)),
         Order::Reveal(side) => format!("reveal to {}", quoted(&fight.board.sides[side])),
         Order::Lift => "lift".into(),
+        Order::Takes(damage, quadrant) => format!("takes {damage} {quadrant}"),
     }
 }
 

@@ -55,6 +55,7 @@ pub enum Loss {
     Crashed(Bonus),
     CrashedFast { relative_sr: i32 },
     Shot { dice: Dice, rolled: Total, extra: Bonus },
+    Dealt,
     Burnt { fires: i32, each: i32 },
 }
 

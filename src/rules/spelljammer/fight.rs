@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::collision::Done;
 use super::{
-    Boarding, Body, Condition, Design, Event, Flight, Forbidden, Grapple, Kind, Order, Referee, Refusal, Stations,
-    rolls, rulings,
+    Boarding, Body, Condition, Design, Event, Flight, Forbidden, Grapple, Kind, Loss, Order, Referee, Refusal,
+    Stations, rolls, rulings,
 };
 use crate::dice::{RollName, Roller};
 use crate::rules::{Board, Common, Decision, Game, GameName, Path, Piece, Ruling, ShipId, Stat, Status};
@@ -39,6 +39,8 @@ pub struct Fight {
     pub ships: Vec<Ship>,
     pub flight: Option<Flight>,
     pub pull: Pull,
+    /// A ship that was in the mover's hex as its turn began.
+    pub started_with: Option<ShipId>,
     /// The first ship of the grappled pair whose fight on deck the round has paused for.
     pub deck: Option<ShipId>,
 }
@@ -54,7 +56,7 @@ pub enum Question {
 
 impl Fight {
     pub fn new(board: Board, ships: Vec<Ship>) -> Self {
-        Self { board, ships, flight: None, pull: Pull::Untried, deck: None }
+        Self { board, ships, flight: None, pull: Pull::Untried, started_with: None, deck: None }
     }
 
     /// The ship whose turn it is, which counts as the attacker.
@@ -128,6 +130,19 @@ impl Game for Fight {
         }
     }
 
+    fn reorder(&mut self, first: &[ShipId], referee: &mut Referee<impl Roller>) -> Result<(), Refusal> {
+        first.iter().try_for_each(|&ship| self.check_mover(ship))?;
+        let (mover, moved) = (self.mover(), &self.board.order[..self.board.turn]);
+        let order = self.board.order_with(first, |ship| self.deck.is_some() || moved.contains(&ship));
+        self.board.order = order.map_err(Refusal::Moved)?;
+        referee.note(|| Common::Order(self.moving_order()).into());
+        if self.deck.is_none() && self.mover() != mover {
+            self.put_off_turn(mover);
+            self.start_turn(referee);
+        }
+        Ok(())
+    }
+
     fn hull_status(&self, ship: ShipId) -> Status {
         self.ships[ship].now.status()
     }
@@ -146,7 +161,7 @@ impl Game for Fight {
         if !self.board.order_fixed {
             self.roll_initiative(referee);
         }
-        referee.note(|| Common::Order(self.board.order.clone()).into());
+        referee.note(|| Common::Order(self.moving_order()).into());
         if self.status(self.mover()) == Status::Active { self.start_turn(referee) } else { self.end_turn(referee) }
     }
 
@@ -202,6 +217,11 @@ impl Game for Fight {
                 }
                 self.record_deck(outcome, aboard, referee);
                 self.end_turn(referee);
+            }
+            (Question::Turn | Question::Deck { .. }, Order::Takes(damage)) => {
+                referee.note(|| Common::Harmed(ship).into());
+                self.harm(ship, damage, Loss::Dealt, referee);
+                self.resettle(referee);
             }
             (_, Order::Guns(_) | Order::Hooks(_)) => self.order_crew(ship, *order, referee)?,
             (Question::Turn, order) if !order.is_for_helm() => self.order_crew(ship, order, referee)?,

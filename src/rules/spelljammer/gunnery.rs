@@ -13,10 +13,6 @@ pub struct Shot {
 }
 
 impl Fight {
-    pub fn range(&self, ship: ShipId, target: ShipId) -> i32 {
-        self.board.pose(ship).hex.distance(self.board.pose(target).hex)
-    }
-
     /// A ship's weapons that have figures and are not damaged, each with its place in the list.
     pub fn guns(&self, ship: ShipId) -> impl Iterator<Item = (usize, &Gun)> + Clone {
         let ship = &self.ships[ship];
@@ -55,7 +51,8 @@ impl Fight {
         let mut weapons = self.loaded(ship).filter(|&(weapon, _)| self.is_like(ship, weapon, like));
         weapons.find_map(|(weapon, gun)| {
             let targets = self.foes(ship).filter(|&foe| target.is_none_or(|target| target == foe));
-            let in_range = targets.map(|foe| (self.range(ship, foe), foe)).filter(|(it, _)| gun.ranges().contains(it));
+            let in_range =
+                targets.map(|foe| (self.distance(ship, foe), foe)).filter(|(it, _)| gun.ranges().contains(it));
             Some((weapon, *gun, in_range.min()?.1))
         })
     }
@@ -93,7 +90,7 @@ impl Fight {
         let mut last = None;
         while let Some((weapon, gun, target)) = self.next_shot(ship, target, like) {
             if last.replace(target) != Some(target) {
-                referee.note(|| Event::Volley { ship, target, range: self.range(ship, target) });
+                referee.note(|| Event::Volley { ship, target, range: self.distance(ship, target) });
             }
             self.shoot(ship, (weapon, gun), target, referee);
             if like.is_some() {

@@ -1,4 +1,4 @@
-//! Harm that no enemy deals: fires aboard, and crashing into terrain.
+//! Harm that no enemy deals: fires aboard, crashing into terrain, and whatever the GM deals.
 
 use super::{Event, Fight, Forbidden, Loss, Referee, rolls, rulings};
 use crate::dice::Roller;
@@ -44,16 +44,20 @@ impl Fight {
         let now = &mut self.ships[ship].now;
         let fires = now.fires - std::mem::take(&mut now.new_fires);
         if fires > 0 {
-            let (hull, rulings) = (now.hull, self.board.rulings);
-            let (each, mut body) = (rulings.number(rulings::FIRE_DAMAGE), self.body_rolling(ship, rolls::CRITICAL));
+            let each = self.board.rulings.number(rulings::FIRE_DAMAGE);
             referee.note(|| Event::Burns { ship });
-            rulings.mattered(rulings::FIRE_DAMAGE, referee);
-            body.lose(fires * each, || Loss::Burnt { fires, each }, referee);
-            body.check_half_hull(hull, rulings, referee);
-            self.keep(body.done());
+            self.board.rulings.mattered(rulings::FIRE_DAMAGE, referee);
+            self.harm(ship, fires * each, Loss::Burnt { fires, each }, referee);
             // A fire that this damage starts has had no round yet, and burns at the end of the next.
             self.ships[ship].now.new_fires = 0;
         }
+    }
+
+    pub(super) fn harm(&mut self, ship: ShipId, amount: i32, why: Loss, referee: &mut Referee<impl Roller>) {
+        let mut body = self.body_rolling(ship, rolls::CRITICAL);
+        body.lose(amount, || why, referee);
+        body.check_half_hull(self.ships[ship].now.hull, self.board.rulings, referee);
+        self.keep(body.done());
     }
 
     /// The first obstacle on a path, and how many steps come before it.

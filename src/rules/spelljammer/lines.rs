@@ -87,12 +87,12 @@ impl Fight {
     /// The throws in a hex that the mover has just entered, in initiative order. Says whether lines have stopped it.
     pub(super) fn throw_in_passing(&mut self, flight: &mut Flight, referee: &mut Referee<impl Roller>) -> bool {
         let mover = self.mover();
-        let own = flight.hooks.take_if(|&mut target| self.range(mover, target) == 0);
+        let own = flight.hooks.take_if(|&mut target| self.distance(mover, target) == 0);
         (0..self.board.order.len()).any(|place| {
             let ship = self.board.order[place];
             let waiting = self.ships[ship].stations.hooks_ready
                 && self.board.enemies(ship, mover)
-                && self.range(ship, mover) == 0
+                && self.distance(ship, mover) == 0
                 && self.check_active(ship).is_ok();
             let target = if ship == mover { own } else { waiting.then_some(mover) };
             target.is_some_and(|it| self.check_throw(ship, it).is_ok() && self.throw_lines([ship, it], mover, referee))

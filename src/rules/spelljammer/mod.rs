@@ -31,7 +31,6 @@ pub use lines::Throw;
 pub use movement::{Allowance, Flight, Offer};
 pub use order::{Forbidden, Order};
 pub use ram::{Attack, Attempt, Outcome, Reaction, Swing, Verdict, closing, relative_sr};
-pub use reaction_fire::Ships;
 pub use routes::Run;
 pub use ship::{Caster, Condition, Crew, Design, Helm, HelmKind, Helmsman, Losses, Mc, Ram};
 pub use weapon::{Gun, Standing, Stations, Weapon};

@@ -4,10 +4,10 @@ use std::ops::RangeInclusive;
 
 use super::collision::Aftermath;
 use super::ram::{closing, react};
-use super::{Attack, Event, Fight, Forbidden, Mc, Referee, Refusal, Ships, Tow, Verdict, rolls, rulings};
+use super::{Attack, Event, Fight, Forbidden, Mc, Referee, Refusal, Tow, Verdict, rolls, rulings};
 use crate::dice::Roller;
 use crate::hex::Side;
-use crate::rules::{Common, Game, MOST_SHIPS, Path, PathFault, ShipId, Status};
+use crate::rules::{Common, Game, MOST_SHIPS, Path, PathFault, ShipId, Ships, Status};
 
 /// What a ship's helm can do on this turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -107,10 +107,12 @@ impl Fight {
         Ok(Allowance { mc, rating, speed: now.speed.clamp(-rating, rating), change: mc.speed_change(design.helm.kind) })
     }
 
-    /// Clause 2.
+    /// Clause 2, which holds even if the other ship has been destroyed since the turn began.
     pub fn check_target(&self, ship: ShipId, target: ShipId) -> Result<(), Refusal> {
         let any_ship = self.board.rulings.is_default(rulings::SHARED_START);
-        match self.sharing(ship).find(|&with| any_ship || with == target) {
+        let wreck = |&with: &ShipId| self.status(with) == Status::Destroyed && self.distance(ship, with) == 0;
+        let wreck = self.started_with.filter(|_| ship == self.mover()).filter(wreck);
+        match self.sharing(ship).chain(wreck).find(|&with| any_ship || with == target) {
             _ if ship == target => Err(Forbidden::OwnHex.into()),
             _ if self.status(target) != Status::Active => Err(Refusal::Out(target)),
             Some(with) => Err(Forbidden::SharedStart { ship, with, target }.into()),
@@ -213,7 +215,7 @@ impl Fight {
 
     /// Does the next thing that is due in a hex just entered, and says whether there was one.
     fn encounter(&mut self, flight: &mut Flight, referee: &mut Referee<impl Roller>) -> bool {
-        if let Some((attack, target)) = flight.attempt.take_if(|&mut (_, it)| self.range(self.mover(), it) == 0) {
+        if let Some((attack, target)) = flight.attempt.take_if(|&mut (_, it)| self.distance(self.mover(), it) == 0) {
             self.meet(flight, attack, target, referee);
             return true;
         }

@@ -38,6 +38,8 @@ pub enum Order {
         outcome: Boarding,
         aboard: ShipId,
     },
+    /// The GM takes hull off, as a spell or a creature would.
+    Takes(i32),
 }
 
 impl Order {

@@ -54,19 +54,3 @@ impl Fight {
         ahead.all(|hex| best_from(hex).is_none_or(|(later, _)| later <= worth)).then_some(target)
     }
 }
-
-/// A set of ships.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Ships(u128);
-
-impl Ships {
-    pub fn has(self, ship: ShipId) -> bool {
-        self.0 >> ship & 1 == 1
-    }
-
-    pub fn add(&mut self, ship: ShipId) {
-        self.0 |= 1 << ship;
-    }
-}
-
-const _: () = assert!(crate::rules::MOST_SHIPS <= u128::BITS as usize);

@@ -74,9 +74,17 @@ impl Fight {
         }
     }
 
+    /// The ship's turn will begin again in this round, and must bring its new helmsman no nearer.
+    pub(super) fn put_off_turn(&mut self, ship: ShipId) {
+        if let Helmsman::Taking(rounds) = &mut self.ships[ship].now.helmsman {
+            *rounds = Helmsman::LONGEST_WAIT.min(*rounds + 1);
+        }
+    }
+
     pub(super) fn start_turn(&mut self, referee: &mut Referee<impl Roller>) {
         let ship = self.mover();
-        self.pull = Pull::Untried;
+        let with = self.sharing(ship).next();
+        (self.pull, self.started_with) = (Pull::Untried, with);
         let now = &mut self.ships[ship].now;
         now.has_reaction = true;
         if let Helmsman::Taking(rounds) = now.helmsman {

@@ -5,7 +5,7 @@ use std::iter;
 use super::movement::Allowance;
 use super::{Attack, Fight, Forbidden, Order, Refusal};
 use crate::hex::{Hex, Pose, Side};
-use crate::rules::{Chart, Ground, Handling, Leg, Path, Search, ShipId, Step, Working};
+use crate::rules::{Chart, Game, Ground, Handling, Leg, Path, Search, ShipId, Step, Working};
 
 /// One way to enter a target's hex, for a ram or a shear.
 #[derive(Clone, Copy, Debug)]
@@ -57,7 +57,7 @@ impl Fight {
         self.attempt(ship, target, (Attack::Ram, Side::Front), Working::Skipped)?;
         self.check_target(ship, target)?;
         let speed = *self.allowance(ship)?.speeds().end();
-        let distance = self.board.pose(ship).hex.distance(self.board.pose(target).hex);
+        let distance = self.distance(ship, target);
         Ok(Refusal::Rule(if distance > speed {
             Forbidden::OutOfReach { target, distance, speed }
         } else if self.runs(ship).iter().any(|run| run.target == target) {
@@ -75,7 +75,8 @@ impl Fight {
 
     /// Every way that a ship can fly into another's hex, whatever it may do there.
     pub fn runs_at(&self, ship: ShipId, target: ShipId) -> Vec<Run> {
-        let in_reach = |it: &Allowance| self.partner(ship).is_none() && self.range(ship, target) <= *it.speeds().end();
+        let in_reach =
+            |it: &Allowance| self.partner(ship).is_none() && self.distance(ship, target) <= *it.speeds().end();
         let Some(allowance) = self.allowance(ship).ok().filter(in_reach) else { return Vec::new() };
         let (goal, mut runs) = (self.board.pose(target), Vec::new());
         let search = Search { towards: Some(goal.hex), ..allowance.search(Step::Forward) };

@@ -118,6 +118,11 @@ pub enum Helmsman {
     Seized,
 }
 
+impl Helmsman {
+    /// Taking a helm takes 1d8 rounds.
+    pub const LONGEST_WAIT: i32 = 8;
+}
+
 /// Steps of MC or rating that are lost for a time, counted by the ends of rounds that each has left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Losses([u8; Losses::LONGEST + 1]);

@@ -47,7 +47,7 @@ impl Fight {
     }
 
     fn take_helm(&mut self, ship: ShipId, caster: Option<Caster>, referee: &mut Referee<impl Roller>) {
-        let rounds = referee.dice.roll(Ask { name: rolls::TAKE_HELM, ship, dice: Dice::die(8) });
+        let rounds = referee.dice.roll(Ask { name: rolls::TAKE_HELM, ship, dice: Dice::die(Helmsman::LONGEST_WAIT) });
         self.ships[ship].now.helmsman = Helmsman::Taking(rounds);
         referee.note(|| Event::TakingHelm { ship, rounds });
         if let Some(caster) = caster {
@@ -78,7 +78,7 @@ impl Fight {
             }
             Order::Grapple { target, .. } => {
                 self.check_throw(ship, target)?;
-                if self.range(ship, target) > 0 {
+                if self.distance(ship, target) > 0 {
                     return Err(Forbidden::NotAlongside(target).into());
                 }
                 self.throw_lines([ship, target], ship, referee);
@@ -110,16 +110,17 @@ impl Fight {
                 orders.extend(may_throw.then_some(Order::Grapple { target, path: run.path }));
             }
         }
-        match self.ships[ship].now.helmsman {
-            Helmsman::Seated if self.partner(ship).is_some() && self.pull == Pull::Untried => {
-                orders.extend([Order::Release, Order::LeaveHelm]);
-            }
-            Helmsman::Seated => orders.push(Order::LeaveHelm),
-            Helmsman::Absent => orders.push(Order::TakeHelm(None)),
-            Helmsman::Taking(_) | Helmsman::Seized => {}
-        }
-        orders.extend(self.crew_orders(ship));
+        orders.extend(self.helmsman_orders(ship).chain(self.crew_orders(ship)));
         orders
+    }
+
+    /// What the ship whose turn it is may do at its helm, besides moving.
+    pub fn helmsman_orders(&self, ship: ShipId) -> impl Iterator<Item = Order> {
+        let now = &self.ships[ship].now;
+        let pulls = now.manned() && self.partner(ship).is_some() && self.pull == Pull::Untried;
+        let empty = now.helmsman == Helmsman::Absent;
+        let orders = [(pulls, Order::Release), (now.manned(), Order::LeaveHelm), (empty, Order::TakeHelm(None))];
+        orders.into_iter().filter_map(|(open, order)| open.then_some(order))
     }
 
     /// What a ship's crew may do between moves, whoever's turn it is.
@@ -137,7 +138,7 @@ impl Fight {
     /// For each enemy in range: all that bears, then one weapon of each name.
     pub(super) fn fire_orders(&self, ship: ShipId) -> impl Iterator<Item = Order> {
         self.foes(ship).flat_map(move |foe| {
-            let (target, bearing) = (Some(foe), self.bearing(ship, self.range(ship, foe)).map(|(weapon, _)| weapon));
+            let (target, bearing) = (Some(foe), self.bearing(ship, self.distance(ship, foe)).map(|(weapon, _)| weapon));
             let first =
                 move |&weapon: &usize| self.next_shot(ship, target, Some(weapon)).is_some_and(|it| it.0 == weapon);
             let all = bearing.clone().next().map(|_| None);

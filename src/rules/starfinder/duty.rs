@@ -79,9 +79,14 @@ impl Fight {
         Ok(())
     }
 
+    /// Whether a ship has earlier duties to do again, and has not done so in this round.
+    pub fn can_repeat(&self, ship: ShipId) -> bool {
+        !self.ships[ship].routine.is_empty() && !self.ships[ship].round.again
+    }
+
     /// The captain and engineers act at once. The science officers wait for the ship's move.
     pub(super) fn again(&mut self, ship: ShipId, referee: &mut Referee<impl Roller>) -> Result<(), Refusal> {
-        if self.ships[ship].routine.is_empty() || self.ships[ship].round.again {
+        if !self.can_repeat(ship) {
             return Err(Forbidden::NoRoutine(ship).into());
         }
         self.ships[ship].round.again = true;

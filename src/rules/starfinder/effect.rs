@@ -31,6 +31,8 @@ pub enum Effect {
     /// Port and starboard have changed places.
     Rolled,
     Flyby(ShipId),
+    /// After a natural 20 on a flyby, until the shot that it helps.
+    LinedUp(ShipId),
     /// The one arc that fires on a ship in a shared hex, or after a flyby.
     Committed(ShipId, Quadrant),
     Nimble,

@@ -131,6 +131,11 @@ pub enum Event {
         task: Task,
         foe: Option<ShipId>,
     },
+    /// A natural 20 lets a stunt go further than the move that was ordered, which is for the GM to place.
+    Leeway {
+        ship: ShipId,
+        task: Task,
+    },
     /// `change` is what the new pilot's ranks do to AC and TL.
     Role {
         ship: ShipId,
@@ -152,6 +157,8 @@ pub enum Event {
         why: Refusal,
     },
     Passed(ShipId, Phase),
+    /// A ship that could still fire was given no order to.
+    PassedOver(ShipId),
     /// The d4 for how long an effect lasts.
     Rounds(i32),
     Gains {

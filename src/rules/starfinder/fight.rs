@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
+use super::damage::Hit;
 use super::{
     Body, Condition, Design, Duty, Effect, Effects, Event, Forbidden, FreeAttack, Hand, MemberId, Order, Phase,
     Projectile, Referee, Refusal, Role, Round, rolls, rulings,
 };
 use crate::dice::{RollName, Roller};
-use crate::rules::{Board, Decision, Game, GameName, Piece, Ruling, ShipId, SideId, Status};
+use crate::rules::{Board, Common, Decision, Game, GameName, Piece, Ruling, ShipId, SideId, Status};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ship {
@@ -82,6 +83,14 @@ impl Fight {
         Body { id, design: &self.ships[id].design, now: self.ships[id].now, criticals: 0 }
     }
 
+    /// Gives whether the Damage Threshold stopped the hit.
+    pub(super) fn strike(&mut self, ship: ShipId, hit: Hit, referee: &mut Referee<impl Roller>) -> bool {
+        let mut body = self.body(ship);
+        let stopped = body.strike(hit, self.board.rulings, referee);
+        self.ships[ship].now = body.now;
+        stopped
+    }
+
     pub fn set_free_attack(&mut self, ship: ShipId, free_attack: FreeAttack) -> Result<(), Forbidden> {
         match free_attack {
             FreeAttack::With(weapon) if !self.ships[ship].design.weapons[weapon].is_direct_fire() => {
@@ -112,7 +121,7 @@ impl Fight {
             Order::Again => self.phase != Phase::Gunnery && !self.ships[ship].moved,
             Order::Pass => self.phase != Phase::Helm || waiting.ship == ship && waiting.optional,
             Order::Role(..) | Order::Haul(..) => self.is_round_young(),
-            Order::FreeAttack(_) | Order::Reveal(_) | Order::Lift => true,
+            Order::FreeAttack(_) | Order::Reveal(_) | Order::Lift | Order::Takes(..) => true,
         }
     }
 
@@ -146,6 +155,12 @@ impl Fight {
             Order::Lift => {
                 self.ships[ship].effects.remove(|effect| !matches!(effect, Effect::Scanned(..) | Effect::DugDeep(_)));
                 referee.note(|| Event::Lifted(ship));
+            }
+            Order::Takes(..) if !self.status(ship).on_map() => return Err(Refusal::Out(ship)),
+            Order::Takes(damage, quadrant) => {
+                referee.note(|| Common::Harmed(ship).into());
+                self.strike(ship, Hit::new(damage, quadrant, rolls::TARGET_CRITICAL), referee);
+                self.resettle(referee);
             }
         }
         Ok(())
@@ -226,6 +241,17 @@ impl Game for Fight {
         self.go_on(referee);
     }
 
+    fn reorder(&mut self, first: &[ShipId], referee: &mut Referee<impl Roller>) -> Result<(), Refusal> {
+        first.iter().try_for_each(|&ship| self.check_active(ship))?;
+        if self.phase == Phase::Engineering && !self.board.order_fixed {
+            return Err(Forbidden::OrderUnrolled.into());
+        }
+        self.board.order = self.board.order_with(first, |ship| self.ships[ship].moved).map_err(Refusal::Moved)?;
+        referee.note(|| Common::Order(self.moving_order()).into());
+        self.go_on(referee);
+        Ok(())
+    }
+
     #[inline]
     fn hull_status(&self, ship: ShipId) -> Status {
         self.ships[ship].status()
@@ -285,7 +311,7 @@ impl Game for Fight {
 
     fn obey(&mut self, ship: ShipId, order: &Order, referee: &mut Referee<impl Roller>) -> Result<(), Refusal> {
         let waiting = self.decision().ok_or(Refusal::Finished)?;
-        if !self.is_crewed(ship) && !matches!(order, Order::Reveal(_) | Order::Lift) {
+        if !self.is_crewed(ship) && !order.is_gms() {
             return Err(Refusal::Out(ship));
         }
         match order {
@@ -302,5 +328,13 @@ impl Game for Fight {
             self.ships[waiting.ship].round.done = true;
             self.go_on(referee);
         }
+    }
+
+    /// An order typed too soon would otherwise cost a ship its shots unnoticed.
+    fn pass_over(&mut self, referee: &mut Referee<impl Roller>) {
+        if let Some(Decision { ship, question: Question::Gunnery, .. }) = self.decision() {
+            referee.note(|| Event::PassedOver(ship));
+        }
+        self.pass(referee);
     }
 }

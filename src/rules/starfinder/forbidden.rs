@@ -33,6 +33,7 @@ pub enum Forbidden {
     BeyondSensors { target: ShipId, distance: i32, reach: i32 },
     ScannedAlready(ShipId),
     // Moving.
+    OrderUnrolled,
     Astern,
     TooFar { hexes: i32, speed: i32 },
     TurnTooSoon { step: usize, turn: i32 },

@@ -145,6 +145,9 @@ impl Fight {
                 referee.note(|| Event::Caught { ship, sight: *sight });
             }
             let check = self.shot_check(post, sight, referee.working);
+            if sight.distance == 1 {
+                self.ships[ship].effects.remove(|effect| effect == Effect::LinedUp(sight.target));
+            }
             let result = match beam {
                 Some(beam) => {
                     referee.judge(&check, Checked { dropped: beam.dropped, ..check.on(beam.die) }, self.board.rulings)

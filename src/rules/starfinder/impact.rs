@@ -68,10 +68,7 @@ impl Fight {
         if sum.total != total.value {
             referee.note(|| Event::Dealt { ship: target, damage: sum });
         }
-        let mut body = self.body(target);
-        let stopped = body.strike(hit, self.board.rulings, referee);
-        self.ships[target].now = body.now;
-        stopped
+        self.strike(target, hit, referee)
     }
 
     /// An EMP makes one random system a step worse for a while, or two on a critical hit.

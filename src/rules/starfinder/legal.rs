@@ -72,7 +72,7 @@ impl Fight {
 
     fn preparations(&self, ship: ShipId) -> Vec<Order> {
         let it = &self.ships[ship];
-        let mut orders = Vec::from_iter((!it.routine.is_empty() && !it.round.again).then_some(Order::Again));
+        let mut orders = Vec::from_iter(self.can_repeat(ship).then_some(Order::Again));
         for member in 0..it.design.crew.len() {
             let open = Role::ALL.iter().filter(|&&role| self.check_role(ship, member, role).is_ok());
             orders.extend(

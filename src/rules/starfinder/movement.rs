@@ -7,7 +7,7 @@ use super::shot::{Shot, free_attack};
 use super::{Effect, Event, Fight, Forbidden, Quadrant, Referee, rolls};
 use crate::dice::{Ask, Dice, Roller};
 use crate::hex::{Hex, Pose};
-use crate::rules::{Common, Game, Handling, Path, PathFault, ShipId, Stat, Status, Step};
+use crate::rules::{Common, Game, Handling, Path, PathFault, ShipId, Ships, Stat, Status, Step};
 use crate::words::Words;
 
 /// How far a ship may go on one move, and how soon it may turn.
@@ -51,14 +51,16 @@ pub(super) struct Flight {
     path: Path,
     flown: usize,
     /// The enemies that have had their one free attack, or get none.
-    spent: u128,
+    spent: Ships,
     /// Whether it has run into an asteroid.
     pub stopped: bool,
+    /// Whether a ram has sent it back, so that it leaves the last hex even if the target is destroyed.
+    pub repelled: bool,
 }
 
 impl Flight {
     pub fn spare(&mut self, enemy: ShipId) {
-        self.spent |= 1 << enemy;
+        self.spent.add(enemy);
     }
 }
 
@@ -90,8 +92,8 @@ impl Fight {
     }
 
     pub(super) fn take_off(&self, ship: ShipId, path: Path) -> Flight {
-        let spent = if self.has(ship, Effect::Gambit) { u128::MAX } else { 0 };
-        Flight { ship, start: self.board.pose(ship), path, flown: 0, spent, stopped: false }
+        let spent = if self.has(ship, Effect::Gambit) { Ships::ALL } else { Ships::default() };
+        Flight { ship, start: self.board.pose(ship), path, flown: 0, spent, stopped: false, repelled: false }
     }
 
     /// Flies until so many steps are done, or the ship is destroyed or runs into an asteroid.
@@ -107,7 +109,7 @@ impl Fight {
             } else if let Some(enemy) = self.occupant(pose.hex, ship)
                 && self.board.enemies(ship, enemy)
                 && self.status(enemy) == Status::Active
-                && flight.spent & 1 << enemy == 0
+                && !flight.spent.has(enemy)
             {
                 flight.spare(enemy);
                 let (shot, mut mover) = (self.free_shot(enemy, ship, referee.working), self.body(ship));
@@ -136,9 +138,7 @@ impl Fight {
         let quadrant = Quadrant::ALL[roll(rolls::ARC, Dice::die(4)) as usize - 1];
         let to_port = roll(rolls::TURN, Dice::die(2)) == 1;
         referee.note(|| Event::Aground { ship, damage, quadrant, to_port });
-        let mut body = self.body(ship);
-        body.strike(Hit::new(damage, quadrant, rolls::ATTACKER_CRITICAL), self.board.rulings, referee);
-        self.ships[ship].now = body.now;
+        self.strike(ship, Hit::new(damage, quadrant, rolls::ATTACKER_CRITICAL), referee);
         let facing = &mut self.board.pieces[ship].pose.facing;
         *facing = facing.turned(if to_port { -1 } else { 1 });
         true
@@ -150,7 +150,8 @@ impl Fight {
         if self.status(ship) != Status::Destroyed {
             // Tethers are measured from where it set out.
             self.board.pieces[ship].pose.hex = flight.start.hex;
-            self.board.pieces[ship].pose.hex = self.last_free_hex(ship, flight.start, &path);
+            self.board.pieces[ship].pose.hex =
+                self.last_free_hex(ship, flight.start, &path.cut(flight.flown - usize::from(flight.repelled)));
         }
         referee.note(|| Common::Flew { ship, path, to: self.board.pose(ship) }.into());
     }

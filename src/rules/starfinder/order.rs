@@ -25,6 +25,14 @@ pub enum Order {
     Reveal(SideId),
     /// The GM ends every passing effect on the ship.
     Lift,
+    /// The GM deals damage to a quadrant, as a hit would.
+    Takes(i32, Quadrant),
+}
+
+impl Order {
+    pub fn is_gms(&self) -> bool {
+        matches!(self, Self::Reveal(_) | Self::Lift | Self::Takes(..))
+    }
 }
 
 /// Who takes an action, and whether the computer helps.

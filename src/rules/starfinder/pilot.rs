@@ -4,10 +4,18 @@ use std::iter::repeat_n;
 
 use super::{
     Allowance, Beam, Duty, Effect, Event, Fight, Forbidden, Hand, Move, Post, Power, Referee, Refusal, Size, Skill,
-    System, Task, Wear, rolls,
+    System, Task, Wear, rolls, rulings,
 };
 use crate::dice::Roller;
-use crate::rules::{Check, Path, ShipId, Step, Working};
+use crate::rules::{Check, Checked, Path, Rulings, ShipId, Step, Working};
+
+/// Whether a stunt's check earns the optional effect of a natural 20.
+pub(super) fn is_critical_stunt(result: Checked, rulings: Rulings, referee: &mut Referee<impl Roller>) -> bool {
+    if result.success && result.die == 20 {
+        rulings.mattered(rulings::STUNT_CRITICALS, referee);
+    }
+    result.critical
+}
 
 impl Fight {
     /// The speed statistic as it is now.
@@ -73,7 +81,8 @@ impl Fight {
         let dc =
             self.dc(base, foe.unwrap_or(post.ship), if foe.is_some() { "for its tier" } else { "for tier" }, working);
         let bonus = self.bonus(post, Skill::Piloting, post.task.system(), working);
-        Check { foe, ..self.action_check(post, rolls::PILOTING, bonus, dc) }
+        let critical = post.task.is_stunt() && !self.board.rulings.is_default(rulings::STUNT_CRITICALS);
+        Check { foe, critical_on: critical.then_some(20), ..self.action_check(post, rolls::PILOTING, bonus, dc) }
     }
 
     pub(super) fn pilot_check(&self, post: Post, duty: Duty, working: Working) -> Result<Check, Forbidden> {
@@ -165,12 +174,12 @@ impl Fight {
         let (post, path) = (self.helm_post(ship, way.task(), hand)?, self.course(ship, way)?);
         let foe = if let Move::Flyby(target, _) = way { Some(target) } else { None };
         self.take_helm(post, foe, referee);
-        let margin = post.filter(|post| post.task.skill().is_some()).map_or(0, |post| {
+        let (margin, critical) = post.filter(|post| post.task.skill().is_some()).map_or((0, false), |post| {
             let check = self.piloting_check(post, foe, referee.working);
             let result = self.roll(post, &check, referee);
-            check.margin(result.die)
+            (check.margin(result.die), is_critical_stunt(result, self.board.rulings, referee))
         });
-        let path = self.stunt(ship, way, margin, referee).unwrap_or(path);
+        let path = self.stunt(ship, way, margin, critical, referee).unwrap_or(path);
         let mut flight = self.take_off(ship, path);
         foe.filter(|_| margin >= 0).inspect(|&target| flight.spare(target));
         self.fly_on(&mut flight, path.len(), referee);
@@ -197,9 +206,18 @@ impl Fight {
     }
 
     /// What a stunt does, given the margin of its check. Gives the path that a failure puts in place of the one meant.
-    fn stunt(&mut self, ship: ShipId, way: Move, margin: i32, referee: &mut Referee<impl Roller>) -> Option<Path> {
+    fn stunt(
+        &mut self,
+        ship: ShipId,
+        way: Move,
+        margin: i32,
+        critical: bool,
+        referee: &mut Referee<impl Roller>,
+    ) -> Option<Path> {
         let line = |step, hexes: i32| Some(repeat_n(step, hexes as usize).collect());
         let stance = match (way, margin) {
+            (Move::Evade(_), _) if critical => 4,
+            (Move::BarrelRoll(_), _) if critical => 2,
             (Move::Evade(_), 0..) => 2,
             (Move::Evade(_), ..=-5) => -2,
             (Move::BackOff(_) | Move::BarrelRoll(_), ..=-5) => -4,
@@ -209,7 +227,15 @@ impl Fight {
         self.take_stance(ship, way.task(), stance, referee);
         match (way, margin) {
             (Move::BarrelRoll(_), 0..) => self.gain_for_round(ship, Effect::Rolled, referee),
-            (Move::Flyby(target, _), 0..) => self.gain_for_round(ship, Effect::Flyby(target), referee),
+            (Move::Flyby(target, _), 0..) => {
+                self.gain_for_round(ship, Effect::Flyby(target), referee);
+                if critical {
+                    self.gain_for_round(ship, Effect::LinedUp(target), referee);
+                }
+            }
+            (Move::BackOff(_) | Move::FlipAndBurn(_) | Move::Slide(..), _) if critical => {
+                referee.note(|| Event::Leeway { ship, task: way.task() });
+            }
             (Move::BackOff(_), ..=-5) => return Some(Path::default()),
             (Move::BackOff(_), ..0) => return line(Step::Back, 1),
             (Move::FlipAndBurn(hexes), ..0) => return line(Step::Forward, hexes),

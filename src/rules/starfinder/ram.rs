@@ -1,8 +1,9 @@
 //! The Ramming Speed stunt and the glancing blow, apart from the map.
 
 use super::damage::{Blow, Hit};
+use super::pilot::is_critical_stunt;
 use super::shot::{Shot, free_attack, spines};
-use super::{Body, Critical, Event, Post, Quadrant, Referee, rolls, rulings};
+use super::{Body, Critical, Event, Post, Quadrant, Referee, Tier, rolls, rulings};
 use crate::dice::{Ask, Dice, Part, Roller};
 use crate::hex::Side;
 use crate::rules::{Bonus, Check, Rammed, Rulings, Status};
@@ -37,6 +38,14 @@ words! {
 pub struct Outcome {
     pub verdict: Verdict,
     pub movement: Movement,
+}
+
+/// How the Piloting check went. A glancing blow needs none, and counts as a success.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Piloted {
+    Failure,
+    Success,
+    Critical,
 }
 
 /// What the map says about an attempt.
@@ -95,21 +104,35 @@ impl Attempt {
     }
 
     /// Clause 4, before the ship moves.
-    pub(super) fn declare(&self, rammer: &Body, target: &Body, referee: &mut Referee<impl Roller>) -> bool {
+    pub(super) fn declare(&self, rammer: &Body, target: &Body, referee: &mut Referee<impl Roller>) -> Piloted {
         referee.note(|| Event::Attempt { ship: rammer.id, target: target.id, approach: self.approach });
         referee.ram = Some(Rammed { ship: rammer.id, hull: None });
-        self.piloting.as_ref().is_none_or(|check| referee.check(check, self.rulings).success)
+        match self.piloting.as_ref().map(|check| referee.check(check, self.rulings)) {
+            Some(result) if !result.success => Piloted::Failure,
+            Some(result) if is_critical_stunt(result, self.rulings, referee) => Piloted::Critical,
+            _ => Piloted::Success,
+        }
+    }
+
+    /// The attempt after a natural 20 on the stunt: +2 to hit, and the rammer's tier in damage.
+    pub fn critical(&self, tier: Tier) -> Self {
+        let gunnery =
+            Check { bonus: self.gunnery.bonus.clone().with(2, "natural 20 on the stunt"), ..self.gunnery.clone() };
+        Self { gunnery, extra: self.extra.clone().with(tier.whole(), "tier, for the natural 20"), ..self.clone() }
     }
 
     /// Clauses 5 to 7, on reaching the target.
     pub(super) fn meet(
         &self,
-        piloted: bool,
+        piloted: Piloted,
         rammer: &mut Body,
         target: &mut Body,
         referee: &mut Referee<impl Roller>,
     ) -> Outcome {
-        let outcome = if piloted {
+        if piloted == Piloted::Critical {
+            return self.critical(rammer.design.tier).meet(Piloted::Success, rammer, target, referee);
+        }
+        let outcome = if piloted == Piloted::Success {
             let roll = referee.check(&self.gunnery, self.rulings);
             let force = self.working_prow().map_or(0, |prow| rammer.drain(prow.weapon, Quadrant::Forward, referee));
             if roll.success {
@@ -192,7 +215,7 @@ impl Attempt {
             None => {}
         }
         let tier = if movement == Movement::Blocked { design.tier.whole() } else { 0 };
-        let damage = self.extra.clone().after(collision, "collision").with(prow_total.value, "prow");
+        let damage = self.extra.clone().after(prow_total.value, "prow").after(collision, "collision");
         let damage = damage.with(force, "force field").with(tier, "tier, for the blocked push");
         let quadrant = Quadrant::behind(self.approach.side);
         let hit = Hit::new(damage.total.max(0), quadrant, rolls::TARGET_CRITICAL);

@@ -1,6 +1,7 @@
 //! A ram or a glancing blow on the map: who may be struck, and where the ships end up.
 
 use super::impact::Impact;
+use super::ram::Piloted;
 use super::{
     Approach, Attack, Attempt, Event, Fight, Forbidden, Hand, Move, Movement, Outcome, Referee, Refusal, Sight, Task,
     Verdict, rulings,
@@ -97,7 +98,7 @@ impl Fight {
         let meets = match self.status(ship) {
             _ if flight.stopped => false,
             Status::Active => true,
-            Status::Disabled => !piloted,
+            Status::Disabled => piloted == Piloted::Failure,
             _ => false,
         };
         // Criticals suffered on the way in change the gunnery check and the prow, but cannot call off the stunt.
@@ -109,8 +110,10 @@ impl Fight {
         self.act(attempt.post, referee);
         self.use_help(attempt.post, Stat::Piloting);
         let outcome = meets.then(|| self.meet(&attempt, piloted, ship, target, referee));
-        if outcome.is_none_or(|outcome| outcome.verdict != Verdict::Hit) {
-            self.fly_on(&mut flight, path.len(), referee);
+        match outcome.map(|outcome| outcome.movement) {
+            Some(Movement::Pushed) => {}
+            Some(Movement::Blocked | Movement::Bounced) => flight.repelled = true,
+            _ => self.fly_on(&mut flight, path.len(), referee),
         }
         self.land(&flight, referee);
         Ok(())
@@ -131,7 +134,7 @@ impl Fight {
         if self.status(ship) == Status::Active && self.board.pose(ship) == end {
             let attempt = self.aim(post, target, approach, referee.working);
             attempt.declare(&self.body(ship), &self.body(target), referee);
-            self.meet(&attempt, true, ship, target, referee);
+            self.meet(&attempt, Piloted::Success, ship, target, referee);
         }
         Ok(())
     }
@@ -139,7 +142,7 @@ impl Fight {
     fn meet(
         &mut self,
         attempt: &Attempt,
-        piloted: bool,
+        piloted: Piloted,
         ship: ShipId,
         target: ShipId,
         referee: &mut Referee<impl Roller>,

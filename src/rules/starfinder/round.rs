@@ -4,7 +4,7 @@ use super::{
     Duty, Effect, Event, Fight, Hand, MemberId, Phase, Referee, Role, Salvo, Skill, Systems, Task, rolls, rulings,
 };
 use crate::dice::Roller;
-use crate::rules::{Away, Common, Game, MOST_SHIPS, ShipId, Status};
+use crate::rules::{Common, Game, MOST_SHIPS, ShipId, Status};
 
 /// What a ship has done so far in this round.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -88,8 +88,7 @@ impl Fight {
     fn has_shot(&self, ship: ShipId) -> bool {
         let second = self.can(ship, Task::FireAtWill).then_some(Task::FireAtWill);
         self.shooter(ship).map(|post| post.task).or(second).is_some_and(|task| {
-            let mut enemies = self.board.ids().filter(|&target| self.check_enemy(ship, target).is_ok());
-            enemies.any(|target| self.sights(Salvo::of(ship, task), target).next().is_some())
+            self.foes(ship).any(|target| self.sights(Salvo::of(ship, task), target).next().is_some())
         })
     }
 
@@ -99,12 +98,10 @@ impl Fight {
     }
 
     pub(super) fn start_round(&mut self, referee: &mut Referee<impl Roller>) {
-        let due = |&ship: &ShipId| matches!(self.board.pieces[ship].away, Some(Away::Until(_)));
-        let awaited = self.board.ids().filter(due).fold(0_u128, |ships, ship| ships | 1 << ship);
-        self.board.next_round(referee);
+        let arrivals = self.board.next_round(referee);
         for ship in self.board.ids() {
             // A ship that arrives where there is no room comes in behind.
-            while awaited & 1 << ship != 0
+            while arrivals.has(ship)
                 && self.status(ship).on_map()
                 && self.check_stop(ship, self.board.pose(ship).hex).is_err()
             {
@@ -130,8 +127,7 @@ impl Fight {
         if !self.board.order_fixed {
             self.roll_helm_order(referee);
         }
-        let active = |&ship: &ShipId| self.status(ship) == Status::Active;
-        referee.note(|| Common::Order(self.board.order.iter().copied().filter(active).collect()).into());
+        referee.note(|| Common::Order(self.moving_order()).into());
         for ship in self.board.ids() {
             self.ships[ship].moved = self.status(ship) != Status::Active;
             if self.status(ship) == Status::Disabled && self.tractor(ship).is_none() {

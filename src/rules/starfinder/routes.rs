@@ -135,7 +135,7 @@ impl Fight {
             Hand::default(),
             Working::Skipped,
         );
-        let distance = start.hex.distance(self.board.pose(target).hex);
+        let distance = self.distance(ship, target);
         let needs = distance + i32::from(self.board.rulings.is_default(rulings::RAM_PATH));
         let too_far = (needs > speed).then_some(Forbidden::OutOfReach { target, distance, needs, speed }.into());
         attempt.err().map(Refusal::from).or(self.check_target(ship, target).err()).or(too_far)

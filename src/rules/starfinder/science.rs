@@ -2,7 +2,7 @@
 
 use super::{Duty, Effect, Event, Fight, Forbidden, Post, Referee, Skill, rolls};
 use crate::dice::Roller;
-use crate::rules::{Check, ShipId, SideId, Working};
+use crate::rules::{Check, Game, ShipId, SideId, Working};
 
 /// The penalty for each increment past the first.
 pub fn range_penalty(distance: i32, increment: i32) -> i32 {

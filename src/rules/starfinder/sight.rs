@@ -4,7 +4,7 @@ use super::science::range_penalty;
 use super::{
     Aim, Effect, Fight, Forbidden, Mount, Post, Property, Quadrant, Skill, System, Task, Unready, Weapon, rolls,
 };
-use crate::rules::{Check, ShipId, Working};
+use crate::rules::{Check, Game, ShipId, Working};
 use crate::words::Words;
 
 /// One weapon, laid on one ship.
@@ -58,17 +58,14 @@ impl Weapon {
 }
 
 impl Sight {
-    /// What range and a broad arc take off the check.
-    pub fn penalties(&self, weapon: &Weapon) -> [i32; 2] {
-        [range_penalty(self.distance, weapon.range), if self.broad { -2 } else { 0 }]
+    /// What range, a broad arc and an array take off the check.
+    pub fn penalties(&self, weapon: &Weapon) -> [i32; 3] {
+        let array = if weapon.has(Property::Array) { -4 } else { 0 };
+        [range_penalty(self.distance, weapon.range), if self.broad { -2 } else { 0 }, array]
     }
 }
 
 impl Fight {
-    pub fn distance(&self, ship: ShipId, other: ShipId) -> i32 {
-        self.board.pose(ship).hex.distance(self.board.pose(other).hex)
-    }
-
     /// The arcs of `ship` that hold `other`. After a barrel roll its port side faces starboard.
     pub fn arcs(&self, ship: ShipId, other: ShipId) -> [Quadrant; 2] {
         Quadrant::holding(self.board.pose(ship), self.board.pose(other).hex).map(|arc| self.as_rolled(ship, arc))
@@ -181,17 +178,17 @@ impl Fight {
     pub(super) fn promise(&self, ship: ShipId, sight: &Sight) -> i32 {
         let arm = &self.ships[ship].design.weapons[sight.weapon];
         let penalty = sight.penalties(arm).iter().sum::<i32>() + self.wear(ship, System::weapons(sight.arc)).penalty();
-        let array = if arm.has(Property::Array) { -4 } else { 0 };
-        (arm.damage.twice_mean() + 1) * (11 + penalty + array).max(1)
+        (arm.damage.twice_mean() + 1) * (11 + penalty).max(1)
     }
 
     pub fn shot_check(&self, post: Post, sight: &Sight, working: Working) -> Check {
         let (ship, arm) = (post.ship, &self.ships[post.ship].design.weapons[sight.weapon]);
-        let ([range, broad], (haste, why)) = (sight.penalties(arm), post.task.gunnery_penalty());
+        let ([range, broad, array], (haste, why)) = (sight.penalties(arm), post.task.gunnery_penalty());
         let bonus = self.bonus(post, Skill::Gunnery, Some(System::weapons(sight.arc)), working);
-        let bonus = bonus.with(range, "range").with(broad, "broad arc").with(haste, why);
-        let bonus = bonus.with(if arm.has(Property::Array) { -4 } else { 0 }, "array");
+        let bonus = bonus.with(range, "range").with(broad, "broad arc").with(haste, why).with(array, "array");
         let bonus = bonus.with(self.worth(ship, Effect::LockedOn(sight.target), 2), "locked on");
+        let close = if sight.distance == 1 { 2 } else { 0 };
+        let bonus = bonus.with(self.worth(ship, Effect::LinedUp(sight.target), close), "natural 20 on the flyby");
         let against = self.defence(sight.target, sight.quadrant, arm.speed.is_some(), working);
         let check = self.gunnery(rolls::GUNNERY, ship, bonus, sight.target, against);
         Check { twice: self.luck(ship, self.has(ship, Effect::Jammed)), ..self.targeted(check) }

@@ -1,5 +1,6 @@
 //! A spelljamming ship's stat card.
 
+use super::crew::reach;
 use crate::dice::Dice;
 use crate::rules::spelljammer::{Condition, Fight, Gun, Ship};
 use crate::show::common::{Report, alone};
@@ -29,5 +30,5 @@ fn gun(gun: Gun) -> String {
     let damage =
         if gun.damage == Dice::NONE { format!("{} to crew", gun.crew_damage) } else { format!("{} hull", gun.damage) };
     let rate = if gun.every == 1 { "each round".into() } else { format!("every {} rounds", gun.every) };
-    format!("{:+}, {damage}, range {} to {}, {rate}", gun.attack, gun.least_range, gun.range)
+    format!("{:+}, {damage}, {}, {rate}", gun.attack, reach(&gun))
 }

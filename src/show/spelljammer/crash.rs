@@ -5,7 +5,7 @@ use crate::hex::Side;
 use crate::rules::spelljammer::{Attack, Event, Fight, Kind, Ram};
 use crate::rules::{Common, Game, GameName, ShipId, Working};
 use crate::show::ruling_meanings;
-use crate::show::rulings::flag;
+use crate::show::rulings::switch;
 use crate::show::working::list;
 
 /// What a crash would cost both ships, and the rulings that would soften it. `None` if there would be no crash.
@@ -20,7 +20,11 @@ pub fn crash_warning(fight: &Fight, crasher: ShipId, struck: ShipId, relative_sr
                 costs.push(format!("costs {} {amount} of its {before} hull", fight.name(ship)));
             }
             Event::Common(Common::Ruled { ruling, reading: 0 }) if !Fight::HOUSE_DEFAULTS.contains(&ruling) => {
-                softer += &format!(" With {}, {}.", flag(ruling, 1), ruling_meanings(GameName::Spelljammer, ruling)[1]);
+                softer += &format!(
+                    " With {}, {}.",
+                    switch(fight, ruling, 1),
+                    ruling_meanings(GameName::Spelljammer, ruling)[1]
+                );
             }
             _ => {}
         }

@@ -9,7 +9,9 @@ use crate::show::working::{against, count, list, term, terms};
 
 /// "heavy catapult and 2 × medium ballista".
 pub fn weapons(fight: &Fight, ship: ShipId, which: impl Iterator<Item = usize>) -> String {
-    let names: Vec<_> = which.map(|weapon| &fight.ships[ship].design.weapons[weapon].name).collect();
+    let weapons = &fight.ships[ship].design.weapons;
+    let mut names: Vec<_> = which.map(|weapon| &weapons[weapon].name).collect();
+    names.sort_by_key(|&name| weapons.iter().position(|weapon| weapon.name == *name));
     let alike = |run: &[&String]| if run.len() == 1 { run[0].clone() } else { format!("{} × {}", run.len(), run[0]) };
     list(names.chunk_by(|a, b| a == b).map(alike), "and")
 }

@@ -55,7 +55,7 @@ impl Shown for Fight {
                 format!("{} is pulling free, and {name} must answer: resist or decline.", self.name(against))
             }
             Question::Fire { at } => {
-                let range = count(self.range(decision.ship, at), "hex");
+                let range = count(self.distance(decision.ship, at), "hex");
                 format!("{name} has its best shot at {}, {range} away: fire or hold-fire.", self.name(at))
             }
             Question::Deck { with } => format!(
@@ -67,6 +67,10 @@ impl Shown for Fight {
 
     fn options(&self) -> Vec<String> {
         self.decision().map(|decision| options::answers(self, decision)).unwrap_or_default()
+    }
+
+    fn verbs(&self) -> Vec<String> {
+        options::verbs()
     }
 
     fn condition(&self, ship: ShipId) -> String {

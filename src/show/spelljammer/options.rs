@@ -4,21 +4,41 @@ use std::cmp::Reverse;
 
 use super::events::verb;
 use super::{crash_warning, crew, refusals};
+use crate::files::quoted;
 use crate::hex::Side;
 use crate::rules::spelljammer::{
-    Attack, Boarding, Fight, Helmsman, Order, Pull, Question, Run, Swing, closing, relative_sr as passing, rolls,
+    Attack, Boarding, Fight, Order, Question, Run, Swing, closing, relative_sr as passing, rolls,
 };
 use crate::rules::{Decision, Game, Referee, ShipId, Status, Step, Working};
 use crate::show::Shown;
-use crate::show::common::{enemies, from_side, menu, other_sides, typed};
-use crate::show::working::{needs, terms};
+use crate::show::common::{from_side, menu, other_sides};
+use crate::show::working::{list, needs, terms};
 
 /// An order, and what it does.
 type Entry = (String, String);
 
+pub fn verbs() -> Vec<String> {
+    let verbs = [
+        ("fly PATH", "moves; the path's cost is the new speed"),
+        ("ram TARGET PATH", "rams on entering the target's hex; a ship with no ram crashes"),
+        ("shear TARGET PATH", "as a ram, but a hit costs the target a step of MC"),
+        ("grapple TARGET [PATH]", "throws lines in the target's hex"),
+        ("release", "tries to break free, once a turn, before moving"),
+        ("react, resist, decline", "answers a miss or a release"),
+        ("leave-helm", "stops, and ends the turn"),
+        ("take-helm [LEVEL [half]]", "control comes in 1d8 rounds"),
+        ("fire [TARGET] [WEAPON]", "fires all that bears, or one weapon, on any ship's turn"),
+        ("hold-fire", "lets a move go on when the gunners ask"),
+        ("guns best-range|ask|hold", "what the gunners do while ships move"),
+        ("hooks ready|stow", "whether to throw lines at an enemy that enters the hex"),
+        ("douse", "tries to put out one fire"),
+        ("deck helm-taken|captured|repelled SHIP", "records the fight on deck"),
+    ];
+    menu(&verbs.map(|(order, meaning)| (order.into(), meaning.into()))).collect()
+}
+
 pub fn answers(fight: &Fight, Decision { ship, question, .. }: Decision<Question>) -> Vec<String> {
-    let me = typed(fight.name(ship));
-    let order = |verb: &str, meaning: String| (format!("{me} {verb}"), meaning);
+    let order = |verb: &str, meaning: String| (verb.to_owned(), meaning);
     let entries = match question {
         Question::Turn => return turn(fight, ship),
         Question::React { on, kind, .. } => {
@@ -50,7 +70,7 @@ pub fn answers(fight: &Fight, Decision { ship, question, .. }: Decision<Question
                     (Boarding::Captured, format!("{name} is out of the fight")),
                     (Boarding::Repelled, format!("{name}'s deck and helm are cleared of boarders")),
                 ]
-                .map(|(outcome, meaning)| (format!("deck {outcome} {}", typed(name)), meaning))
+                .map(|(outcome, meaning)| (format!("deck {outcome} {}", quoted(name)), meaning))
             };
             [with, ship]
                 .into_iter()
@@ -64,11 +84,11 @@ pub fn answers(fight: &Fight, Decision { ship, question, .. }: Decision<Question
 
 /// An order to the crew that rolls dice. `None` for any other.
 fn crew_entry(fight: &Fight, ship: ShipId, order: Order) -> Option<Entry> {
-    let (words, meaning) = match order {
+    Some(match order {
         Order::Fire { target: Some(target), weapon: None } => {
-            let bearing = fight.bearing(ship, fight.range(ship, target)).map(|(weapon, _)| weapon);
+            let bearing = fight.bearing(ship, fight.distance(ship, target)).map(|(weapon, _)| weapon);
             (
-                format!("fire {}", typed(fight.name(target))),
+                format!("fire {}", quoted(fight.name(target))),
                 format!("all that bears: {}", crew::weapons(fight, ship, bearing)),
             )
         }
@@ -76,19 +96,18 @@ fn crew_entry(fight: &Fight, ship: ShipId, order: Order) -> Option<Entry> {
             let (weapon, gun, target) = fight.next_shot(ship, target, weapon)?;
             let (name, shot) =
                 (&fight.ships[ship].design.weapons[weapon].name, fight.shot(ship, &gun, target, Working::Shown));
-            let words = format!("fire {} {}", typed(fight.name(target)), typed(name));
+            let words = format!("fire {} {}", quoted(fight.name(target)), quoted(name));
             (words, format!("{}; {}", needs(&shot.check), crew::harm(&gun)))
         }
         Order::Grapple { target, .. } => {
             let relative_sr = fight.passing(ship, target, &mut Referee::idle());
-            (format!("grapple {}", typed(fight.name(target))), throw(fight, ship, target, relative_sr))
+            (format!("grapple {}", quoted(fight.name(target))), throw(fight, ship, target, relative_sr))
         }
         Order::Douse => {
             ("douse".into(), format!("put out a fire: {}", needs(&fight.dousing(ship, Working::Shown).ok()?)))
         }
         _ => return None,
-    };
-    Some((format!("{} {words}", typed(fight.name(ship))), meaning))
+    })
 }
 
 pub(super) fn throw(fight: &Fight, ship: ShipId, target: ShipId, relative_sr: i32) -> String {
@@ -104,7 +123,7 @@ fn gentlest_run(fight: &Fight, ship: ShipId, target: ShipId) -> Option<Entry> {
         passing(run.side, speeds, fight.board.rulings, &mut Referee::idle()).abs()
     };
     let run = fight.runs_at(ship, target).into_iter().min_by_key(closing)?;
-    let order = format!("{} grapple {} {}", typed(fight.name(ship)), typed(fight.name(target)), run.path);
+    let order = format!("grapple {} {}", quoted(fight.name(target)), run.path);
     Some((order, throw(fight, ship, target, closing(&run))))
 }
 
@@ -116,7 +135,9 @@ fn reminders(fight: &Fight, ship: ShipId) -> Vec<String> {
         ahead.map(|(steps, hex)| format!("Step {} straight ahead would meet the obstacle at {hex}.", steps + 1));
     let others = fight.board.ids().filter(|&other| other != ship && fight.status(other) == Status::Active);
     let shots = others.filter(|&other| fight.next_shot(other, None, None).is_some());
-    let shots = shots.map(|other| format!("Out of turn, `{} fire` has an enemy in range.", typed(fight.name(other))));
+    let shots = Some(list(shots.map(|other| format!("`{} fire`", quoted(fight.name(other)))), "or"));
+    let shots =
+        shots.filter(|shots| !shots.is_empty()).map(|shots| format!("Out of turn, with an enemy in range: {shots}."));
     let (design, now) = (&fight.ships[ship].design, &fight.ships[ship].now);
     let by_hand = (0..design.weapons.len()).filter(|&it| design.weapons[it].gun.is_none() && !now.is_damaged(it));
     let by_hand = Some(crew::weapons(fight, ship, by_hand)).filter(|names| !names.is_empty());
@@ -125,8 +146,7 @@ fn reminders(fight: &Fight, ship: ShipId) -> Vec<String> {
 }
 
 fn turn(fight: &Fight, ship: ShipId) -> Vec<String> {
-    let me = typed(fight.name(ship));
-    let order = |words: &str, meaning: &str| (format!("{me} {words}"), meaning.to_owned());
+    let order = |words: &str, meaning: &str| (words.to_owned(), meaning.to_owned());
     let (limits, fly) = match fight.allowance(ship) {
         Ok(allowance) => {
             let ((least, most), mc) = (allowance.speeds().into_inner(), allowance.mc);
@@ -141,7 +161,7 @@ fn turn(fight: &Fight, ship: ShipId) -> Vec<String> {
     };
     let (mut orders, mut notes) = (vec![fly], Vec::new());
     let runs = fight.runs(ship);
-    for target in enemies(fight, ship).filter(|&target| fight.status(target) == Status::Active) {
+    for target in fight.foes(ship) {
         let ways = || runs.iter().filter(|run| run.target == target);
         let rams = ways()
             .filter_map(|run| Some((relative_sr(fight, [run.speed, fight.ships[target].now.speed], run.side)?, run)));
@@ -153,7 +173,7 @@ fn turn(fight: &Fight, ship: ShipId) -> Vec<String> {
         let others = other_sides(run.side, ways().map(|run| run.side));
         let meaning =
             format!("a {kind} {} at relative SR {relative_sr}; {}{others}", from_side(run.side), needs(&check));
-        orders.push(order(&format!("ram {} {}", typed(fight.name(target)), run.path), &meaning));
+        orders.push(order(&format!("ram {} {}", quoted(fight.name(target)), run.path), &meaning));
         let rock = fight.obstacle_on(ship, &run.path);
         notes.extend(rock.map(|(_, hex)| format!("After a miss, {} meets the obstacle at {hex}.", run.path)));
         notes.extend(crash_warning(fight, ship, target, relative_sr));
@@ -161,8 +181,7 @@ fn turn(fight: &Fight, ship: ShipId) -> Vec<String> {
     if orders.len() > 1 {
         orders.push(order("shear TARGET PATH", "as a ram, but a hit costs the target a step of MC"));
     } else if fight.allowance(ship).is_ok() && fight.partner(ship).is_none() {
-        let mut active = enemies(fight, ship).filter(|&target| fight.status(target) == Status::Active);
-        let barred = active.find_map(|target| fight.check_target(ship, target).err());
+        let barred = fight.foes(ship).find_map(|target| fight.check_target(ship, target).err());
         notes.push(barred.map_or("No enemy can be rammed on this turn.".into(), |refusal| fight.refusal(&refusal)));
     }
     orders.extend(fight.foes(ship).filter_map(|target| gentlest_run(fight, ship, target)));
@@ -172,18 +191,11 @@ fn turn(fight: &Fight, ship: ShipId) -> Vec<String> {
         orders.push(order("guns best-range|ask|hold", &standing));
     }
     notes.extend(reminders(fight, ship));
-    match fight.ships[ship].now.helmsman {
-        Helmsman::Seated => {
-            if fight.partner(ship).is_some() && fight.pull == Pull::Untried {
-                orders.push(order("release", "try to break free, once a turn, before moving"));
-            }
-            orders.push(order("leave-helm", "stop, and end the turn"));
-        }
-        Helmsman::Absent => {
-            orders.push(order("take-helm", "control comes in 1d8 rounds; add a new helmsman's level, and `half`"))
-        }
-        Helmsman::Taking(_) | Helmsman::Seized => {}
-    }
+    orders.extend(fight.helmsman_orders(ship).map(|it| match it {
+        Order::Release => order("release", "try to break free, once a turn, before moving"),
+        Order::LeaveHelm => order("leave-helm", "stop, and end the turn"),
+        _ => order("take-helm", "control comes in 1d8 rounds; add a new helmsman's level, and `half`"),
+    }));
     [limits].into_iter().chain(menu(&orders)).chain(notes).collect()
 }
 

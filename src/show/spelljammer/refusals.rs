@@ -2,15 +2,15 @@
 
 use super::crew;
 use super::events::towing;
+use crate::files::quoted;
 use crate::rules::Game;
 use crate::rules::spelljammer::{Fight, Forbidden, Helmsman, Mc, rulings};
-use crate::show::common::typed;
-use crate::show::rulings::flag;
+use crate::show::rulings::switch;
 use crate::show::working::count;
 
 pub fn forbidden(fight: &Fight, rule: Forbidden) -> String {
     let name = |ship| fight.name(ship);
-    let order = |ship, verb| format!("`{} {verb}`", typed(name(ship)));
+    let order = |ship, verb| format!("`{} {verb}`", quoted(name(ship)));
     match rule {
         Forbidden::ForwardAndAstern => "A path cannot go both forward and astern. Use F or B, not both.".into(),
         Forbidden::TurnTooSoon { step, mc } => {
@@ -75,7 +75,10 @@ pub fn forbidden(fight: &Fight, rule: Forbidden) -> String {
             let (rule, way_out) = if fight.board.pose(target).hex == fight.board.pose(ship).hex {
                 (format!("ram or shear {}", name(target)), String::new())
             } else {
-                ("ram or shear".into(), format!(", or allow other targets with {}", flag(rulings::SHARED_START, 1)))
+                (
+                    "ram or shear".into(),
+                    format!(", or allow other targets with {}", switch(fight, rulings::SHARED_START, 1)),
+                )
             };
             format!(
                 "{} began its turn in a hex with {}, so it cannot {rule} on this turn. Fly clear first{way_out}.",
@@ -117,7 +120,7 @@ pub fn forbidden(fight: &Fight, rule: Forbidden) -> String {
                 .collect();
             loaded.dedup();
             let target = target.map_or("No enemy is in range".into(), |target| {
-                format!("{} is out of range, {} away", name(target), count(fight.range(ship, target), "hex"))
+                format!("{} is out of range, {} away", name(target), count(fight.distance(ship, target), "hex"))
             });
             format!("{target}. Loaded: {}.", loaded.join(", "))
         }

@@ -2,7 +2,7 @@
 
 use super::crew;
 use super::events::verb;
-use crate::rules::spelljammer::{Attack, Boarding, Fight, Helmsman, Order, Pull, Question, rolls};
+use crate::rules::spelljammer::{Attack, Boarding, Fight, Order, Question, rolls};
 use crate::rules::{Game, Referee, ShipId, Status, Working};
 use crate::show::stations::{Actor, Choice, Manned, Offer, Station};
 use crate::show::working::{capital, spaced};
@@ -34,15 +34,10 @@ impl Manned for Fight {
 
     fn offers(&self, ship: ShipId, station: Option<usize>) -> Vec<Offer<Order>> {
         let Some(waiting) = self.decision().filter(|_| self.status(ship) == Status::Active) else { return Vec::new() };
-        let (asked, helmsman) = (waiting.ship == ship, self.ships[ship].now.helmsman);
+        let asked = waiting.ship == ship;
         let orders = match waiting.question {
             Question::Turn if station == Some(GUNS) => self.crew_orders(ship).collect(),
-            Question::Turn if asked => {
-                let pulls = self.partner(ship).is_some() && self.pull == Pull::Untried;
-                let seated = [Order::Release, Order::LeaveHelm].into_iter().skip(usize::from(!pulls));
-                let taking = (helmsman == Helmsman::Absent).then_some(Order::TakeHelm(None));
-                seated.filter(|_| helmsman == Helmsman::Seated).chain(taking).collect()
-            }
+            Question::Turn if asked => self.helmsman_orders(ship).collect(),
             _ if asked => self.legal(),
             _ => Vec::new(),
         };
@@ -68,7 +63,7 @@ impl Manned for Fight {
 
     fn actor(&self, _: ShipId, order: &Order) -> Actor {
         match order {
-            Order::Deck { .. } => Actor::Gm,
+            Order::Deck { .. } | Order::Takes(_) => Actor::Gm,
             Order::React | Order::Resist | Order::Decline => Actor::Station(HELM),
             order => Actor::Station(if order.is_for_helm() { HELM } else { GUNS }),
         }

@@ -87,7 +87,7 @@ fn a_crash_at_no_speed_names_the_ruling_that_prevents_it() {
 #[test]
 fn the_ram_on_offer_is_the_hardest_one_and_is_ready_to_type() {
     let options = bow_to_bow(Ram::Blunt).options();
-    let offered = |line: &String| line.starts_with("\"Sea Pike\" ram Ox FFFF ") && line.contains("relative SR 6");
+    let offered = |line: &String| line.starts_with("ram Ox FFFF ") && line.contains("relative SR 6");
     assert!(options.iter().any(offered), "{options:#?}");
 }
 

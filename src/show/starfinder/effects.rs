@@ -27,6 +27,7 @@ pub fn effect(fight: &Fight, ship: ShipId, effect: Effect) -> Option<String> {
         }
         Effect::Rolled => "port and starboard have changed places".into(),
         Effect::Flyby(target) => format!("one arc may fire on {} as at range 1", name(target)),
+        Effect::LinedUp(target) => format!("+2 to its first shot at {} from range 1", name(target)),
         Effect::Nimble => "turn distance −1".into(),
         Effect::Gambit => "turn distance −2, no free attacks, and any facing at the end".into(),
         Effect::BrokeFree => "may move at half speed".into(),

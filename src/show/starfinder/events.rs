@@ -126,6 +126,14 @@ pub fn tell(fight: &Fight, event: &Event, report: &mut Report) {
         Event::Stunt { ship, member, task, foe } => {
             report.say("action", format!("{} {}", crew::who(fight, ship, member), crew::stunt(task, foe.map(name))));
         }
+        Event::Leeway { ship, task } => {
+            let leeway = match task {
+                Task::BackOff => "go up to its full speed astern, with turns",
+                Task::FlipAndBurn => "go up to its full speed before it flips",
+                _ => "turn once at the end",
+            };
+            report.row("for_gm", "For the GM", format!("{} may {leeway}; `place` it if it does", name(ship)));
+        }
         Event::Role { ship, member, was, change } => {
             let person = &fight.ships[ship].design.crew[member];
             let who = person.name.clone().unwrap_or_else(|| format!("The {}", spaced(was)));
@@ -140,6 +148,7 @@ pub fn tell(fight: &Fight, event: &Event, report: &mut Report) {
             report.say("skipped", format!("{} leaves out {task}. {}", name(ship), fight.refusal(why)));
         }
         Event::Passed(ship, phase) => report.say("pass", crew::passed(name(ship), phase)),
+        Event::PassedOver(ship) => report.say("pass", format!("{} could still fire, and is passed over.", name(ship))),
         Event::Rounds(rounds) => report.row("rounds", "Rounds", format!("{rounds} (1d4)")),
         Event::Gains { ship, lasting, round } => {
             report.row("effect", name(ship), effects::lasting(fight, ship, lasting, round).unwrap_or_default());

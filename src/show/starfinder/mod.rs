@@ -58,6 +58,10 @@ impl Shown for Fight {
         self.decision().map(|waiting| options::options(self, waiting.ship, waiting.question)).unwrap_or_default()
     }
 
+    fn verbs(&self) -> Vec<String> {
+        options::verbs()
+    }
+
     fn condition(&self, ship: ShipId) -> String {
         let (design, now) = (&self.ships[ship].design, &self.ships[ship].now);
         let mut parts = vec![format!("hull {}/{}", now.hull, design.hp)];
@@ -102,6 +106,10 @@ pub(super) fn meanings(ruling: &Ruling) -> &'static [&'static str] {
         rulings::NATURAL_ROLLS => {
             &["only a gunnery check's total counts", "a natural 20 on a gunnery check hits, and a natural 1 misses"]
         }
+        rulings::STUNT_CRITICALS => &[
+            "a natural 20 on a stunt does no more than any success",
+            "a stunt that succeeds on a natural 20 does more, by the optional rule",
+        ],
         rulings::ESCAPE => ESCAPE_MEANINGS,
         _ => &[],
     }

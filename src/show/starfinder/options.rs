@@ -2,32 +2,48 @@
 
 use super::crew::meaning;
 use super::refusals;
+use crate::files::quoted;
 use crate::rules::starfinder::{Attack, Duty, Fight, Hand, Post, Question, Role, Salvo, Task};
 use crate::rules::{Game, ShipId, Working};
-use crate::show::common::{from_side, menu, other_sides, typed};
+use crate::show::common::{from_side, menu, other_sides};
 use crate::show::working::{least, list};
 use crate::words::Words;
 
 pub fn options(fight: &Fight, ship: ShipId, question: Question) -> Vec<String> {
-    let (me, mut orders) = (typed(fight.name(ship)), Vec::new());
+    let mut orders = Vec::new();
     match question {
         Question::Move => return moves(fight, ship),
-        Question::Engineering if !fight.ships[ship].routine.is_empty() => {
-            orders.push((format!("{me} again"), "the crew do as they did before".into()));
+        Question::Engineering if fight.can_repeat(ship) => {
+            orders.push(("again".to_owned(), "the crew do as they did before".into()));
         }
         Question::Gunnery => orders.extend(shots(fight, ship)),
         _ => {}
     }
     orders.extend(duties(fight, ship));
     if question == Question::Engineering {
-        orders.push((format!("{me} role MEMBER ROLE"), "changes a role".into()));
+        orders.push(("role MEMBER ROLE".to_owned(), "changes a role".into()));
         let hauls = fight.held_by(ship).filter(|(_, hold)| hold.tether.is_none());
-        orders.extend(
-            hauls.map(|(held, _)| (format!("{me} haul {} pull|push", typed(fight.name(held))), "2 hexes".into())),
-        );
+        orders
+            .extend(hauls.map(|(held, _)| (format!("haul {} pull|push", quoted(fight.name(held))), "2 hexes".into())));
     }
-    orders.push((format!("{me} pass"), "or just give the next order".into()));
+    orders.push(("pass".to_owned(), "or just give the next order".into()));
     menu(&orders).chain(extras(fight, ship)).collect()
+}
+
+pub fn verbs() -> Vec<String> {
+    let tasks = Task::ALL.iter().map(|&task| (format!("{task}{}", usage(task)), meaning(task).to_owned()));
+    let others = [
+        ("glance SHIP PATH", "ends next to an enemy that has moved, and strikes it with the prow"),
+        ("fire [SHIP]", "each gunner takes their best shot"),
+        ("again", "the captain, engineers and science officers do as they did before"),
+        ("pass", "the ship is done with this phase"),
+        ("role MEMBER ROLE", "changes a role, before any ship has moved"),
+        ("haul SHIP pull|push", "a tractor beam moves its ship 2 hexes"),
+        ("free-attack WEAPON|best|hold", "what the ship fires when it is given a free attack"),
+        ("reveal [to SIDE]", "the GM shows the ship as a full scan would"),
+        ("lift", "the GM ends every passing effect on the ship"),
+    ];
+    menu(&Vec::from_iter(tasks.chain(others.map(|(order, meaning)| (order.into(), meaning.into()))))).collect()
 }
 
 /// How each verb is typed.
@@ -43,8 +59,9 @@ fn usage(task: Task) -> &'static str {
         Task::Scan | Task::LockOn | Task::Countermeasures | Task::FireAtWill | Task::PreciseTargeting => " SHIP",
         Task::TargetSystem => " SHIP SYSTEM",
         Task::Broadside => " ARC SHIP",
-        Task::FullPower | Task::BarrelRoll | Task::Evade => " PATH",
-        Task::Flyby => " SHIP PATH",
+        Task::Fly | Task::Glide | Task::FullPower | Task::BarrelRoll | Task::Evade => " PATH",
+        Task::Ram | Task::Flyby => " SHIP PATH",
+        Task::Shoot | Task::SnapShot => " [WEAPON] at SHIP",
         Task::BackOff | Task::FlipAndBurn => " HEXES",
         Task::Slide => " port|starboard HEXES",
         Task::TurnInPlace => " FACING",
@@ -52,13 +69,10 @@ fn usage(task: Task) -> &'static str {
     }
 }
 
-fn entry(fight: &Fight, ship: ShipId, task: Task, needs: Option<String>) -> (String, String) {
+fn entry(task: Task, needs: Option<String>) -> (String, String) {
     let (needs, cost) = (needs.map(|needs| needs + ": "), if task.needs().is_some() { " (1 Resolve)" } else { "" });
     let meaning = if task == Task::Divert { "a boost for this round, or Shield Points" } else { meaning(task) };
-    (
-        format!("{} {task}{}", typed(fight.name(ship)), usage(task)),
-        format!("{}{meaning}{cost}", needs.unwrap_or_default()),
-    )
+    (format!("{task}{}", usage(task)), format!("{}{meaning}{cost}", needs.unwrap_or_default()))
 }
 
 /// One line for each kind of duty that is open. The roll that it needs is given where all its choices need the same.
@@ -69,24 +83,18 @@ fn duties(fight: &Fight, ship: ShipId) -> Vec<(String, String)> {
     open.sort_by_key(|it| (it.post.task.role() == Role::Captain, it.post.task));
     let kinds = open.chunk_by(|a, b| a.post.task == b.post.task).map(|alike| {
         let needs: Vec<_> = alike.iter().filter_map(|it| it.check.as_ref().map(least)).collect();
-        entry(
-            fight,
-            ship,
-            alike[0].post.task,
-            needs.first().filter(|first| needs.iter().all(|it| it == *first)).cloned(),
-        )
+        entry(alike[0].post.task, needs.first().filter(|first| needs.iter().all(|it| it == *first)).cloned())
     });
     kinds.collect()
 }
 
 fn shots(fight: &Fight, ship: ShipId) -> Vec<(String, String)> {
-    let mut orders =
-        vec![(format!("{} fire [SHIP]", typed(fight.name(ship))), "each gunner takes their best shot".into())];
+    let mut orders = vec![("fire [SHIP]".to_owned(), "each gunner takes their best shot".into())];
     if let Some(post) = fight.shooter(ship) {
         for sight in fight.foes(ship).flat_map(|target| fight.sights(Salvo::of(ship, post.task), target)) {
-            let (arm, target) = (&fight.ships[ship].design.weapons[sight.weapon], typed(fight.name(sight.target)));
+            let (arm, target) = (&fight.ships[ship].design.weapons[sight.weapon], quoted(fight.name(sight.target)));
             let needs = least(&fight.shot_check(Post { computer: false, ..post }, &sight, Working::Skipped));
-            let order = format!("{} {} {} at {target}", typed(fight.name(ship)), post.task, arm.name);
+            let order = format!("{} {} at {target}", post.task, arm.name);
             orders.push((order, format!("{needs}: {}, range {}", arm.damage, sight.distance)));
         }
     }
@@ -94,7 +102,7 @@ fn shots(fight: &Fight, ship: ShipId) -> Vec<(String, String)> {
     let volleys = fight.volleys(ship);
     let open = |task| volleys.iter().any(|&it| it.task() == task && fight.ready(ship, it, Hand::default()).is_ok());
     let tasks = [Task::FireAtWill, Task::Broadside, Task::PreciseTargeting].into_iter().filter(|&task| open(task));
-    orders.into_iter().chain(tasks.map(|task| entry(fight, ship, task, None))).collect()
+    orders.into_iter().chain(tasks.map(|task| entry(task, None))).collect()
 }
 
 fn stunts(fight: &Fight, ship: ShipId) -> impl Iterator<Item = (String, String)> {
@@ -104,7 +112,7 @@ fn stunts(fight: &Fight, ship: ShipId) -> impl Iterator<Item = (String, String)>
         let post = fight.helm_post(ship, task, Hand::default()).ok()??;
         let rolled = task.skill().is_some() && task != Task::Flyby;
         let needs = rolled.then(|| least(&fight.piloting_check(post, None, Working::Skipped)));
-        (!fight.ways_to(ship, task).is_empty()).then(|| entry(fight, ship, task, needs))
+        (!fight.ways_to(ship, task).is_empty()).then(|| entry(task, needs))
     })
 }
 
@@ -115,16 +123,15 @@ fn extras(fight: &Fight, ship: ShipId) -> Option<String> {
 }
 
 fn moves(fight: &Fight, ship: ShipId) -> Vec<String> {
-    let (me, allowance, runs) = (typed(fight.name(ship)), fight.allowance(ship), fight.runs(ship));
-    let mut orders = vec![(format!("{me} fly PATH"), "with no path, it stays where it is".to_owned())];
+    let (allowance, runs) = (fight.allowance(ship), fight.runs(ship));
+    let mut orders = vec![("fly PATH".to_owned(), "with no path, it stays where it is".to_owned())];
     let mut passed_over = Vec::new();
     for target in fight.foes(ship) {
         let listed = orders.len();
         for (attack, verb) in [(Attack::Ram, "ram"), (Attack::Glancing, "glance")] {
             let ways = || runs.iter().filter(|run| run.target == target && run.approach.attack == attack);
             if let Some(run) = ways().min_by_key(|run| run.path.len()) {
-                let (order, side) =
-                    (format!("{me} {verb} {} {}", typed(fight.name(target)), run.path), run.approach.side);
+                let (order, side) = (format!("{verb} {} {}", quoted(fight.name(target)), run.path), run.approach.side);
                 let others = other_sides(side, ways().map(|run| run.approach.side));
                 orders.push((order.trim_end().to_owned(), format!("{}{others}", from_side(side))));
             }
@@ -135,7 +142,7 @@ fn moves(fight: &Fight, ship: ShipId) -> Vec<String> {
     }
     orders.extend(stunts(fight, ship).chain(duties(fight, ship)));
     if fight.ships[ship].design.weapons.iter().any(|weapon| weapon.is_direct_fire()) {
-        orders.push((format!("{me} free-attack WEAPON|best|hold"), "a standing order, at any time".into()));
+        orders.push(("free-attack WEAPON|best|hold".to_owned(), "a standing order, at any time".into()));
     }
     let limits = format!(
         "Speed {}, turn distance {} ({} in a ram). A path is letters: F forward, L and R to turn.",

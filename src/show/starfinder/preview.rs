@@ -20,6 +20,13 @@ pub fn preview(fight: &Fight, [ship, target]: [ShipId; 2], attempt: &Attempt) ->
         damage.extend(design.weapons[prow.weapon].has(Property::ForceField).then(|| "its force field".into()));
     }
     lines.push(row("Damage", damage.join(" + ") + &terms(&attempt.extra)));
+    if attempt.piloting.as_ref().is_some_and(|check| check.critical_on.is_some()) {
+        let Attempt { gunnery, extra, .. } = attempt.critical(design.tier);
+        lines.push(row(
+            "Piloting 20",
+            format!("gunnery {}; {:+} damage", needs(&gunnery), extra.total - attempt.extra.total),
+        ));
+    }
     if let Some(shot) = &attempt.spines {
         lines.push(row("Spines", format!("if it hits: {}; {}", shot.damage, needs(&shot.check))));
     }

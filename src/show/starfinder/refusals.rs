@@ -4,12 +4,16 @@ use super::crew::{self, whom};
 use super::damage;
 use crate::rules::Game;
 use crate::rules::starfinder::{Allowance, Fight, Forbidden, Skill, Task, Unready, rulings};
-use crate::show::rulings::flag;
+use crate::show::rulings::switch;
 use crate::show::working::{capital, count, list, spaced};
 
 pub fn forbidden(fight: &Fight, rule: Forbidden) -> String {
     let (name, who) = (|ship| fight.name(ship), |ship, member| crew::who(fight, ship, member));
     match rule {
+        Forbidden::OrderUnrolled => {
+            "The pilots roll for the moving order as the helm phase begins. Change it then, before the first move."
+                .into()
+        }
         Forbidden::Astern => "An ordinary move or a ram cannot go astern. Use only F, L and R in the path.".into(),
         Forbidden::TooFar { hexes, speed } => {
             format!("The path is {} long, and this move allows {speed}. Shorten it.", count(hexes, "hex"))
@@ -146,7 +150,7 @@ pub fn forbidden(fight: &Fight, rule: Forbidden) -> String {
         Forbidden::EndsOnTarget(target) => format!(
             "The path ends in {}'s hex, and a ram's path must go on to a free one. Lengthen it, or allow this with {}.",
             name(target),
-            flag(rulings::RAM_PATH, 1)
+            switch(fight, rulings::RAM_PATH, 1)
         ),
         Forbidden::NotFacingTarget(target) => format!(
             "A glancing blow needs the path to end next to {} ({}) and facing it.",

@@ -91,7 +91,7 @@ impl Manned for Fight {
             Order::Duty(duty, hand) => post(duty.task(), hand),
             Order::Volley(volley, hand) => post(volley.task(), hand),
             Order::Role(member, _) => Some(member),
-            Order::Reveal(_) | Order::Lift => return Actor::Gm,
+            Order::Reveal(_) | Order::Lift | Order::Takes(..) => return Actor::Gm,
             Order::Fire(_) | Order::Again | Order::Pass | Order::Haul(..) | Order::FreeAttack(_) => None,
         };
         member.map_or(Actor::Crew, Actor::Station)
@@ -200,7 +200,7 @@ fn crew_offers(fight: &Fight, ship: ShipId) -> Vec<Offer<Order>> {
     if !fight.is_crewed(ship) {
         return Vec::new();
     }
-    let repeats = !it.routine.is_empty() && !it.round.again && it.round.duties.is_empty() && fight.is_round_young();
+    let repeats = fight.can_repeat(ship) && it.round.duties.is_empty() && fight.is_round_young();
     let routine = Vec::from_iter(it.routine.iter().map(|(duty, _)| spaced(duty.task()))).join(", ");
     let fires = |&target: &ShipId| fight.phase == Phase::Gunnery && fight.next_shot(ship, Some(target)).is_some();
     let held = fight.held_by(ship).filter(|(_, hold)| hold.tether.is_none() && fight.is_round_young());

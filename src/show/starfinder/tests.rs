@@ -47,14 +47,14 @@ Red Kite rams Ox from astern
 Red Kite pushes Ox 1 hex, and stops in the hex that it left.
 ";
     assert!(report.starts_with(expected), "{report}");
-    assert!(report.ends_with("Switch with --ruling collision-dice=pooled\n"), "{report}");
+    assert!(report.ends_with("Switch with `ruling collision-dice=pooled`\n"), "{report}");
     assert_eq!(fight.condition(1), "hull 37/50; shields forward 5, port 5, starboard 5, aft 0; engines glitching");
 }
 
 #[test]
 fn a_ram_is_offered_ready_to_type_only_once_the_target_has_moved() {
     let mut fight = stern_chase();
-    assert!(fight.options().iter().any(|line| line.starts_with("\"Red Kite\" ram Ox FFF ")), "{:#?}", fight.options());
+    assert!(fight.options().iter().any(|line| line.starts_with("ram Ox FFF ")), "{:#?}", fight.options());
     fight.ships[1].moved = false;
     assert_eq!(fight.options().last().unwrap(), "Not yet moved, so safe from a ram: Ox.");
 }

@@ -6,7 +6,7 @@ use super::stakes::Blow;
 use super::{Reason, Seat, because, wants_prize, would_capture};
 use crate::hex::Side;
 use crate::rules::spelljammer::{Boarding, Fight, Order, Standing};
-use crate::rules::{Path, ShipId, Working};
+use crate::rules::{Game, Path, ShipId, Working};
 use crate::tactics::bot::{Bot, Choice, Pick, Why};
 
 impl Seat<'_> {
@@ -30,7 +30,7 @@ impl Seat<'_> {
         } else if !fight.ships[ship].stations.hooks_ready {
             return Some(because(Order::Hooks(true), Reason::Hooks));
         }
-        let mut alongside = fight.foes(ship).filter(|&foe| fight.range(ship, foe) == 0);
+        let mut alongside = fight.foes(ship).filter(|&foe| fight.distance(ship, foe) == 0);
         let target = alongside.find(|&foe| would_capture(fight, ship, foe) && fight.check_throw(ship, foe).is_ok())?;
         Some(because(Order::Grapple { target, path: Path::default() }, Reason::Hooks))
     }
@@ -47,10 +47,10 @@ impl Seat<'_> {
     fn mark(self) -> Option<ShipId> {
         let Self { fight, ship, brief } = self;
         fight.loaded(ship).next()?;
-        let bearing = |foe| fight.bearing(ship, fight.range(ship, foe));
+        let bearing = |foe| fight.bearing(ship, fight.distance(ship, foe));
         let worth = |foe| match brief.bot {
             Bot::Captain => bearing(foe).map(|(_, gun)| bite(fight, ship, gun, foe)).sum(),
-            Bot::Charger | Bot::Random => -fight.range(ship, foe) as f32,
+            Bot::Charger | Bot::Random => -fight.distance(ship, foe) as f32,
         };
         let marks = fight.foes(ship).filter(|&foe| bearing(foe).next().is_some() && !self.spares(foe));
         marks.max_by(|&a, &b| worth(a).total_cmp(&worth(b)))

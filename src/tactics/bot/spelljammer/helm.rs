@@ -7,7 +7,7 @@ use super::stakes::{Blow, PRIZE};
 use super::{Memory, Reason, Seat, because, would_capture};
 use crate::hex::{Pose, Side};
 use crate::rules::spelljammer::{Allowance, Attack, Fight, Helmsman, Kind, Order, Pull};
-use crate::rules::{Path, ShipId, Working};
+use crate::rules::{Game, Path, ShipId, Working};
 use crate::tactics::bot::{Bot, Pick, chance};
 
 /// What it costs to fly into an obstacle, which outweighs all else.
@@ -99,7 +99,7 @@ impl Seat<'_> {
     /// The enemies within reach, each in the ship's own frame.
     pub(super) fn targets(self, helm: Allowance) -> impl Iterator<Item = (ShipId, Pose)> {
         let Self { fight, ship, .. } = self;
-        let near = fight.foes(ship).filter(move |&foe| fight.range(ship, foe) <= *helm.speeds().end());
+        let near = fight.foes(ship).filter(move |&foe| fight.distance(ship, foe) <= *helm.speeds().end());
         near.map(move |foe| (foe, fight.board.pose(ship).sees(fight.board.pose(foe))))
     }
 

@@ -10,7 +10,7 @@ use super::{Memory, Reason, Seat, would_capture};
 use crate::dice::{Dice, Seeded};
 use crate::hex::{Hex, Pose, Side};
 use crate::rules::spelljammer::{Allowance, Attack, Event, Fight, Gun, Mc, closing};
-use crate::rules::{Referee, ShipId, Working};
+use crate::rules::{Game, Referee, ShipId, Working};
 use crate::tactics::bot::{Bot, chance};
 
 /// How many of the nearest enemies are watched.
@@ -108,7 +108,7 @@ impl<'a> Outlook<'a> {
         };
         let mut last = None;
         for place in 0..if caution > 0.0 { WATCHED } else { 1 } {
-            last = fight.foes(ship).map(|foe| (fight.range(ship, foe), foe)).filter(|&foe| Some(foe) > last).min();
+            last = fight.foes(ship).map(|foe| (fight.distance(ship, foe), foe)).filter(|&foe| Some(foe) > last).min();
             let Some((_, foe)) = last else { break };
             outlook.foes[place] = Some(outlook.watch(foe, memory));
         }
@@ -235,7 +235,7 @@ impl<'a> Outlook<'a> {
             Reason::InRange { of: foe.ship, range }
         } else if dodged {
             Reason::Dodges
-        } else if range >= fight.range(ship, foe.ship) && fight.loaded(ship).count() < fight.guns(ship).count() {
+        } else if range >= fight.distance(ship, foe.ship) && fight.loaded(ship).count() < fight.guns(ship).count() {
             Reason::Loading(foe.ship)
         } else {
             Reason::Closes(foe.ship)

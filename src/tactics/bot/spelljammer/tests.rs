@@ -215,7 +215,7 @@ fn the_captain_comes_within_range_only_as_its_weapons_load() {
         fight.ships[1].stations.reloading.fill(1);
         let order = order(&fight, Brief { rams: false, ..brief(Bot::Captain) }).unwrap();
         fight.obey(0, &order, &mut Referee::idle()).unwrap();
-        fight.range(0, 1)
+        fight.distance(0, 1)
     };
     assert!(range_after(1) <= 4 && range_after(3) > 4);
 }

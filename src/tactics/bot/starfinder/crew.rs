@@ -1,6 +1,7 @@
 //! What the captain bot does with its captain, engineers and science officers.
 
 use super::{Bridge, Plan, Reason};
+use crate::rules::Game;
 use crate::rules::Working;
 use crate::rules::starfinder::{
     Critical, Duty, Effect, Hand, MemberId, Phase, Power, Quadrant, Share, Shift, System, Task, Wear,

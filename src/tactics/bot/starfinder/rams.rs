@@ -6,7 +6,7 @@ use super::memory::{Knowledge, make_room};
 use super::{Bridge, Plan, Reason};
 use crate::hex::{Facing, Pose, Side};
 use crate::rules::starfinder::{Approach, Attack, Fight, Hand, Move, Order, Phase, Quadrant, Quadrants, Role};
-use crate::rules::{Goal, Path, ShipId, SideId, Step, Working};
+use crate::rules::{Game, Goal, Path, ShipId, SideId, Step, Working};
 use crate::tactics::Harm;
 use crate::tactics::starfinder::odds;
 use crate::words::Words;
