@@ -1,14 +1,10 @@
 //! Any lines are refused or obeyed, in a fight of each game.
 #![no_main]
 
-use std::path::Path;
-
 use ramjam::Fight;
 
 thread_local! {
-    static FIGHTS: [Fight; 2] = ["toll-gate", "patrol"].map(|name| {
-        Fight::start(Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("../examples/{name}.toml")), 1).unwrap()
-    });
+    static FIGHTS: [Fight; 2] = ["toll-gate", "patrol"].map(|name| Fight::start(name, 1).unwrap());
 }
 
 libfuzzer_sys::fuzz_target!(|text: &str| {

@@ -8,12 +8,8 @@ use crate::files::{Scenario, examples};
 use crate::tactics::bot::{Bot, Flown};
 use crate::tactics::sim::{Arena, Tally, Terms};
 
-fn example(name: &str) -> std::path::PathBuf {
-    format!("{}/examples/{name}.toml", env!("CARGO_MANIFEST_DIR")).into()
-}
-
 fn start(name: &str) -> Fight {
-    Fight::start(example(name), 1).unwrap()
+    Fight::start(name, 1).unwrap()
 }
 
 #[test]

@@ -39,11 +39,12 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_reading_of_every_ruling_has_a_meaning() {
+    fn every_reading_of_every_ruling_has_a_meaning_and_every_ruling_its_own_slot() {
         for (game, rulings) in
             [(GameName::Starfinder, starfinder::rulings::ALL), (GameName::Spelljammer, spelljammer::rulings::ALL)]
         {
-            for ruling in rulings {
+            for (slot, ruling) in rulings.iter().enumerate() {
+                assert_eq!(ruling.slot, slot, "{}", ruling.name);
                 assert_eq!(ruling_meanings(game, ruling).len(), ruling.values.len(), "{}", ruling.name);
             }
         }

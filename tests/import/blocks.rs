@@ -155,6 +155,7 @@ fn a_garbled_figure_never_passes_for_its_first_digit() {
         let said = import(&TERN.replace(from, to)).unwrap_err();
         assert!(said.contains(cause), "no {cause:?} in {said}");
     }
+    changed("mk 3 defenses", "mk 3O defenses", "", "Left out \"3O\", which is not a number");
     changed("CT 34", "CT 3O", "ct = 234", "no CT");
     changed("+18 (5 ranks)", "+1 8 (5 ranks)", "", "Read no more of the crew");
 }
@@ -214,7 +215,10 @@ fn a_creature_fills_each_role_that_it_has_the_skill_for() {
         weapons = [{ name = "jaws", arc = "forward", damage = "3d6", properties = ["melee"] }]"#;
     let creature =
         "Attack (Forward) jaws +8 (3d6)\nSkills Piloting +14\nSPECIAL ABILITIES\nJaws (Ex) It bites what is adjacent.";
-    changed(&TERN[TERN.find("Attack").unwrap()..], creature, crew, "acts once as each of gunner, pilot");
+    let noted = creature.replace("Jaws (Ex) It bites what", "### Jaws (Ex)\n\nIt can bite only a ship that");
+    for creature in [creature, &noted] {
+        changed(&TERN[TERN.find("Attack").unwrap()..], creature, crew, "acts once as each of gunner, pilot");
+    }
 }
 
 #[test]

@@ -39,6 +39,13 @@ fn a_block_is_the_same_ship_however_it_is_spelled_or_laid_out() {
         PIKE.replace("\n  ", ", ").replace("2 medium", "two medium\n"),
         PIKE.replace(": ", ":\n").replace(' ', "\u{a0}"),
         PIKE.to_uppercase().replace("PIKE", "Pike"),
+        PIKE.replace("45", "45[1]").replace("(crew 5)", "[^2]").replace("catapult [", "catapult["),
+        PIKE.replace("Piercing ram", "Ram, piercing"),
+        PIKE.replace(
+            "Pike",
+            "# Pike\nWeapons: some have 3 bombards instead.\nArmor Rating 3 is possible with plating.",
+        ),
+        PIKE.replace("Cargo: 12 tons", "It has a crew of 30 in the heavy version."),
         format!("{PIKE}\nGar\nTonnage: 9\nHull Points: 9\n"),
     ] {
         import(&text, HELM).has(READ);
@@ -87,8 +94,8 @@ fn armament_that_is_optional_unknown_or_unclear_is_never_taken_silently() {
 }
 
 #[test]
-fn a_tonnage_that_is_a_range_or_past_any_helm_is_asked_for() {
-    for tonnage in ["30-40", "124", "1,500"] {
+fn a_tonnage_that_is_not_one_number_or_is_past_any_helm_is_asked_for() {
+    for tonnage in ["30-40", "124", "1,500", "3 0", "3O"] {
         import(&PIKE.replace("30 tons", tonnage), HELM).is_refused(&format!("the block has \"{tonnage}\""));
     }
 }

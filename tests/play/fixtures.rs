@@ -3,8 +3,10 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use assert_cmd::cargo::cargo_bin_cmd;
 use ramjam::Fight;
 use serde_json::json;
+use tempfile::NamedTempFile;
 
 use crate::support::story;
 use crate::table::{GAMES, Table, pair};
@@ -18,10 +20,14 @@ fn fixture(game: &str) -> PathBuf {
 #[test]
 fn version_1_saves_open_and_play_on() {
     for game in NAMES {
-        let mut fight = Fight::read(fixture(game)).expect("the format has changed; see docs/saves.md");
+        let copy = NamedTempFile::new().unwrap().into_temp_path();
+        fs::copy(fixture(game), &copy).unwrap();
+        let mut fight = Fight::read(&copy).expect("the format has changed; see docs/saves.md");
         let json = fight.report().json().clone();
         assert!(story(&json).starts_with("Version 1") && story(&json).contains("Ox rams Pike"), "{}", story(&json));
         assert_eq!([&json["ships"][2]["hull"], &json["obstacles"]], [&json!(7), &json!([[4, 4]])]);
+        let resumed = cargo_bin_cmd!("ramjam").arg("play").arg(&copy).output().unwrap();
+        assert!(String::from_utf8_lossy(&resumed.stderr).contains("The charger bot still flies grey"));
         fight.order(&fight.legal_orders()[0]).unwrap();
         fight.order(&format!("undo {}", json["steps"].as_u64().unwrap() + 1)).unwrap();
         assert_eq!(fight.report().json()["ships"][0]["hex"], json!([0, 2]));
@@ -39,6 +45,7 @@ fn remake_fixtures() {
             set Pike ac=17; modifier Pike ac+2 smoke; Pike flee; roll target-critical=3; note The end.; undo"
         );
         table.run("play fight.toml --seed 1 --save s.jsonl", &orders).ok();
+        table.run("play s.jsonl --bot grey=charger", "").ok();
         fs::copy(table.path("s.jsonl"), fixture(name)).unwrap();
     }
 }

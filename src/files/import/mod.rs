@@ -54,6 +54,11 @@ fn toml_keys(text: &str) -> impl Iterator<Item = String> {
     keys.filter(|key| key.len() < 40).map(|key| fold_key(key.trim_matches([' ', '\t', '"', '\'', ']'])))
 }
 
+/// Whether what follows some digits is a letter that was typed or scanned for one more: the O of "2O", or the l of "1l".
+fn is_garbled(rest: &str) -> bool {
+    rest.strip_prefix(['O', 'o', 'l', 'I']).is_some_and(|rest| !rest.starts_with(char::is_alphabetic))
+}
+
 impl Import {
     pub fn read(source: &Source) -> Result<Self> {
         let (text, name) = (&source.text, source.name.clone());

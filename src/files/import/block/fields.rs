@@ -130,6 +130,13 @@ impl<'a> Fields<'a> {
         self.all(label).next()
     }
 
+    /// Each word of the statistics that starts as a number and is none.
+    pub fn garbled(&self) -> impl Iterator<Item = &'a str> {
+        let starts = self.fields.iter().flat_map(|&(_, text)| words(text)).map(|(_, rest)| rest);
+        let garbled = starts.filter(|rest| rest.starts_with(|c: char| c.is_ascii_digit()) && number(rest).is_none());
+        garbled.filter_map(|rest| rest.split(|c: char| !c.is_alphanumeric()).next())
+    }
+
     /// An attack that comes after the statistics, as a variant's does.
     pub fn later_attack(&self) -> Option<&'a str> {
         self.tail.lines().find(|line| statistic(line) == Some(Attack))

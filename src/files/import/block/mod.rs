@@ -44,6 +44,7 @@ fn draft(source: &Source) -> Result<Draft> {
         weapons::add(arc, attack, &abilities, &mut draft);
     }
     abilities.note(&mut draft);
+    fields.garbled().for_each(|word| draft.note(format!("left out \"{}\", which is not a number", scan::tidy(word))));
     // Notes are sentences.
     for note in &mut draft.notes {
         if let Some(first) = note.get_mut(..1) {

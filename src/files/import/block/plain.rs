@@ -48,20 +48,22 @@ fn is_prose(paragraph: &str) -> bool {
     sentence.is_some_and(|sentence| sentence.ends_with(char::is_alphabetic))
         && paragraph.lines().next().is_some_and(|line| line.split(' ').count() >= FEWEST_WORDS)
         && !paragraph.lines().any(|line| starts_field(line) || tells_of_ship(line))
-        && !has(paragraph, &["ex)", "su)", "rank)", "ranks)"])
+        && !has(paragraph, &["rank)", "ranks)"])
         && !is_block(paragraph)
 }
 
-/// Drops the paragraph that began at `start` if it is prose, and gives where the next begins.
-fn end_paragraph(plain: &mut String, start: usize) -> usize {
-    if is_prose(&plain[start..]) {
+/// Drops the paragraph that began at `start` if it is prose, and gives where the next begins. From the first special
+/// ability on that is `None`, since their prose is needed.
+fn end_paragraph(plain: &mut String, start: Option<usize>) -> Option<usize> {
+    let start = start.filter(|&start| !has(&plain[start..], &["ex)", "su)"]))?;
+    if !plain[start..].starts_with('#') && is_prose(&plain[start..]) {
         plain.truncate(start);
     }
-    plain.len()
+    Some(plain.len())
 }
 
 fn lines(text: &str) -> String {
-    let (mut plain, mut paragraph) = (String::new(), 0);
+    let (mut plain, mut paragraph) = (String::new(), Some(0));
     let mut columns: Vec<String> = Vec::new();
     for line in text.lines() {
         let line = line.trim_start_matches(|c: char| c.is_whitespace() || c == '>');
@@ -91,7 +93,7 @@ fn lines(text: &str) -> String {
         plain.pop();
         plain.push('\n');
         if line.starts_with('#') {
-            paragraph = plain.len();
+            paragraph = end_paragraph(&mut plain, paragraph);
         }
     }
     end_paragraph(&mut plain, paragraph);

@@ -1,5 +1,6 @@
 //! Finds phrases, numbers and dice in plain text, in any letter case and wherever its lines are wrapped.
 
+use crate::files::import::is_garbled;
 use crate::words::Words;
 
 /// The text from the start of each of its words and numbers, with the offset.
@@ -70,8 +71,7 @@ pub fn number(text: &str) -> Option<(i32, &str)> {
     while end < 12 && text[end..].strip_prefix(',').is_some_and(|rest| digits(rest) == 3) {
         end += 4;
     }
-    // "2O" and "1l" are slips for figures, and must not pass for 2 and 1.
-    if text[end..].strip_prefix(['O', 'o', 'l', 'I']).is_some_and(|rest| !rest.starts_with(char::is_alphabetic)) {
+    if is_garbled(&text[end..]) {
         return None;
     }
     let figures = text[..end].bytes().filter(u8::is_ascii_digit);

@@ -40,11 +40,6 @@ fn member(role: Role, stored: &Node, draft: &mut Draft) -> Result<()> {
         let entry = stored.at(&format!("skills.{}", &skill.word()[..3]));
         // An NPC's `mod` is the printed total, with the ship's modifiers in it.
         let Some(total) = entry.at("mod").number()? else { continue };
-        if total == 0 {
-            draft.note(format!(
-                "Its {role}'s {skill} is +0, as Foundry has it until it is filled in; --set crew.{role}.{skill}=N changes it."
-            ));
-        }
         member.insert(skill.to_string(), total.into());
         if let Some(count) = entry.at("ranks").number()?.filter(|_| skill != Skill::Gunnery) {
             ranks.insert(skill.to_string(), count.into());
@@ -60,6 +55,11 @@ fn member(role: Role, stored: &Node, draft: &mut Draft) -> Result<()> {
         ));
         member.insert("gunnery".into(), total);
         ranks.remove("piloting");
+    }
+    for (skill, _) in member.iter().filter(|(_, total)| total.as_integer() == Some(0)) {
+        draft.note(format!(
+            "Its {role}'s {skill} is +0, as Foundry has it until it is filled in; --set crew.{role}.{skill}=N changes it."
+        ));
     }
     let listed = stored.count("numberOfUses")?;
     let count = if role.has_one_seat() { 1 } else { listed.max(1) };

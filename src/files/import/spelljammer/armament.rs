@@ -3,6 +3,7 @@
 use toml::Table;
 
 use super::Draft;
+use super::block::{first_line, is_sentence};
 use crate::files::MOST_WEAPONS;
 use crate::rules::spelljammer::Ram;
 use crate::words::Words;
@@ -141,7 +142,9 @@ fn entries(text: &str, draft: &mut Draft) -> Vec<Entry> {
     for (begins_line, piece) in pieces {
         let remark = piece.words.is_empty() || !begins_line && !piece.is_known() && !piece.is_unfinished();
         let sized = piece.words.iter().all(|word| size(word).is_some()) && !begins_line;
+        let of_ram = !begins_line && matches!(&piece.words[..], [word] if ram(word).is_some());
         match entries.last_mut() {
+            Some(last) if of_ram && matches!(&last.words[..], [word] if is_ram(word)) => last.words.extend(piece.words),
             Some(last) if piece.count.is_none() && (last.is_unfinished() || remark || sized) => {
                 last.optional |= piece.optional && piece.words.is_empty();
                 if (last.is_unfinished() || sized) && last.words.len() <= LONGEST {
@@ -157,7 +160,20 @@ fn entries(text: &str, draft: &mut Draft) -> Vec<Entry> {
     entries
 }
 
+/// The text up to a sentence that does not begin as an entry does, which is the description.
+fn listing<'a>(text: &'a str, draft: &mut Draft) -> &'a str {
+    let is_entry = |word: &String| count(word).is_some() || leads(word) || is_ram(word) || kind(word).is_some();
+    let is_prose = |line: &str| is_sentence(line) && !tokens(line).iter().take(2).any(is_entry);
+    let mut lines = text.split_inclusive('\n');
+    let end = lines.next().into_iter().chain(lines.take_while(|line| !is_prose(line))).map(str::len).sum();
+    if end < text.len() {
+        draft.note(format!("The armament is taken to end before \"{}\"", first_line(&text[end..])));
+    }
+    &text[..end]
+}
+
 pub fn read(text: &str, draft: &mut Draft) {
+    let text = listing(text, draft);
     let (mut rams, mut room) = (Vec::new(), MOST_WEAPONS);
     for (at, entry) in entries(text, draft).iter().enumerate() {
         let (printed, count) = (entry.words.join(" "), entry.count.unwrap_or(1));

@@ -131,6 +131,24 @@ impl<'a> Block<'a> {
     }
 }
 
+/// Without a wiki's marks, since "60[1]" is not 601.
+pub fn without_footnotes(text: &str) -> String {
+    let mut parts = text.split('[');
+    let mut bare = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        let after_mark = part.trim_start_matches(|c: char| c.is_ascii_digit() || c == '^').strip_prefix(']');
+        match after_mark.filter(|_| bare.ends_with(|c: char| !c.is_whitespace() && c != '[')) {
+            Some(rest) => bare.push_str(rest),
+            None => bare.extend(["[", part]),
+        }
+    }
+    bare
+}
+
+pub fn is_sentence(line: &str) -> bool {
+    line.trim_end().ends_with('.') && line.split_whitespace().nth(3).is_some()
+}
+
 pub fn is_figure(line: &str) -> bool {
     line.trim_start_matches(['+', '-']).starts_with(|c: char| c.is_ascii_digit())
 }

@@ -5,8 +5,9 @@ mod block;
 
 use std::path::Path;
 
-use self::block::{Block, Label, first_line, is_figure, plain};
+use self::block::{Block, Label, first_line, is_figure, is_sentence, plain, without_footnotes};
 use super::draft::Draft;
+use super::is_garbled;
 use crate::files::{Error, FLEET, Result, Source};
 use crate::rules::GameName;
 use crate::rules::spelljammer::{HelmKind, Mc};
@@ -23,9 +24,12 @@ pub fn recognises(text: &str) -> bool {
 }
 
 pub fn read(source: &Source) -> Result<Draft> {
-    let (mut block, mut draft) = (Block::new(&source.text), Draft::new(GameName::Spelljammer));
+    let text = without_footnotes(&source.text);
+    let (mut block, mut draft) = (Block::new(&text), Draft::new(GameName::Spelljammer));
     keep_first_ship(&mut block, &mut draft);
     let name = name(&block, source, &mut draft);
+    // A description may use the labels' words too, and must not be taken for the block.
+    block.fields.sort_by_cached_key(|field| is_sentence(&first_line(field.1)));
     let own = [Label::Tonnage, Label::HullPoints, Label::ManeuverClass, Label::MaxAbility, Label::ArmorRating];
     if block.count(Label::HitPoints) > 0 && own.into_iter().all(|label| block.count(label) == 0) {
         return Err(official_ship(&name).about(&source.name));
@@ -74,8 +78,9 @@ fn keep_first_ship(block: &mut Block, draft: &mut Draft) {
 fn name(block: &Block, source: &Source, draft: &mut Draft) -> String {
     let is_name = |line: &&str| {
         let line = plain(line).to_lowercase();
-        let section = ["statistics", "stats", "ship statistics", "contents", "edit"].contains(&line.as_str());
-        let kind = line.contains(" vehicle") || line.contains(':') || line.ends_with('.');
+        let section =
+            ["statistics", "stats", "information", "contents", "edit"].contains(&line.trim_start_matches("ship "));
+        let kind = line.contains(" vehicle") || line.contains(':') || line.ends_with('.') || line.ends_with(" wiki");
         line.contains(char::is_alphabetic) && line.chars().count() <= 60 && !section && !kind
     };
     let lines: Vec<_> = block.heading.lines().rev().take(200).filter(is_name).collect();
@@ -91,13 +96,14 @@ fn name(block: &Block, source: &Source, draft: &mut Draft) -> String {
     name
 }
 
-/// The whole number that a line starts with, and the rest. Dice, ranges and fractions are not one.
+/// The whole number that a line starts with, and the rest. Dice, ranges, fractions and "6 0" are not one.
 fn leading(line: &str) -> Option<(i64, &str)> {
     let body = line.strip_prefix(['+', '-']).unwrap_or(line);
     let rest = body.trim_start_matches(|c: char| c.is_ascii_digit());
-    let joined = ["d", "D", "-", "/", ".", ",", "to", "or"].iter().filter_map(|it| rest.trim_start().strip_prefix(it));
+    let joined =
+        ["", "d", "D", "-", "/", ".", ",", "to", "or"].iter().filter_map(|it| rest.trim_start().strip_prefix(it));
     let number: i32 = line[..line.len() - rest.len()].parse().ok()?;
-    (!joined.map(str::trim_start).any(is_figure)).then_some((number.into(), rest.trim()))
+    (!joined.map(str::trim_start).any(is_figure) && !is_garbled(rest)).then_some((number.into(), rest.trim()))
 }
 
 /// A field's number, with a note if it has more than one.
