@@ -88,3 +88,10 @@ fn ruling_blunt_ram_locks_leaves_the_ships_grappled() {
     ram(rammer("ram = 'blunt'"), target("helm.kind = 'minor'"), "--ruling blunt-ram=locks attack=12 target-critical=4")
         .shows("grappled = true, towed_by = 'attacker'");
 }
+
+#[test]
+fn clause_7_the_quarter_is_of_the_damage_done_with_the_gms_modifier_in_it() {
+    // 4 × 3 + 8 = 20.
+    play([rammer(""), target("")], "modifier Rammer damage+8; Rammer ram Target FFF attack=12")
+        .shows("Target.hull = 80, Rammer.hull = 95");
+}

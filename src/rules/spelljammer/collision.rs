@@ -112,8 +112,7 @@ impl Blow<'_> {
         }
         rammer.spend(Stat::Damage);
         let (factor, relative_sr) = ((tons + 9) / 10, self.relative_sr);
-        let dealt = factor * relative_sr;
-        let damage = (dealt + self.extra.total).max(0);
+        let damage = (factor * relative_sr + self.extra.total).max(0);
         struck.lose(damage, || Loss::Rammed { tons, factor, relative_sr, extra: self.extra.clone() }, referee);
         if ram == Ram::Blunt {
             struck.suffer_all(&[Critical::Shaken], referee);
@@ -122,7 +121,7 @@ impl Blow<'_> {
             struck.suffer_all(&[Critical::Shaken, Critical::Holed], referee);
         }
         if self.head_on {
-            rammer.lose(dealt / 4, || Loss::HeadOn { dealt }, referee);
+            rammer.lose(damage / 4, || Loss::HeadOn { dealt: damage }, referee);
         }
     }
 
