@@ -71,3 +71,10 @@ fn a_moving_speech_lets_the_crew_keep_the_better_of_two_rolls() {
     needs(16, pair("", ""), "Hero speech gunnery captain=?");
     needs(10, pair("", ""), format!("Hero speech gunnery captain=16; {MOVES}; {SHOOT} gunnery=1"));
 }
+
+#[test]
+fn help_is_refused_for_one_who_has_no_check_left_to_make() {
+    for help in ["demand", "encourage"] {
+        play(pair("", ""), format!("{MOVES}; Hero {help} pilot")).refused("has already acted");
+    }
+}

@@ -1,6 +1,6 @@
 //! The captain's actions.
 
-use super::{Duty, Effect, Fight, Forbidden, Phase, Post, Referee, Skill, rolls};
+use super::{Duty, Effect, Fight, Forbidden, MemberId, Phase, Post, Referee, Skill, rolls};
 use crate::dice::Roller;
 use crate::rules::{Bonus, Check, ShipId, Working};
 
@@ -31,10 +31,20 @@ impl Fight {
             (Duty::Demand(member), _) if self.has(ship, Effect::WasDemanded(member)) => {
                 Err(Forbidden::DemandedAlready { ship, member })
             }
+            (Duty::Demand(member) | Duty::Encourage(member), _) if self.is_past_help(ship, member) => {
+                Err(Forbidden::HasActed { ship, member })
+            }
             (Duty::Demand(_), _) => way(Skill::Intimidate, own(15), 0),
             (Duty::Encourage(_), Some(skill)) => likelier(way(Skill::Diplomacy, flat(15), 0), way(skill, flat(10), 0)),
             (_, Some(skill)) => way(skill, own(15), 0),
         }
+    }
+
+    /// Whether a member has no check left to make in this round. With no gunner aboard, anyone may take a snap shot.
+    fn is_past_help(&self, ship: ShipId, member: MemberId) -> bool {
+        let it = &self.ships[ship];
+        let acted = it.round.acted.iter().any(|&(by, _)| by == member);
+        acted && !self.has(ship, Effect::Ordered(member)) && it.design.best_gunner().is_some()
     }
 
     /// The round after a hit, an intimidating weapon gives one of: another try, a second phase, or +2 to Intimidate.
