@@ -24,7 +24,8 @@ A path is letters: F forward, L and R a turn to port or starboard, B astern.
   undo [N], redo [N]  take back steps, or make them again
   steps               the last steps, and the undo that takes each back
   save FILE           save the fight, and each step from now on
-  help [WORD]         this list, or one word of it; `help verbs` lists the ships' orders
+  help [WORD]         this list, or one word of it
+  help verbs          the ships' orders
   quit
 The GM has the last word. Each of these is a step, and can be undone:
   set SHIP KEY=VALUE…         change any key of its ship file: hull=20 ac=15, or hull-=5
@@ -162,9 +163,11 @@ impl Conversation<'_> {
 /// The entries that hold a word, or else all of the help. `verbs` are the game's orders.
 fn help(word: &str, verbs: &[String]) -> String {
     let word = word.to_lowercase();
-    let has_word = |line: &str| line.split([' ', ',', '|']).any(|it| it == word);
-    let own = HELP.lines().filter(|line| line.starts_with(' ') && has_word(line)).map(str::trim_start);
-    let games = verbs.iter().filter(|line| word == "verbs" || line.split('#').next().is_some_and(has_word));
+    // Two spaces part an entry's words from what it does.
+    let has_word =
+        |entry: &str| entry.split("  ").take(1).flat_map(|it| it.split([' ', ',', '|'])).any(|it| it == word);
+    let own = HELP.lines().filter_map(|line| line.strip_prefix("  ")).filter(|entry| has_word(entry));
+    let games = verbs.iter().filter(|entry| word == "verbs" || has_word(entry));
     let entries: String = games
         .map(String::as_str)
         .chain(own)

@@ -4,6 +4,7 @@ use std::fmt::Debug;
 
 use super::{Board, Common, Path, Piece, Referee, Ruling, ShipId, SideId, Status};
 use crate::dice::{RollName, Roller};
+use crate::hex::Hex;
 use crate::words::words;
 
 words! {
@@ -70,6 +71,12 @@ pub trait Game: Clone + Debug + PartialEq {
 
     fn distance(&self, ship: ShipId, other: ShipId) -> i32 {
         self.board().distance(ship, other)
+    }
+
+    /// The ships that are on the map in a hex.
+    #[inline]
+    fn ships_in(&self, hex: Hex) -> impl Iterator<Item = ShipId> {
+        self.board().ids().filter(move |&ship| self.board().pose(ship).hex == hex && self.status(ship).on_map())
     }
 
     /// The active ships, first mover first.

@@ -170,7 +170,7 @@ fn check_room<G: Playable>(fight: &G, ship: ShipId) -> Result<()> {
     if board.is_obstacle(hex) {
         fail!("there is an obstacle at {hex}");
     }
-    match occupant(fight, hex, Some(ship)) {
+    match fight.ships_in(hex).find(|&other| other != ship) {
         Some(other) if !G::SHARES_HEXES && fight.status(ship).on_map() => {
             fail!("{} is at {hex}, and two ships cannot stop in one hex", fight.name(other))
         }
@@ -178,14 +178,10 @@ fn check_room<G: Playable>(fight: &G, ship: ShipId) -> Result<()> {
     }
 }
 
-fn occupant(fight: &impl Playable, hex: Hex, besides: Option<ShipId>) -> Option<ShipId> {
-    let board = fight.board();
-    board.ids().find(|&ship| Some(ship) != besides && fight.status(ship).on_map() && board.pose(ship).hex == hex)
-}
-
 fn obstacle(fight: &mut impl Playable, edit: Edit, hex: Hex) -> Result<String> {
     let others: Vec<_> = fight.board().obstacles.iter().copied().filter(|&other| other != hex).collect();
-    match (edit, fight.board().is_obstacle(hex), occupant(fight, hex, None)) {
+    let occupant = fight.ships_in(hex).next();
+    match (edit, fight.board().is_obstacle(hex), occupant) {
         (Edit::Add, true, _) => fail!("there is an obstacle at {hex} already"),
         (Edit::Add, _, Some(ship)) => fail!("{} is at {hex}", fight.name(ship)),
         (Edit::Add, ..) if others.len() >= MOST_OBSTACLES => fail!("a map has at most {MOST_OBSTACLES} obstacles"),

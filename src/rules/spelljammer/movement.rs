@@ -122,9 +122,7 @@ impl Fight {
 
     /// The other ships in a ship's hex.
     pub fn sharing(&self, ship: ShipId) -> impl Iterator<Item = ShipId> {
-        let hex = self.board.pose(ship).hex;
-        let there = move |&other: &ShipId| self.board.pose(other).hex == hex && self.status(other) == Status::Active;
-        self.board.ids().filter(move |&other| other != ship).filter(there)
+        self.ships_in(self.board.pose(ship).hex).filter(move |&other| other != ship)
     }
 
     pub(super) fn take_off(

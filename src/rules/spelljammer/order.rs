@@ -1,7 +1,6 @@
-//! What a ship can be told to do, and the rules that can forbid it.
+//! What a ship can be told to do.
 
-use super::{Attack, Boarding, Caster, Mc, Standing, Tow};
-use crate::hex::Hex;
+use super::{Attack, Boarding, Caster, Standing};
 use crate::rules::{Path, ShipId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,39 +50,4 @@ impl Order {
             _ => false,
         }
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Forbidden {
-    ForwardAndAstern,
-    TurnTooSoon { step: usize, mc: Mc },
-    PastRating { speed: i32, rating: i32 },
-    TooSharp { speed: i32, from: i32, change: i32 },
-    Held { ship: ShipId, tow: Tow },
-    EmptyHelm(ShipId),
-    HelmNotEmpty(ShipId),
-    Grappled(ShipId),
-    NotGrappled(ShipId),
-    AlreadyTried(ShipId),
-    NotForward,
-    SharedStart { ship: ShipId, with: ShipId, target: ShipId },
-    OwnHex,
-    OutOfReach { target: ShipId, distance: i32, speed: i32 },
-    CannotTurn(ShipId),
-    NotClosing(ShipId),
-    PathMissesTarget { target: ShipId, hex: Hex },
-    NothingToAnswer(ShipId),
-    Blocked { target: ShipId, hex: Hex },
-    OwnSide(ShipId),
-    Unarmed { ship: ShipId, like: Option<usize> },
-    Reloading { ship: ShipId, rounds: i32 },
-    NothingBears { ship: ShipId, target: Option<ShipId> },
-    SecondGrapple(ShipId),
-    AlreadyThrown(ShipId),
-    TooFewThrowers { ship: ShipId, throwers: i32, needed: i32 },
-    NotAlongside(ShipId),
-    NoFire(ShipId),
-    AlreadyDoused(ShipId),
-    NotBoarded(ShipId),
-    NoPause,
 }

@@ -72,6 +72,12 @@ pub fn closing(side: Side, speeds: [i32; 2], rulings: Rulings, referee: &mut Ref
     (relative_sr, rulings.pick(rulings::ZERO_SR, [relative_sr >= 0, relative_sr > 0], referee))
 }
 
+/// The relative SR, if it is enough for a ram.
+pub fn ramming_sr(side: Side, speeds: [i32; 2], rulings: Rulings) -> Option<i32> {
+    let (relative_sr, rams) = closing(side, speeds, rulings, &mut Referee::idle());
+    rams.then_some(relative_sr)
+}
+
 impl Swing {
     /// Clause 5, and the blow if it hits.
     pub(super) fn take(
@@ -105,8 +111,7 @@ impl Swing {
 impl Attempt {
     /// The relative SR at these speeds, if it is enough for a ram.
     pub fn relative_sr(&self, speeds: [i32; 2]) -> Option<i32> {
-        let (relative_sr, rams) = closing(self.side, speeds, self.rulings, &mut Referee::idle());
-        rams.then_some(relative_sr)
+        ramming_sr(self.side, speeds, self.rulings)
     }
 
     /// The whole attempt, with the target's answer decided beforehand.

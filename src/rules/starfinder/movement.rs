@@ -67,8 +67,7 @@ impl Flight {
 impl Fight {
     /// The ship other than `mover` that fills a hex.
     pub fn occupant(&self, hex: Hex, mover: ShipId) -> Option<ShipId> {
-        let there = |&ship: &ShipId| self.board.pose(ship).hex == hex && self.status(ship).on_map();
-        self.board.ids().filter(there).find(|&ship| ship != mover)
+        self.ships_in(hex).find(|&ship| ship != mover)
     }
 
     pub(super) fn check_end(&self, ship: ShipId, path: &Path) -> Result<Pose, Forbidden> {

@@ -5,9 +5,8 @@ use std::cmp::Reverse;
 use super::events::verb;
 use super::{crash_warning, crew, refusals};
 use crate::files::quoted;
-use crate::hex::Side;
 use crate::rules::spelljammer::{
-    Attack, Boarding, Fight, Order, Question, Run, Swing, closing, relative_sr as passing, rolls,
+    Attack, Boarding, Fight, Order, Question, Run, Swing, ramming_sr, relative_sr as passing, rolls,
 };
 use crate::rules::{Decision, Game, Referee, ShipId, Status, Step, Working};
 use crate::show::Shown;
@@ -163,8 +162,8 @@ fn turn(fight: &Fight, ship: ShipId) -> Vec<String> {
     let runs = fight.runs(ship);
     for target in fight.foes(ship) {
         let ways = || runs.iter().filter(|run| run.target == target);
-        let rams = ways()
-            .filter_map(|run| Some((relative_sr(fight, [run.speed, fight.ships[target].now.speed], run.side)?, run)));
+        let sr = |run: &Run| ramming_sr(run.side, [run.speed, fight.ships[target].now.speed], fight.board.rulings);
+        let rams = ways().filter_map(|run| Some((sr(run)?, run)));
         let Some((relative_sr, run)) = rams.min_by_key(|&(relative_sr, run)| (Reverse(relative_sr), run.path.len()))
         else {
             continue;
@@ -197,10 +196,4 @@ fn turn(fight: &Fight, ship: ShipId) -> Vec<String> {
         _ => order("take-helm", "control comes in 1d8 rounds; add a new helmsman's level, and `half`"),
     }));
     [limits].into_iter().chain(menu(&orders)).chain(notes).collect()
-}
-
-/// `None` where it is too low for a ram.
-pub(super) fn relative_sr(fight: &Fight, speeds: [i32; 2], side: Side) -> Option<i32> {
-    let (relative_sr, rams) = closing(side, speeds, fight.board.rulings, &mut Referee::idle());
-    rams.then_some(relative_sr)
 }

@@ -2,11 +2,11 @@
 
 use std::iter::repeat_n;
 
-use super::options::{relative_sr, throw};
+use super::options::throw;
 use super::{crash_warning, refusals};
 use crate::files::Ordered;
 use crate::hex::Hex;
-use crate::rules::spelljammer::{Fight, Kind, Order, Question, Run, relative_sr as passing};
+use crate::rules::spelljammer::{Fight, Kind, Order, Question, Run, ramming_sr, relative_sr as passing};
 use crate::rules::{Game, Path, Referee, ShipId, Step, Working};
 use crate::show::Line;
 use crate::show::odds::percent;
@@ -110,7 +110,8 @@ impl Plotted for Fight {
             let mut strike = Strike::of(self, ship, &opening, path);
             strike.course.warn(after_a_miss(self, ship, &path));
             if opening.kind == Kind::Crash.word() {
-                let closing = relative_sr(self, [opening.speed?, self.ships[target].now.speed], opening.side)?;
+                let closing =
+                    ramming_sr(opening.side, [opening.speed?, self.ships[target].now.speed], self.board.rulings)?;
                 strike.course.warn(crash_warning(self, ship, target, closing));
             }
             Some(strike)
