@@ -10,7 +10,12 @@ impl Ship {
         let [was, is] = [self, other].map(Self::values);
         let change = |key: &String| {
             // A file leaves out what is undamaged or as usual.
-            let text = match (was.get(key), is.get(key)) {
+            let [was, is] = [was.get(key), is.get(key)];
+            let whole = |ship: &Self, other: Option<&String>| {
+                other.filter(|value| key.starts_with(".now.") && value.parse::<i64>().is_ok())?;
+                ship.number(&key[1..]).ok().map(|number| number.to_string())
+            };
+            let text = match (was.cloned().or_else(|| whole(self, is)), is.cloned().or_else(|| whole(other, was))) {
                 (Some(was), Some(is)) if was != is => format!("{was} → {is}"),
                 (None, Some(is)) => format!("now {is}"),
                 (Some(was), None) => format!("no longer {was}"),

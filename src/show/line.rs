@@ -29,18 +29,19 @@ impl Line {
     }
 }
 
-/// A step in one line: its headline, how its checks came out, and what became of hulls. `None` if nothing happened.
+/// A step in one line: its headline, how its checks came out, and what changed. `None` if nothing happened.
 pub fn gist(lines: &[Line]) -> Option<String> {
     const ASIDES: [&str; 7] = ["reason", "round", "phase", "pass", "ruling", "about", "title"];
     let first = || lines.iter().find(|line| line.label.is_none() && !ASIDES.contains(&&*line.kind));
     let headline = lines.iter().find(|line| line.kind == "attempt").or_else(first)?;
     let verdicts = lines.iter().filter(|line| line.kind == "check").filter_map(|line| line.text.rsplit(": ").next());
-    let hulls = lines.iter().filter_map(|line| {
-        let hull = line.text.split("; ").find(|part| part.starts_with("hull ") && part.contains('→'));
-        let change = hull.or(line.text.split(':').next().filter(|_| line.kind == "struck"))?;
+    let changes = lines.iter().filter_map(|line| {
+        let told = |part: &&str| part.starts_with("hull ") || ["sheared", "gm"].contains(&&*line.kind);
+        let change = line.text.split("; ").filter(told).find(|part| part.contains('→'));
+        let change = change.or(line.text.split(':').next().filter(|_| line.kind == "struck"))?;
         Some(format!("{} {change}", line.label.as_ref()?))
     });
-    let results: Vec<_> = verdicts.map(String::from).chain(hulls).take(6).collect();
+    let results: Vec<_> = verdicts.map(String::from).chain(changes).take(6).collect();
     let headline = headline.text.trim_end_matches('.');
     Some(if results.is_empty() { headline.into() } else { format!("{headline}: {}", results.join(", ")) })
 }
@@ -77,5 +78,13 @@ mod tests {
         ];
         assert_eq!(layout(&lines), "Pike rams Ox\n  Attack  hit\n  Ox      loses 4\n          fire\n");
         assert_eq!(lines[3].sentence(), "Ox: fire");
+    }
+
+    #[test]
+    fn a_gist_says_what_a_shear_or_the_gm_changed() {
+        let shear = [Line::plain("attempt", "Pike shears Ox"), Line::row("sheared", "Ox", "is sheared; MC C → D")];
+        assert_eq!(gist(&shear).unwrap(), "Pike shears Ox: Ox MC C → D");
+        let set = [Line::plain("gm", "The GM changes Ox."), Line::row("gm", "hull", "70 → 20")];
+        assert_eq!(gist(&set).unwrap(), "The GM changes Ox: hull 70 → 20");
     }
 }

@@ -147,7 +147,7 @@ fn a_waiting_modifier_is_shown_until_it_is_cleared() {
 #[test]
 fn a_change_is_logged_under_the_key_that_makes_it() {
     let story = story(&play(pair(spelljammer), "set Ox hull=20; set Ox hull=15 max.hull=90; set Ox hull=90").json());
-    for row in ["\nhull: now 20", "\nhull: 20 → 15", "\nmax.hull: 100 → 90", "\nhull: no longer 15"] {
+    for row in ["\nhull: 100 → 20", "\nhull: 20 → 15", "\nmax.hull: 100 → 90", "\nhull: 15 → 90"] {
         assert!(story.contains(row), "{row} is not in:\n{story}");
     }
 }
@@ -225,13 +225,13 @@ fn the_gm_can_add_to_a_number_or_take_from_it() {
 #[test]
 fn a_relative_change_starts_from_what_the_ships_file_leaves_unsaid() {
     play(pair(spelljammer), "set Ox hull-=5").shows("Ox.hull = 95");
-    play(pair(spelljammer), "set Ox fires+=2").tells("fires: now 2");
+    play(pair(spelljammer), "set Ox fires+=2").tells("fires: 0 → 2");
     // One thrower for each 5 of its 40 tons.
     play(pair(spelljammer), "set Ox throwers-=1").tells("throwers: now 7");
     let shielded = || pair(starfinder).map(|ship| ship.with("shields = { forward = 30, aft = 25 }"));
     play(shielded(), "set Ox hull-=5 aft-=4").shows("Ox = { hull = 195, shields = { forward = 30, aft = 21 } }");
     // Tier 4 has 4 / 5 + 3 Resolve Points.
-    play(shielded(), "set Ox resolve-=1").tells("resolve: now 2");
+    play(shielded(), "set Ox resolve-=1").tells("resolve: 3 → 2");
     play(shielded(), "set Ox crew.pilot.piloting+=2").tells("10 → 12");
 }
 

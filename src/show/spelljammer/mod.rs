@@ -56,10 +56,10 @@ impl Shown for Fight {
             }
             Question::Fire { at } => {
                 let range = count(self.distance(decision.ship, at), "hex");
-                format!("{name} has its best shot at {}, {range} away: fire or hold-fire.", self.name(at))
+                format!("{name} has its best shot at {}, {range} away, and may take it.", self.name(at))
             }
             Question::Deck { with } => format!(
-                "Play a round of the fight on deck between {name} and {}, then record it, or go on with next.",
+                "Play a round of the fight on deck between {name} and {}, then record how it stands.",
                 self.name(with)
             ),
         }

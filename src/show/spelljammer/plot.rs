@@ -109,7 +109,11 @@ impl Plotted for Fight {
             let Order::Attack { target, path, .. } = opening.order else { return None };
             let mut strike = Strike::of(self, ship, &opening, path);
             strike.course.warn(after_a_miss(self, ship, &path));
-            if opening.kind == Kind::Crash.word() {
+            if opening.kind == Kind::Shear.word() {
+                let (design, now) = (&self.ships[target].design, &self.ships[target].now);
+                let effect = if design.can_be_sheared(now) { "one step of MC" } else { "no more MC" };
+                strike.outlook = format!("{} to hit. A hit costs {} {effect}.", strike.chance, design.name);
+            } else if opening.kind == Kind::Crash.word() {
                 let closing =
                     ramming_sr(opening.side, [opening.speed?, self.ships[target].now.speed], self.board.rulings)?;
                 strike.course.warn(crash_warning(self, ship, target, closing));
