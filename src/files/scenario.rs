@@ -65,7 +65,7 @@ pub struct Encounter {
     pub about: Option<String>,
     /// Where its ship files are.
     pub folder: Option<PathBuf>,
-    /// What was assumed in reading its ships.
+    /// What was assumed in reading its ships, or looks like a slip.
     pub notes: Vec<String>,
 }
 
@@ -117,6 +117,7 @@ impl Encounter {
             pieces.push(piece);
             ships.push(ship);
         }
+        notes.extend(alike_sides(&sides));
         let mut planned = vec![false; sides.len()];
         for (name, &SidePlan { goal, flee_at, reckless }) in &file.sides {
             let point = |error| document.point(&format!("sides.{name}"), error);
@@ -175,6 +176,18 @@ impl Scenario {
     pub fn set_rulings(&mut self, list: &str) -> Result<()> {
         super::pairs(list)?.iter().try_for_each(|(name, value)| self.set_ruling(name, value))
     }
+}
+
+/// A slip in a side's name would turn allies into enemies. "Team A" and "team B" are no slip.
+fn alike_sides(sides: &[String]) -> impl Iterator<Item = String> {
+    let is_word = |side: &&String| {
+        side.rsplit([' ', '-']).next().is_some_and(|last| last.len() > 3 && last.ends_with(char::is_alphabetic))
+    };
+    let pairs = (1..sides.len()).flat_map(move |at| sides[..at].iter().map(move |earlier| [earlier, &sides[at]]));
+    let alike = pairs.filter(move |pair @ [a, b]| {
+        pair.iter().all(is_word) && strsim::osa_distance(&a.to_lowercase(), &b.to_lowercase()) == 1
+    });
+    alike.map(|[a, b]| format!("\"{a}\" and \"{b}\" are two sides, and so enemies. If they are one, spell them alike."))
 }
 
 fn read_order(names: &[Name], ships: &[Ship]) -> Result<Vec<ShipId>> {

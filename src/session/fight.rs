@@ -159,7 +159,7 @@ impl Fight {
         either!(&mut self.play, |play| play.store = Some(Box::new(store)));
     }
 
-    /// What was assumed in reading its ships, or was amiss when its save was opened: a torn last line.
+    /// What was assumed in reading its scenario, or was amiss when its save was opened, such as a torn last line.
     pub fn notes(&self) -> &[String] {
         &self.notes
     }

@@ -49,6 +49,16 @@ fn lists_of_changes_and_properties_have_limits() {
 }
 
 #[test]
+fn two_sides_that_differ_by_a_slip_are_pointed_out() {
+    let notes = |ours: &str, theirs: &str| {
+        let scenario = crate::example("order").replace("crew", ours).replace("raiders", theirs);
+        ramjam::Fight::parse(&scenario, 1).unwrap().notes().concat()
+    };
+    assert!(notes("raidres", "Raiders").contains("are two sides"));
+    assert_eq!([notes("crew", "raiders"), notes("team A", "team B"), notes("team1", "team2")], [""; 3]);
+}
+
+#[test]
 fn a_key_in_two_letter_cases_is_given_twice() {
     ship_refused("tern.toml", "ac = 15", "ac = 15\nAC = 16", &["line 8", "given twice"]);
 }
