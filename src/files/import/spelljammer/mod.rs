@@ -43,7 +43,7 @@ pub fn read(source: &Source) -> Result<Draft> {
     let ram = block.line(Label::Ram).map(|kind| format!("{kind} ram\n")).unwrap_or_default();
     armament::read(&(ram + block.all(Label::Armament).next().unwrap_or_default()), &mut draft);
     draft.set("crew", "average");
-    draft.note("Its crew is taken to be average; --set crew=green, trained or crack changes that.");
+    draft.note("Its crew is taken to be average; `crew` can be set to green, trained or crack.");
     Ok(draft)
 }
 
