@@ -1,12 +1,16 @@
 // What every page shares: forms that update panels in place, notices, and the theme.
 
+const notices = /** @type {HTMLElement} */ (document.getElementById("notices"));
+
 /** @param {string} text @param {"error" | "news"} [kind] */
 export function notice(text, kind = "error") {
   const box = document.createElement("button");
   box.className = `notice ${kind}`;
   box.textContent = text;
   box.addEventListener("click", () => box.remove());
-  document.getElementById("notices")?.replaceChildren(box);
+  notices.replaceChildren(box);
+  // Or it would lie behind the dialog.
+  (document.querySelector("dialog[open]") ?? document.body).append(notices);
   setTimeout(() => box.remove(), kind === "error" ? 15000 : 4000);
 }
 
@@ -34,7 +38,6 @@ function morph(node, model) {
     node.checked = model.hasAttribute("checked");
     node.value = model.getAttribute("value") ?? "";
   }
-  const key = (/** @type {Node} */ it) => it.nodeName + (it instanceof Element ? it.id : "");
   const chosen = (/** @type {Element} */ it) => it.querySelector("option[selected]")?.getAttribute("value");
   const [was, is] = node instanceof HTMLSelectElement ? [chosen(node), chosen(model)] : [];
   let next = node.firstChild;
@@ -51,6 +54,13 @@ function morph(node, model) {
   }
   while (next) next = drop(next);
   if (node instanceof HTMLSelectElement && is != null && is !== was) node.value = is;
+}
+
+/** Nodes with one key are the same thing. A chosen option must not turn into its neighbour. @param {Node} node */
+function key(node) {
+  if (node instanceof HTMLOptionElement) return `option ${node.value}`;
+  if (node instanceof HTMLOptGroupElement) return `optgroup ${node.label}`;
+  return node.nodeName + (node instanceof Element ? node.id : "");
 }
 
 /** @param {ChildNode} node */
@@ -108,17 +118,17 @@ export function fields(form, submitter) {
 const turns = new WeakMap();
 
 /**
- * Only the answer to a form's latest submission is shown. A bubbling `sent` event follows a success.
+ * Only the answer to a form's latest submission is shown. A `refused` event follows a failure.
  * @param {HTMLFormElement} form @param {HTMLElement | null} [submitter]
  */
-export async function submit(form, submitter) {
+async function submit(form, submitter) {
   const turn = (turns.get(form) ?? 0) + 1;
   turns.set(form, turn);
   const address = submitter?.getAttribute("formaction") ?? form.getAttribute("action") ?? location.pathname;
   form.setAttribute("aria-busy", "true");
   const done = await send(address, fields(form, submitter), () => turns.get(form) === turn);
   if (turns.get(form) === turn) form.removeAttribute("aria-busy");
-  if (done) form.dispatchEvent(new Event("sent", { bubbles: true }));
+  if (!done) form.dispatchEvent(new Event("refused"));
 }
 
 let typing = 0;

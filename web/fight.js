@@ -1,42 +1,18 @@
-// The page of a fight: live panels, and the controls that are not plain orders.
+// The page of a fight: the controls that are not plain orders.
 
-import { notice, patch, send } from "./base.js";
+import { send } from "./base.js";
+import "./live.js";
 import "./map.js";
 import { choosing } from "./map-helm.js";
 import { order } from "./orders.js";
 import "./tools.js";
 
-/** @type {EventSource | undefined} */
-let stream;
-
-// A browser allows six connections to a site, so a tab that is out of sight gives its own up.
-function listen() {
-  stream?.close();
-  if (document.hidden) return;
-  const offline = /** @type {HTMLElement} */ (document.getElementById("offline"));
-  const source = (stream = new EventSource(`${location.pathname}/events`));
-  source.onmessage = ({ data }) => {
-    offline.hidden = true;
-    patch(data);
-  };
-  source.onerror = async () => {
-    offline.hidden = false;
-    if (source.readyState !== EventSource.CLOSED) return;
-    // The browser gives up after an error page, which may be a proxy's.
-    const page = await fetch(location.pathname).catch(() => undefined);
-    if (page?.status === 404) notice("This link no longer opens the fight. Ask the GM for a new one.");
-    else setTimeout(listen, 3000);
-  };
-}
-document.addEventListener("visibilitychange", listen);
-listen();
-
 const prompt = /** @type {HTMLElement} */ (document.getElementById("prompt"));
 
-document.addEventListener("click", ({ target }) => {
+document.addEventListener("click", ({ target, detail: clicks }) => {
   const button = target instanceof Element ? target.closest("button") : null;
-  if (!button) return;
-  const { post, ship = "", member = "", hint, dismiss } = button.dataset;
+  if (!button || clicks > 1) return;
+  const { post, ship = "", member = "0", hint, dismiss } = button.dataset;
   const at = document.getElementById("status")?.dataset.at ?? "";
   if (post) void send(`${location.pathname}/${post}`, new URLSearchParams({ ship, member, at }));
   if (hint) void send(`${location.pathname}/hint`, new URLSearchParams({ words: hint }));
@@ -57,13 +33,46 @@ prompt.addEventListener("submit", (event) => {
 });
 
 document.addEventListener("keydown", (event) => {
-  const typing = event.target instanceof Element && event.target.closest("input, select, textarea");
+  const typing =
+    event.target instanceof Element && event.target.closest("input:not([type=radio], [type=checkbox]), select");
   if (typing || event.defaultPrevented || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
   /** @type {HTMLElement | null} */ (document.querySelector(`#status [data-key="${CSS.escape(event.key)}"]`))?.click();
 });
 
+const dock = /** @type {HTMLElement} */ (document.querySelector(".dock"));
+const status = /** @type {HTMLElement} */ (document.getElementById("status"));
+
+/** @param {string} name */
+function showTab(name) {
+  const tab = dock.querySelector(/** @type {"input"} */ (`.tabs [value=${name}]`));
+  if (tab) tab.checked = true;
+  dock.scrollTop = 0;
+}
+dock.querySelector(".tabs")?.addEventListener("change", () => (dock.scrollTop = 0));
+
+// The GM's tools stay in sight, since a click on a ship picks it for them.
 document.addEventListener("ship", (event) => {
-  if (choosing()) return;
-  document.getElementById("ships")?.setAttribute("open", "");
-  document.getElementById(`ship-${/** @type {CustomEvent} */ (event).detail.id}`)?.focus();
+  if (choosing() || dock.querySelector(".tabs [value=gm]:checked")) return;
+  showTab("ships");
+  const ship = document.getElementById(`ship-${/** @type {CustomEvent} */ (event).detail.id}`);
+  ship?.setAttribute("open", "");
+  ship?.scrollIntoView({ block: "nearest" });
 });
+
+const title = document.title;
+let wasYours = false;
+
+function callPlayer() {
+  const yours = status.classList.contains("yours");
+  document.title = yours ? `Your turn · ${title}` : title;
+  if (yours && !wasYours) showTab("orders");
+  wasYours = yours;
+}
+status.addEventListener("patched", callPlayer);
+callPlayer();
+
+const ownDice = dock.querySelector(/** @type {"input"} */ ("[name=ask]"));
+if (ownDice) {
+  ownDice.checked = localStorage.getItem("own-dice") === "true";
+  ownDice.addEventListener("change", () => localStorage.setItem("own-dice", String(ownDice.checked)));
+}

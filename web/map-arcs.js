@@ -23,7 +23,7 @@ function drawn({ label, columns }, nth) {
     apart(it, middle) < apart(best, middle) ? it : best;
   const { x, y } = (clear.length ? clear : hexes).reduce(nearest);
   const d = columns.map(([q, r, last]) => outline({ q, r }, last)).join("");
-  const strength = (nth % 2 ? 0.16 : 0.32) * 0.8 ** Math.floor(nth / 2);
+  const strength = (nth % 2 ? 0.09 : 0.2) * 0.8 ** Math.floor(nth / 2);
   return shape("g", { class: "band" }, shape("path", { d, "fill-opacity": strength }), shape("text", { x, y }, label));
 }
 

@@ -8,11 +8,15 @@ import { apart, centre, counters, part, readPose, still } from "./map-hex.js";
 const [LEAST_ZOOM, MOST_FITTED, MOST_ZOOM] = [0.05, 1.25, 3];
 /** Far ships are left out of sight sooner than make the hexes of a move smaller than this. */
 const LEAST_TO_CLICK = 0.26;
+/** A hex is a finger's width at the second of these, and too small to tap below the first. */
+const [LEAST_TO_TAP, TO_TAP] = [0.5, 0.75];
 const chart = part("chart");
 
 /** @type {View} */
 let view = { x: 0, y: 0, zoom: 1 };
 let following = true;
+/** Whether it has left off following only until the next move. */
+let closedIn = false;
 let placed = false;
 let glide = 0;
 /** What must be in sight besides the ships. @type {Point[]} */
@@ -92,6 +96,7 @@ function frame(exactly) {
 
 /** @param {Point[]} [points] what is now wanted in sight besides the ships */
 export function refresh(points = wanted) {
+  if (closedIn && points !== wanted) [following, closedIn] = [true, false];
   wanted = points;
   if (following) frame(false);
   else show();
@@ -114,6 +119,14 @@ export function magnify(factor, about = view) {
   const zoom = Math.max(LEAST_ZOOM, Math.min(view.zoom * factor, MOST_ZOOM));
   const kept = view.zoom / zoom;
   go({ x: about.x + (view.x - about.x) * kept, y: about.y + (view.y - about.y) * kept, zoom }, false);
+}
+
+/** @param {Point} point @returns {boolean} whether hexes were too small to tap */
+export function closeIn(point) {
+  if (view.zoom >= LEAST_TO_TAP) return false;
+  [closedIn, following] = [following || closedIn, false];
+  go({ ...point, zoom: TO_TAP }, true);
+  return true;
 }
 
 /** Pans no more than it takes to bring a point in from the edge. @param {Point} point @param {number} margin */

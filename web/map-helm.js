@@ -2,7 +2,7 @@
 
 import { notice, patch } from "./base.js";
 import { onScreen, refresh, reveal, zoom } from "./map-camera.js";
-import { centre, FACINGS, named, outline, part, readPose, shape, towards, walk } from "./map-hex.js";
+import { centre, counters, FACINGS, named, outline, part, readPose, shape, towards, walk } from "./map-hex.js";
 import { button, tip } from "./map-tip.js";
 import { order } from "./orders.js";
 
@@ -24,6 +24,8 @@ const start = () => readPose(part("helm").dataset.start);
 const last = (/** @type {string} */ path) => walk(start(), path).at(-1) ?? start();
 const strikes = () => [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("#helm .strike"))];
 const words = (/** @type {Element} */ it, /** @type {string} */ css) => it.querySelector(css)?.textContent ?? "";
+
+const odds = (/** @type {HTMLElement} */ strike) => `${strike.dataset.verb} ${words(strike, ".chance")}`;
 
 export const choosing = () => Boolean(chosen.hex);
 
@@ -118,7 +120,8 @@ function facingButton(course) {
   control.append(shape("svg", { viewBox: "-12 -12 24 24", "aria-hidden": "true" }, arrow));
   control.dataset.facing = FACINGS[course.end.facing];
   control.ariaLabel = `Move to ${told(course)}. ${course.warning ?? ""}`.trim();
-  for (const type of ["pointerenter", "focus"]) control.addEventListener(type, () => preview(course));
+  // A button that appears under a pointer at rest has not been pointed at.
+  for (const type of ["pointermove", "focus"]) control.addEventListener(type, () => preview(course));
   control.addEventListener("pointerleave", () => chosen.line && rest());
   return pinned(control, course.end, 48);
 }
@@ -126,10 +129,11 @@ function facingButton(course) {
 /** A ram's odds, as a label that lets clicks through to the hexes under it. @param {HTMLElement} strike */
 function oddsLabel(strike) {
   const label = document.createElement("span");
-  label.className = strike.dataset.warning ? "mark risky" : "mark";
-  label.textContent = words(strike, ".chance");
+  const { verb = "", warning } = strike.dataset;
+  label.className = `mark ${verb === "Ram" ? "" : "lesser"} ${warning ? "risky" : ""}`;
+  label.textContent = odds(strike);
   label.ariaHidden = "true";
-  return pinned(label, readPose(strike.dataset.mark), 36);
+  return pinned(label, readPose(strike.dataset.mark), 40);
 }
 
 /** @param {HTMLElement} strike @param {number} far */
@@ -148,12 +152,20 @@ function ramButton(strike, far) {
   return pinned(control, readPose(mark), far);
 }
 
-/** Keeps the buttons on the map beside their hexes, far enough out not to cover one another. */
+/** Keeps the buttons on the map beside their hexes, far enough out not to cover one another or a ship. */
 export function pin() {
+  const ships = counters().map((it) => onScreen(centre(readPose(it.dataset.pose))));
   for (const control of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("#marks [data-pin]"))) {
-    const at = readPose(control.dataset.pin);
-    const far = Number(control.dataset.far) * Math.max(1, zoom());
-    const { x, y } = towards(onScreen(centre(at)), at.facing, far);
+    const [at, label] = [readPose(control.dataset.pin), control.tagName === "SPAN"];
+    // A label is wide, so it is its near end that stands so far out.
+    const half = label ? control.offsetWidth / 2 : 0;
+    const out = (/** @type {number} */ far) => {
+      const { x, y } = towards(onScreen(centre(at)), at.facing, far * Math.max(1, zoom()));
+      return { x: x + (at.facing % 3 ? (at.facing < 3 ? 1 : -1) : 0) * Math.max(0, half - 10), y };
+    };
+    const [near, far] = [0, 24].map((more) => out(Number(control.dataset.far) + more));
+    const covers = label && ships.some(({ x, y }) => Math.abs(x - near.x) < half + 8 && Math.abs(y - near.y) < 16);
+    const { x, y } = covers ? far : near;
     control.style.translate = `calc(${x}px - 50%) calc(${y}px - 50%)`;
   }
 }
@@ -165,7 +177,9 @@ function choose(choice) {
   chosen = courses.length + rams.length ? choice : {};
   const facings = courses.toSorted((a, b) => a.end.facing - b.end.facing).map(facingButton);
   const buttons = [...rams.map((it) => ramButton(it, facings.length ? 104 : 58)), ...facings];
-  const marked = oneToASide(strikes());
+  // The same odds on one ship are marked once, on its best side.
+  const alike = Map.groupBy(oneToASide(strikes()), (it) => `${it.dataset.target} ${odds(it)}`);
+  const marked = [...alike.values()].map(([best]) => best);
   part("marks").replaceChildren(...marked.map(oddsLabel), ...buttons);
   part("chart").dispatchEvent(new Event("viewed", { bubbles: true }));
   rest();

@@ -1,4 +1,4 @@
-// Where hexes lie on the map, as src/table/fight/map/chart.rs draws them, and the making of SVG.
+// Where hexes lie on the map, as src/table/grid.rs draws them, and the making of SVG.
 
 /** @typedef {{ q: number, r: number }} Hex */
 /** @typedef {Hex & { facing: number }} Pose */
@@ -34,6 +34,12 @@ export function hexAt(point) {
   const [west, east] = [inColumn(Math.floor(point.x / 45)), inColumn(Math.floor(point.x / 45) + 1)];
   return apart(centre(west), point) <= apart(centre(east), point) ? west : east;
 }
+
+/** @type {Record<string, [number, number]>} */
+export const ARROWS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
+
+/** Left and right zigzag along a row, so that each undoes the other. @param {Hex} hex @param {[number, number]} arrow */
+export const beside = ({ q, r }, [dx, dy]) => ({ q: q + dx, r: r + dy + (q >> 1) - ((q + dx) >> 1) });
 
 /** Each pose along a path of letters, the start included. @param {Pose} start @param {string} path */
 export function walk(start, path) {

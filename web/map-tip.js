@@ -6,13 +6,14 @@ import { part } from "./map-hex.js";
 export function tip(text, warning, ...buttons) {
   const words = document.createElement("p");
   words.append(text ?? "");
-  if (warning) words.append(Object.assign(document.createElement("b"), { textContent: ` ⚠ ${warning}` }));
+  if (warning) words.append(Object.assign(document.createElement("b"), { className: "warning", textContent: warning }));
   part("map-tip").replaceChildren(...(text ? [words, ...buttons] : []));
 }
 
 /** @param {string} className @param {string} text @param {() => void} act */
 export function button(className, text, act) {
   const made = Object.assign(document.createElement("button"), { type: "button", className, textContent: text });
-  made.addEventListener("click", act);
+  // It may have appeared under the first half of a double click.
+  made.addEventListener("click", ({ detail: clicks }) => clicks < 2 && act());
   return made;
 }

@@ -2,11 +2,11 @@
 // only told of, in a `hex` event. Otherwise a ship that is chosen is told of in a `ship` event.
 
 import { renewArcs } from "./map-arcs.js";
-import { dragged, fit, magnify, onMap, pan, refresh, reveal } from "./map-camera.js";
+import { closeIn, dragged, fit, magnify, onMap, pan, refresh, reveal } from "./map-camera.js";
 import { cancel, chooseHex, choosing, isTarget, load, pin, pointAt, rest } from "./map-helm.js";
-import { centre, counters, hexAt, named, outline, part, readPose, shape } from "./map-hex.js";
+import { ARROWS, beside, centre, counters, hexAt, named, outline, part, readPose, shape } from "./map-hex.js";
 import { animate } from "./map-motion.js";
-import { arrange, remeasure } from "./map-tags.js";
+import { arrange } from "./map-tags.js";
 import { tip } from "./map-tip.js";
 
 /** @typedef {import("./map-hex.js").Hex} Hex */
@@ -52,7 +52,12 @@ chart.addEventListener("pointermove", (event) => {
 chart.addEventListener("pointerleave", ({ pointerType }) => pointerType === "mouse" && point());
 chart.addEventListener("click", (event) => {
   const counter = event.target instanceof Element ? event.target.closest(".counter") : null;
-  if (!dragged()) choose(hexAt(onMap(event)), counter);
+  if (dragged()) return;
+  // A finger cannot pick out a small hex, so its first tap brings them nearer.
+  const fingered = !matchMedia("(hover)").matches;
+  const lit = event.target instanceof Element && event.target.matches(".lit");
+  if (fingered && lit && closeIn(onMap(event))) return tip("Now tap the hex to move to.");
+  choose(hexAt(onMap(event)), counter);
 });
 chart.addEventListener("focus", () => chart.matches(":focus-visible") && point(cursor ?? home(), true));
 chart.addEventListener("blur", () => ring.setAttribute("d", ""));
@@ -61,8 +66,6 @@ chart.addEventListener("blur", () => ring.setAttribute("d", ""));
 const ZOOMS = { in: () => magnify(1.3), out: () => magnify(1 / 1.3), fit };
 /** @type {Record<string, string>} */
 const ZOOM_KEYS = { "+": "in", "=": "in", "-": "out", 0: "fit" };
-/** @type {Record<string, [number, number]>} */
-const ARROWS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
 
 map.addEventListener("click", ({ target }) => {
   if (target instanceof Element) ZOOMS[target.closest("[data-zoom]")?.getAttribute("data-zoom") ?? ""]?.();
@@ -75,9 +78,7 @@ function press([dx, dy], shift) {
   if (choices.length) {
     return choices.at((choices.findIndex((it) => it.matches(":focus")) + dx + dy) % choices.length)?.focus();
   }
-  // Left and right zigzag along a row, so that each undoes the other.
-  const { q, r } = cursor ?? home();
-  const hex = { q: q + dx, r: r + dy + (q >> 1) - ((q + dx) >> 1) };
+  const hex = beside(cursor ?? home(), [dx, dy]);
   chart.focus();
   point(hex, true);
   reveal(centre(hex), 50);
@@ -106,7 +107,6 @@ document.addEventListener("patched", ({ target }) => {
   if (target !== map) return;
   if (!chart.matches(":hover")) cursor = undefined;
   ring.setAttribute("d", "");
-  remeasure();
   refresh();
   animate();
   renewArcs();

@@ -15,8 +15,16 @@ export function order(line, more = {}) {
   return send(`${location.pathname}/order`, body);
 }
 
-// A button with `data-order` gives that order.
-document.addEventListener("click", ({ target }) => {
-  const line = target instanceof Element ? target.closest("[data-order]")?.getAttribute("data-order") : null;
-  if (line) void order(line);
+// A button with `data-order` gives that order. By the second half of a double click it may be the next decision's.
+document.addEventListener("click", ({ target, detail: clicks }) => {
+  const button = target instanceof Element ? target.closest("button") : null;
+  if (button?.dataset.order && (clicks < 2 || "repeats" in button.dataset)) void order(button.dataset.order);
+});
+
+// A field with `data-change` gives that order, with its value at the end.
+document.addEventListener("change", async ({ target }) => {
+  if (!(target instanceof HTMLInputElement || target instanceof HTMLSelectElement) || !target.dataset.change) return;
+  // A field that has the focus is not updated.
+  if (target instanceof HTMLInputElement) target.blur();
+  if (!(await order(target.dataset.change + target.value))) target.form?.reset();
 });

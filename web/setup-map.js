@@ -1,5 +1,7 @@
 // Placing and turning pieces on the set-up's map, by pointer and by keyboard.
 
+import { leader, placeLabels } from "./labels.js";
+import { ARROWS, beside, centre, hexAt, named, readPose } from "./map-hex.js";
 import { change, settled } from "./setup-changes.js";
 
 const chart = /** @type {SVGSVGElement} */ (document.querySelector("svg#chart"));
@@ -20,7 +22,24 @@ function showPick() {
     tool.toggleAttribute("disabled", !piece || (turns && piece.classList.contains("rock")));
   }
 }
-document.addEventListener("patched", showPick);
+
+/** Names are the same size on the screen, however much the map holds. */
+function showNames() {
+  const pixel = 1 / (chart.getScreenCTM()?.a || 1);
+  chart.style.setProperty("--pixel", String(pixel));
+  const ships = [...chart.querySelectorAll("text")].map((name) => {
+    const { width, height } = name.getBBox();
+    return { name, ...centre(readPose(pieceOf(name)?.dataset.hex)), width: width + 4 * pixel, height, radius: 32 };
+  });
+  placeLabels(ships, chart.viewBox.baseVal).forEach((label, nth) => {
+    const { name, radius } = ships[nth];
+    name.setAttribute("transform", `translate(${label.x + label.width / 2} ${label.y + label.height / 2})`);
+    name.previousElementSibling?.setAttribute("d", leader(label, radius));
+  });
+}
+new ResizeObserver(showNames).observe(document.body);
+chart.addEventListener("patched", showNames);
+chart.addEventListener("patched", showPick);
 document.addEventListener("focusin", ({ target }) => {
   const row = target instanceof Element ? target.closest("details.ship") : null;
   picked = pieceOf(target)?.id ?? row?.id.replace("ship", "piece") ?? picked;
@@ -33,30 +52,22 @@ function changePicked(key, value) {
   return piece ? change(`${piece.dataset.piece}.${key}`, value) : Promise.resolve(false);
 }
 
-/** @param {number} q @param {number} r */
-const middle = (q, r) => ({ x: 1.5 * q, y: Math.sqrt(3) * (r + q / 2) });
-
-/** The hex whose middle is nearest the pointer. @param {PointerEvent} event */
-function hexAt({ clientX, clientY }) {
-  const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(chart.getScreenCTM()?.inverse());
-  const near = [Math.floor(x / 1.5), Math.ceil(x / 1.5)].map((q) => {
-    const r = Math.round(y / Math.sqrt(3) - q / 2);
-    const at = middle(q, r);
-    return { hex: `${q},${r}`, place: `translate(${at.x} ${at.y})`, off: Math.hypot(at.x - x, at.y - y) };
-  });
-  return near.reduce((a, b) => (a.off <= b.off ? a : b));
+/** @param {PointerEvent} event */
+function under({ clientX, clientY }) {
+  const hex = hexAt(new DOMPoint(clientX, clientY).matrixTransform(chart.getScreenCTM()?.inverse()));
+  return { hex: named(hex), place: `translate(${centre(hex).x} ${centre(hex).y})` };
 }
 
 chart.addEventListener("pointerdown", (event) => {
   const piece = pieceOf(event.target);
   if (!piece || event.button !== 0) return;
-  drag = { piece, home: piece.getAttribute("transform") ?? "", from: hexAt(event).hex };
+  drag = { piece, home: piece.getAttribute("transform") ?? "", from: under(event).hex };
   piece.focus({ preventScroll: true });
   chart.setPointerCapture(event.pointerId);
 });
 chart.addEventListener("pointermove", (event) => {
   if (!drag) return;
-  const { hex, place } = hexAt(event);
+  const { hex, place } = under(event);
   drag.piece.setAttribute("transform", hex === drag.from ? drag.home : place);
 });
 chart.addEventListener("pointercancel", () => {
@@ -67,7 +78,7 @@ chart.addEventListener("pointercancel", () => {
 chart.addEventListener("touchstart", (event) => pieceOf(event.target) && event.preventDefault(), { passive: false });
 chart.addEventListener("pointerup", async (event) => {
   if (event.button !== 0) return;
-  const [{ hex }, held] = [hexAt(event), drag];
+  const [{ hex }, held] = [under(event), drag];
   drag = null;
   if (!held) await (scatter.checked ? change("obstacle", hex) : changePicked("hex", hex));
   else if (hex !== held.from) {
@@ -75,31 +86,28 @@ chart.addEventListener("pointerup", async (event) => {
   } else if (scatter.checked && held.piece.classList.contains("rock")) await changePicked("remove");
 });
 
-/** Left and right zigzag along a row. @type {Record<string, (q: number, r: number) => number[]>} */
-const STEPS = {
-  ArrowUp: (q, r) => [q, r - 1],
-  ArrowDown: (q, r) => [q, r + 1],
-  ArrowLeft: (q, r) => [q - 1, r + (q & 1)],
-  ArrowRight: (q, r) => [q + 1, r - 1 + (q & 1)],
-};
 let keys = Promise.resolve();
 
 chart.addEventListener("keydown", (event) => {
   const piece = pieceOf(event.target);
   if (!piece || event.ctrlKey || event.metaKey || event.altKey) return;
-  const step = STEPS[event.key];
+  const step = ARROWS[event.key];
   const turn = piece.classList.contains("rock") ? undefined : { q: "-1", e: "1" }[event.key.toLowerCase()];
   const removes = ["Delete", "Backspace"].includes(event.key);
   if (!(step || turn || removes)) return;
   event.preventDefault();
   // A step starts from where the one before it ended.
   keys = keys.then(settled).then(async () => {
-    const [q = 0, r = 0] = (piece.dataset.hex ?? "").split(",").map(Number);
-    const [key, value] = step ? ["hex", step(q, r).join()] : turn ? ["turn", turn] : ["remove", ""];
+    const [key, value] = step
+      ? ["hex", named(beside(readPose(piece.dataset.hex), step))]
+      : turn
+        ? ["turn", turn]
+        : ["remove", ""];
     await change(`${piece.dataset.piece}.${key}`, value);
   });
 });
 
 document.getElementById("tools")?.addEventListener("click", ({ target }) => {
-  if (target instanceof HTMLButtonElement && target.dataset.tool) void changePicked(target.dataset.tool, target.value);
+  const button = target instanceof Element ? target.closest("button") : null;
+  if (button?.dataset.tool) void changePicked(button.dataset.tool, button.value);
 });

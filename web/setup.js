@@ -19,12 +19,6 @@ document.addEventListener("change", async ({ target }) => {
 
 const dialog = /** @type {HTMLDialogElement} */ (document.getElementById("pasting"));
 const pastedSide = /** @type {HTMLSelectElement} */ (document.getElementById("paste-side"));
-const notices = /** @type {HTMLElement} */ (document.getElementById("notices"));
-
-// Or a notice would lie behind the dialog.
-new MutationObserver(() => (dialog.open ? dialog : document.body).append(notices)).observe(dialog, {
-  attributes: true,
-});
 
 document.addEventListener("drop", ({ target }) => {
   const button = target instanceof Element ? target.closest(".side")?.querySelector("[data-paste]") : null;

@@ -39,3 +39,10 @@ document.addEventListener("change", ({ target }) => {
     if (figure && (control instanceof HTMLInputElement || control instanceof HTMLSelectElement)) control.value = "";
   }
 });
+
+// A party takes a while to type in, and is stored only by Save.
+let unsaved = false;
+document.getElementById("editor")?.addEventListener("input", () => (unsaved = true));
+document.getElementById("editor")?.addEventListener("submit", () => (unsaved = false));
+document.getElementById("editor")?.addEventListener("refused", () => (unsaved = true));
+addEventListener("beforeunload", (event) => unsaved && event.preventDefault());

@@ -1,9 +1,9 @@
 // The GM's tools: each form puts its fields into a line of orders.
 
-import { notice } from "./base.js";
 import { order } from "./orders.js";
 
 const tools = document.getElementById("tools");
+const ship = /** @type {HTMLSelectElement | null} */ (document.querySelector("#tools [name=ship]"));
 
 tools?.addEventListener("submit", async (event) => {
   const form = /** @type {HTMLFormElement} */ (event.target);
@@ -11,33 +11,34 @@ tools?.addEventListener("submit", async (event) => {
   event.preventDefault();
   const template = form.dataset.compose || (event.submitter?.getAttribute("value") ?? "");
   const line = template.replace(/\{(\w+)\}/g, (_, name) => {
-    const field = /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
+    const field = /** @type {HTMLInputElement} */ (form.elements.namedItem(name) ?? ship);
     return "signed" in field.dataset && Number(field.value) >= 0 ? `+${Number(field.value)}` : field.value;
   });
   if (await order(line, { computer: "false" })) {
-    for (const field of form.querySelectorAll(".wide input")) /** @type {HTMLInputElement} */ (field).value = "";
+    for (const field of form.querySelectorAll(/** @type {"input"} */ ("input.line"))) field.value = "";
   }
 });
 
-tools?.addEventListener("change", ({ target }) => {
-  if (target instanceof HTMLSelectElement && target.dataset.ruling) {
-    void order(`ruling ${target.dataset.ruling}=${target.value}`);
-  }
+document.addEventListener("ship", (event) => {
+  if (ship) ship.selectedIndex = /** @type {CustomEvent} */ (event).detail.id;
 });
 
-/** @type {HTMLInputElement | undefined} */
+/** The field that a click on the map fills in. @type {HTMLInputElement | undefined} */
 let picking;
 
-tools?.addEventListener("click", ({ target }) => {
-  if (!(target instanceof HTMLButtonElement && "pick" in target.dataset)) return;
-  picking = /** @type {HTMLInputElement} */ (target.form?.elements.namedItem("hex"));
-  document.body.dataset.pick = "hex";
-  notice("Click a hex on the map.", "news");
+/** @param {HTMLInputElement} [field] */
+function pick(field) {
+  picking = field;
+  document.body.toggleAttribute("data-pick", Boolean(field));
+}
+
+document.addEventListener("focusin", ({ target }) => {
+  if (target instanceof HTMLInputElement && target.name === "hex") pick(target);
+  else if (!(target instanceof Element && target.closest("#map"))) pick();
 });
 
 document.addEventListener("hex", (event) => {
   const { q, r } = /** @type {CustomEvent} */ (event).detail;
   if (picking) picking.value = `${q}, ${r}`;
-  picking?.focus();
-  delete document.body.dataset.pick;
+  picking?.form?.querySelector("button")?.focus();
 });

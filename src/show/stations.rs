@@ -13,6 +13,13 @@ pub struct Station {
     pub resolve: Option<i32>,
 }
 
+impl Station {
+    /// A captain acts in any phase, so none waits for them.
+    pub fn is_captain(&self) -> bool {
+        self.role == "captain"
+    }
+}
+
 /// One kind of action.
 #[derive(Clone, Debug)]
 pub struct Offer<O> {
@@ -42,6 +49,8 @@ pub enum Actor {
     Station(usize),
     /// It acts or passes for every station whose turn it is.
     Crew,
+    /// It also acts for stations whose turn is still to come.
+    Everyone,
     Gm,
 }
 

@@ -4,6 +4,7 @@ use axum::http::{StatusCode, header};
 use axum::response::{Html, IntoResponse, Response};
 use maud::{DOCTYPE, Markup, html};
 
+use super::icons::{THEME, icon};
 use crate::files::Error;
 use crate::show::Line;
 use crate::show::working::capital;
@@ -38,17 +39,18 @@ impl Page {
                     title { (title) " · ramjam" }
                     link rel="icon" href="/web/icon.svg";
                     link rel="stylesheet" href="/web/base.css";
-                    script type="module" src="/web/base.js" {}
+                    // Nothing is shown until the scripts have run: no flash of the other theme, and no dead button.
+                    script type="module" src="/web/base.js" blocking="render" {}
                     @if !own.is_empty() {
                         link rel="stylesheet" href={ "/web/" (own) ".css" };
-                        script type="module" src={ "/web/" (own) ".js" } {}
+                        script type="module" src={ "/web/" (own) ".js" } blocking="render" {}
                     }
                 }
                 body {
                     header.bar {
                         span.brand { img src="/web/icon.svg" alt="" width="26" height="26"; span { "ramjam" } }
                         (bar)
-                        button #theme .quiet type="button" aria-label="Switch between light and dark" { "◐" }
+                        button #theme .quiet type="button" aria-label="Switch between light and dark" { (icon(THEME)) }
                     }
                     main class=(own) { (body) }
                     div #notices role="alert" {}
@@ -73,7 +75,7 @@ pub fn attachment(title: &str, extension: &str, text: String) -> Response {
     let words: Vec<_> = title.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
     let stem = if words.is_empty() { "ramjam".into() } else { words.join("-").to_lowercase() };
     let headers = [
-        (header::CONTENT_TYPE, format!("application/{extension}")),
+        (header::CONTENT_TYPE, "text/plain; charset=utf-8".into()),
         (header::CONTENT_DISPOSITION, format!("attachment; filename=\"{stem}.{extension}\"")),
     ];
     (headers, text).into_response()

@@ -116,23 +116,11 @@ async fn revoke(seat: Seat, Form(Revoked { side, screen }): Form<Revoked>) -> Re
         }
         seat.app.db.revoke(seat.room.id, if screen { Access::Screen(side) } else { Access::Side(side) })?;
         // Or a phase would wait for players who can no longer act.
-        let released = if screen { Ok(()) } else { release(&seat, &mut table, side) };
+        let released = if screen { Ok(()) } else { table.unseat(&seat, side) };
         drop(table);
         seat.room.announce();
         released?;
         Ok(Page(links(&seat)?))
     })
     .await
-}
-
-/// Frees a side's roles, and drops the orders that it has waiting.
-fn release(seat: &Seat, table: &mut super::fight::Tabletop, side: SideId) -> Reply<()> {
-    let pieces = crate::session::either!(&table.fight.play, |play| &play.fight().board.pieces);
-    let strangers: Vec<_> = (0..pieces.len()).filter(|&ship| pieces[ship].side != side).collect();
-    let claims: Vec<_> = table.claims.iter().filter(|claim| strangers.contains(&claim.ship)).cloned().collect();
-    seat.app.db.set_claims(seat.room.id, &claims)?;
-    table.held.retain(|held| strangers.contains(&held.post.0));
-    table.claims = claims;
-    table.settle();
-    Ok(())
 }

@@ -1,20 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { openTable } from "./harness.js";
+import { countEntries, openTable } from "./harness.js";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const radio = (within, name) => within.getByRole("radio", { name, exact: true });
 const shows = (page, selector, text) => page.locator(selector, { hasText: text }).waitFor();
-
-/** Counts the page's real clicks, and each field that is typed in. */
-async function countEntries(page) {
-  await page.evaluate(() => {
-    window.entries = 0;
-    document.addEventListener("pointerdown", () => window.entries++);
-    document.addEventListener("input", ({ target }) => target.type !== "radio" && window.entries++);
-  });
-  return () => page.evaluate(() => window.entries);
-}
 
 for (const [attacker, target] of [
   ["Bighorn", "Dray"],

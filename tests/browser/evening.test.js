@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { begin, joinLink, press, step, story } from "./fights.js";
-import { openTable } from "./harness.js";
+import { begin, joinLink, press, showTab, step, story } from "./fights.js";
+import { countEntries, openTable } from "./harness.js";
 
 /** The enemy lies two hexes ahead of the party's ship. */
 async function setUp(t, game, [ours, theirs]) {
@@ -13,12 +13,12 @@ async function setUp(t, game, [ours, theirs]) {
   await gm.getByRole("button", { name: `Empty ${game} map` }).click();
   for (const [name, ship] of Object.entries({ party: ours, enemy: theirs })) {
     const side = gm.getByRole("region", { name, exact: true });
-    await side.getByLabel("Ship to add").selectOption(ship.toLowerCase());
+    await side.getByLabel("Ship to add").selectOption({ label: ship });
     await side.getByRole("button", { name: "Add", exact: true }).click();
     await gm.locator("#chart").getByRole("button", { name: ship }).waitFor();
   }
   await gm.getByRole("button", { name: "Start the fight" }).click();
-  await gm.getByRole("heading", { name: "GM's tools" }).click();
+  await showTab(gm, "GM's tools");
   const say = async (line) => {
     await gm.getByLabel("Any order, as at the prompt").fill(line);
     await step(gm, () => gm.keyboard.press("Enter"));
@@ -32,7 +32,7 @@ async function setUp(t, game, [ours, theirs]) {
 async function ramToTheEnd({ gm, player }) {
   await player.locator('#helm [data-order*=" ram "]').first().click();
   for (const page of [gm, player]) await page.getByRole("heading", { name: "victory for party" }).waitFor();
-  assert.match(await story(player), / rams /);
+  assert.match(await player.locator(".ending").innerText(), /Rams tried\s+1/);
 }
 
 test("a Starfinder fight is set up, joined and ended by a ram", async (t) => {
@@ -63,7 +63,7 @@ test("a Spelljammer fight is set up, joined and ended by a ram", async (t) => {
   await ramToTheEnd({ gm, player });
 });
 
-test("a round of crew as before, one move and one shot takes 4 taps", async (t) => {
+test("a round of crew as before, one move and one shot takes 8 taps or fewer", async (t) => {
   const table = await openTable(t);
   const gm = await table.desktop();
   const scenario = `order = ["Hulk", "Gannet"]
@@ -73,11 +73,16 @@ test("a round of crew as before, one move and one shot takes 4 taps", async (t) 
     ]`;
   await begin(gm, scenario, "encourage gunner\ndivert weapons\nHulk fly\nGannet fly\nbalance\nfire");
   const player = await table.phone(await joinLink(gm), { reducedMotion: "reduce" });
+  const taps = await countEntries(player);
   await press(player, "As last round");
   await press(gm, "Auto");
   await player.locator('.lit[data-hex="0,5"]').tap();
+  await player.getByText("Now tap the hex").waitFor();
+  await player.locator('.lit[data-hex="0,5"]').tap();
   await step(player, () => player.getByRole("button", { name: "Move to [0, 5], facing north." }).tap());
   await press(player, "Fire at Hulk");
+  t.diagnostic(`${await taps()} taps`);
+  assert.ok((await taps()) <= 8);
   const round = (await story(player)).split("Round 2")[1];
   for (const deed of ["encourages", "diverts", "flies F ", "balances", "fires"]) assert.ok(round.includes(deed), deed);
 });

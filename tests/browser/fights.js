@@ -6,6 +6,12 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { BINARY } from "./harness.js";
 
+export const DUEL = `order = ["Hulk", "Gannet"]
+ships = [
+  { ship = "gannet", side = "crew", hex = [0, 3], facing = "north" },
+  { ship = "hulk", side = "raiders", hex = [0, 0], facing = "north" },
+]`;
+
 /** Begins a scenario, with any orders, and takes the GM's page to it. */
 export async function begin(gm, scenario, orders = "") {
   const folder = mkdtempSync(join(tmpdir(), "ramjam-"));
@@ -35,4 +41,6 @@ export async function step(page, act) {
 
 export const press = (page, name) => step(page, () => page.getByRole("button", { name }).first().click());
 
-export const story = async (page) => (await page.request.get(`${page.url()}/log`)).text();
+export const story = async (page) => (await page.request.get(`${page.url()}/log.md`)).text();
+
+export const showTab = (page, name) => page.locator(".tabs").getByText(name).click();

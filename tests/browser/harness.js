@@ -77,3 +77,22 @@ export async function openTable(t, flags = []) {
     },
   };
 }
+
+/** Counts the page's real clicks, and each field that is typed in. */
+export async function countEntries(page) {
+  await page.evaluate(() => {
+    window.entries = 0;
+    document.addEventListener("pointerdown", () => window.entries++);
+    document.addEventListener("input", ({ target }) => target.type !== "radio" && window.entries++);
+  });
+  return () => page.evaluate(() => window.entries);
+}
+
+/** Fails if any two of these lie over one another. */
+export async function assertApart(locator) {
+  const boxes = await locator.evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
+  assert.ok(boxes.length > 1);
+  const meet = (a, b) => Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top) > 1;
+  for (const [nth, box] of boxes.entries())
+    assert.ok(!boxes.slice(0, nth).some((it) => meet(it, box)), `number ${nth}`);
+}

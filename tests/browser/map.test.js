@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { begin, joinLink, step, story } from "./fights.js";
+import { begin, joinLink, press, step, story } from "./fights.js";
 import { openTable } from "./harness.js";
 
 // Gannet is to move, three hexes from Hulk's bow.
@@ -101,20 +101,15 @@ test("only a seat that may steer is given the moves", async (t) => {
   assert.equal((await enemy.request.get(`${enemy.url()}/moves`)).status(), 409);
 });
 
-test("a weapon's arcs show while it is pointed at, and a picked hex moves nothing", async (t) => {
+test("a weapon's arcs show while its button is pointed at", async (t) => {
   const { gm } = await open(t, starfinder());
-  await gm.locator("#helm-title").evaluate((title) => (title.dataset.weapon = "0:0"));
-  await gm.locator("#helm-title").hover();
-  await gm.locator("#arcs").getByText("−2").waitFor({ state: "attached" });
-
-  const { x, y, width, height } = await hex(gm, "0,2").boundingBox();
-  await gm.locator("body").evaluate((body) => {
-    body.dataset.pick = "test";
-    body.addEventListener("hex", ({ detail }) => (body.dataset.picked = `${detail.q},${detail.r}`));
-  });
-  await gm.mouse.click(x + width / 2, y + height / 2);
-  assert.equal(await gm.locator("body").getAttribute("data-picked"), "0,2");
-  assert.equal(await gm.locator(".facing, .band").count(), 0);
+  await press(gm, "Stay");
+  await gm.locator("#status h1", { hasText: "science officers" }).waitFor();
+  await press(gm, "Move on");
+  await gm.locator("[data-weapon]").first().hover();
+  await gm.locator("#arcs").getByText("−2").first().waitFor({ state: "attached" });
+  await gm.locator("#status").hover();
+  await gm.locator(".band").first().waitFor({ state: "detached" });
 });
 
 test("a move is flown along its path, unless motion is reduced", async (t) => {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { openTable } from "./harness.js";
+import { assertApart, openTable } from "./harness.js";
 
 async function emptyMap(t, game) {
   const table = await openTable(t);
@@ -32,7 +32,7 @@ const spot = (page, q, r) =>
       const at = new DOMPoint(x, y).matrixTransform(chart.getScreenCTM());
       return [at.x, at.y];
     },
-    [1.5 * q, Math.sqrt(3) * (r + q / 2)],
+    [45 * q, 52 * (r + q / 2)],
   );
 
 /** Starts the fight, and gives its first state from the exported save. */
@@ -56,7 +56,7 @@ test("a Starfinder fight is set up from an empty map, by pointer and by keyboard
   await page.mouse.up();
   await piece(page, "Bighorn at 3, 1, facing north").waitFor();
   for (const key of ["ArrowUp", "ArrowUp", "ArrowLeft", "e"]) await page.keyboard.press(key);
-  await piece(page, "Bighorn at 2, 0, facing northeast").waitFor();
+  await piece(page, "Bighorn at 2, -1, facing northeast").waitFor();
 
   await piece(page, "Skua").locator(".halo").click({ force: true });
   await page.mouse.click(...(await spot(page, -1, -4)));
@@ -67,7 +67,7 @@ test("a Starfinder fight is set up from an empty map, by pointer and by keyboard
 
   const enemy = side(page, "enemy");
   await enemy.locator("summary").first().click();
-  await type(enemy.getByLabel("Hex"), "2, 0");
+  await type(enemy.getByLabel("Hex"), "2, -1");
   await page.getByText("Another ship starts in this hex").waitFor();
   await type(enemy.getByLabel("Name", { exact: true }), "<script>");
   await piece(page, "<script>").waitFor();
@@ -85,7 +85,8 @@ test("a Starfinder fight is set up from an empty map, by pointer and by keyboard
   await page.reload();
   await piece(page, "<script> at -1, -4").waitFor();
   const state = await start(page);
-  for (const part of ['"<script>"', '"hp":77', "[-4,2]", "[2,0]", '"northeast"']) assert.ok(state.includes(part), part);
+  for (const part of ['"<script>"', '"hp":77', "[-4,2]", "[2,-1]", '"northeast"'])
+    assert.ok(state.includes(part), part);
 });
 
 test("a Spelljammer fight is set up with a ship from a file, a ruling and a goal", async (t) => {
@@ -101,6 +102,7 @@ test("a Spelljammer fight is set up with a ship from a file, a ruling and a goal
   const file = { name: "wasp.toml", mimeType: "text/plain", buffer: Buffer.from(`\ufeff${wasp}`) };
   await page.getByLabel("Choose a file").setInputFiles(file);
   await piece(page, "Wasp at 0, -7").waitFor();
+  assert.equal(await side(page, "party").getByLabel("Ship to add").inputValue(), "fleet:galleon");
 
   await side(page, "enemy").getByLabel("Goal").selectOption("capture");
   await page.getByText("Rulings").click();
@@ -127,4 +129,14 @@ Pilot gunnery +5, Piloting +10 (1 rank)`);
   await page.getByRole("button", { name: "Add ship" }).click();
   await piece(page, "Tin Whistle at 0, 7").waitFor();
   await side(page, "party").getByText("Notes on reading it").waitFor();
+});
+
+test("the names of ships in a row do not cover one another, in a set-up or in its fight", async (t) => {
+  const { table, page } = await emptyMap(t, "Starfinder");
+  for (const ship of ["mastodon", "mastodon", "rookery", "narwhal"]) await add(page, "enemy", ship);
+  await add(page, "party", "wren");
+  await piece(page, "Wren").waitFor();
+  await assertApart(page.locator(".piece text"));
+  await start(page);
+  await assertApart((await table.phone(page.url())).locator(".nameplate, .disc, .map-tools"));
 });

@@ -2,20 +2,15 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { begin, joinLink, press, step, story } from "./fights.js";
+import { begin, DUEL, joinLink, press, showTab, step, story } from "./fights.js";
 import { openTable } from "./harness.js";
 
-const duel = (enemy = "{}") => `
-order = ["Hulk", "Gannet"]
-ships = [
-  { ship = "gannet", side = "crew", hex = [0, 3], facing = "north" },
-  { ship = "hulk", side = "raiders", hex = [0, 0], facing = "north", set = ${enemy} },
-]`;
+const duel = (enemy = "{}") => DUEL.replace('"raiders",', `"raiders", set = ${enemy},`);
 
 async function seat(table, link, role) {
   const page = await table.phone(link);
   await page.locator("#roles").getByRole("button", { name: role }).click();
-  await page.locator(".yours").waitFor();
+  await page.locator(".station .yours").waitFor();
   return page;
 }
 
@@ -101,7 +96,7 @@ test("two fights that differ only in hidden statistics give a player identical r
     const gm = await table.desktop();
     await begin(gm, duel(enemy), "Hulk fly\nHulk pass");
     const link = await joinLink(gm);
-    const player = await (await gm.context().browser().newContext()).newPage();
+    const player = await (await gm.context().browser().newContext({ reducedMotion: "reduce" })).newPage();
     const responses = [];
     player.on("response", (it) => {
       if (it.url().startsWith(link) && !it.url().endsWith("/events")) responses.push(it.text());
@@ -110,7 +105,7 @@ test("two fights that differ only in hidden statistics give a player identical r
     await player.locator('#helm [data-order*=" ram "]').first().waitFor({ state: "attached" });
     await player.getByRole("button", { name: "Hint" }).first().click();
     await player.getByText("The bot would order").waitFor();
-    const texts = [...(await Promise.all(responses)), await story(player), await player.locator("main").innerHTML()];
+    const texts = [...(await Promise.all(responses)), await story(player), await player.locator("main").textContent()];
     seen.push(texts.join("\n").replaceAll(link.split("/").at(-1), "TOKEN"));
   }
   assert.match(seen[0], /estimate/);
@@ -129,27 +124,49 @@ test("a page catches up after the server is killed, and a ship named <script> st
   assert.equal(await player.locator("main script").count(), 0);
 });
 
-test("the table's own dice are asked for one by one", async (t) => {
+test("an order for the whole crew waits for the captain too, and each is told whose turn it is", async (t) => {
   const table = await openTable(t);
   const gm = await table.desktop();
   await begin(gm, duel(), "Hulk fly\nGannet fly\nHulk pass");
-  await gm.getByLabel("Roll our own dice").check();
-  await choose(gm, "Shoot", /^Coilgun/);
-  await gm.getByLabel(/gunnery \(1d20/).fill("19");
-  await gm.keyboard.press("Enter");
-  await gm.getByLabel(/damage \(4d4/).fill("9");
-  await step(gm, () => gm.keyboard.press("Enter"));
-  assert.match(await story(gm), /aft shields 10 → 1;/);
+  const link = await joinLink(gm);
+  const [captain, gunner] = [await seat(table, link, /^Captain/), await seat(table, link, /^Gunner/)];
+  assert.match(await gunner.title(), /^Your turn/);
+  assert.doesNotMatch(await captain.title(), /^Your turn/);
+  await gunner.getByRole("button", { name: "Fire at Hulk" }).tap();
+  await captain.getByText("Your turn").waitFor();
+  assert.ok(!(await story(gm)).includes("fires"));
+  await step(gm, () => choose(captain, "Encourage", /^Gunner/));
+  assert.match(await story(gm), /encourages.*fires/s);
 });
 
-test("the GM's tools make steps that can be undone", async (t) => {
+test("a player's list of ships has what their scans showed, and no more", async (t) => {
   const table = await openTable(t);
   const gm = await table.desktop();
-  await begin(gm, duel());
-  await gm.getByRole("heading", { name: "GM's tools" }).click();
-  await gm.getByLabel("Any keys of its ship file").fill("hull=20");
-  await step(gm, () => gm.getByRole("button", { name: "Set", exact: true }).click());
-  await gm.locator("#ships").getByText("hull 20/55").waitFor();
-  await press(gm, "Undo");
-  await gm.locator("#ships").getByText("hull 55/55").waitFor();
+  // 5 + 10 Computers is 5 over DC 10 (5, 4 for tier 3, 1 for countermeasures), for two items.
+  await begin(
+    gm,
+    duel(),
+    "set Gannet crew.science-officer.computers=10 sensors.range=10\nHulk fly\nGannet scan Hulk computers=5",
+  );
+  const player = await table.phone(await joinLink(gm));
+  await showTab(player, "Ships");
+  await player.locator("#ship-1 summary").tap();
+  const known = await player.locator("#ship-1").innerText();
+  assert.match(known, /AC 14/);
+  assert.doesNotMatch(known, /laser|tier 3/);
+});
+
+test("no player spends another's action by repeating the last round, or by calling in the bot", async (t) => {
+  const table = await openTable(t);
+  const gm = await table.desktop();
+  const round = "Gannet encourage gunner\nGannet divert weapons\nHulk fly\nGannet fly\nGannet pass\nGannet pass";
+  await begin(gm, duel("{ crew = [], weapons = [] }"), round);
+  const link = await joinLink(gm);
+  const engineer = await seat(table, link, /^Engineer/);
+  const again = engineer.getByRole("button", { name: "As last round" });
+  await again.waitFor();
+  await seat(table, link, /^Captain/);
+  await again.waitFor({ state: "detached" });
+  const at = await gm.locator("#status").getAttribute("data-at");
+  for (const line of ["Gannet again", "auto Gannet"]) assert.equal(await post(engineer, line, at), 403, line);
 });

@@ -4,6 +4,7 @@ mod calculator;
 mod client;
 mod guards;
 mod map;
+mod pages;
 mod saves;
 mod setups;
 mod ships;

@@ -92,7 +92,8 @@ impl Manned for Fight {
             Order::Volley(volley, hand) => post(volley.task(), hand),
             Order::Role(member, _) => Some(member),
             Order::Reveal(_) | Order::Lift | Order::Takes(..) => return Actor::Gm,
-            Order::Fire(_) | Order::Again | Order::Pass | Order::Haul(..) | Order::FreeAttack(_) => None,
+            Order::Again => return Actor::Everyone,
+            Order::Fire(_) | Order::Pass | Order::Haul(..) | Order::FreeAttack(_) => None,
         };
         member.map_or(Actor::Crew, Actor::Station)
     }

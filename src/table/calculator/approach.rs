@@ -12,6 +12,7 @@ use crate::rules::{GameName, Ruling};
 use crate::show::ruling_meanings;
 use crate::show::svg::{self, Point};
 use crate::show::working::{capital, spaced};
+use crate::table::icons::{SWAP, icon};
 use crate::words::Words;
 
 pub fn card(entries: &Entries, [attacker, target]: &[Ship; 2]) -> Markup {
@@ -54,7 +55,7 @@ pub fn card(entries: &Entries, [attacker, target]: &[Ship; 2]) -> Markup {
         section.card.approach aria-label="Approach" {
             (hexes(game, entries.get("side").and_then(Side::from_word).unwrap_or_default()))
             div.stack {
-                div.row.spread { h3 { "Approach" } button.quiet name="do" value="swap" { "⇄ Swap ships" } }
+                div.row.spread { h3 { "Approach" } button.quiet name="do" value="swap" { (icon(SWAP)) "Swap ships" } }
                 div.pairs { (fields) }
                 details.more {
                     summary { "Rulings" }

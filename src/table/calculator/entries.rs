@@ -6,10 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::files::values::number;
 use crate::files::{self, Imported, Result};
-use crate::rules::starfinder::{Quadrant, System, Wear};
 use crate::rules::{GameName, Ruling, Stat, spelljammer, starfinder};
 use crate::session::{Ram, Ship};
-use crate::show::working::{capital, spaced};
+use crate::table::gauges::{Gauge, gauges};
 use crate::table::ships::load;
 use crate::table::store::Db;
 use crate::words::Words;
@@ -25,40 +24,6 @@ pub const CHOSEN_FOR: [&[&str]; 2] =
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Entries(BTreeMap<String, String>);
-
-/// A part of a ship's present condition that has a field.
-pub struct Gauge {
-    /// As `Ship::with` takes it.
-    pub key: String,
-    pub label: String,
-    pub now: String,
-    pub scale: Scale,
-}
-
-pub enum Scale {
-    OutOf(i32),
-    Words(Vec<&'static str>),
-}
-
-pub fn gauges(ship: &files::Ship) -> Vec<Gauge> {
-    let gauge = |key: &str, now: String, scale| Gauge { key: key.into(), label: capital(&spaced(key)), now, scale };
-    match ship {
-        files::Ship::Starfinder(starfinder::Ship { design, now, .. }) => {
-            let shield =
-                |&it: &Quadrant| gauge(it.word(), now.shields[it].to_string(), Scale::OutOf(design.shields[it]));
-            let system = |&it: &System| {
-                let wear = now.systems.damaged().find(|&(system, _)| system == it).map_or(Wear::Working, |it| it.1);
-                gauge(it.word(), wear.word().into(), Scale::Words(Wear::ALL.iter().map(|it| it.word()).collect()))
-            };
-            let hull = gauge("hull", now.hull.to_string(), Scale::OutOf(design.hp));
-            [hull].into_iter().chain(Quadrant::ALL.iter().map(shield)).chain(System::ALL.iter().map(system)).collect()
-        }
-        files::Ship::Spelljammer(spelljammer::Ship { design, now, .. }) => vec![
-            gauge("hull", now.hull.to_string(), Scale::OutOf(design.hull)),
-            gauge("sheared", now.sheared.to_string(), Scale::Words(vec!["0", "1", "2"])),
-        ],
-    }
-}
 
 /// What a modifier can change, with the game's word for it.
 pub fn stats(game: GameName) -> &'static [(Stat, &'static str)] {

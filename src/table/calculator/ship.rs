@@ -2,12 +2,13 @@
 
 use maud::{Markup, html};
 
-use super::entries::{Entries, Gauge, ROLES, Scale, gauges, stats};
+use super::entries::{Entries, ROLES, stats};
 use super::{hidden, select};
 use crate::files;
 use crate::rules::GameName;
 use crate::session::Ship;
 use crate::show::working::capital;
+use crate::table::gauges::{Gauge, Scale, gauges};
 use crate::table::page::working;
 use crate::table::ships::Choice;
 use crate::words::Words;
@@ -28,7 +29,7 @@ pub fn card(entries: &Entries, at: usize, ship: &files::Ship, present: Option<&S
                 summary {
                     h3 { (role) }
                     h2 { (ship.name()) }
-                    small { (picked.map_or("", |it| &it.about)) }
+                    small title=[picked.map(|it| &it.about)] { (picked.map_or("", |it| &it.about)) }
                 }
                 (picker(entries, role, choices, (at > 0).then_some(game)))
                 button.quiet type="button" data-paste=(role) { "Paste or drop a ship…" }

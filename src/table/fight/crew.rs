@@ -1,16 +1,19 @@
-//! Each station's actions, and the roles that players pick.
+//! Each ship that a seat commands: the orders that wait aboard it, and what each station may do.
 
 use maud::{Markup, html};
 
 use super::Tabletop;
-use super::tabletop::{Post, Wait};
+use super::offer::offer;
+use super::tabletop::{Held, Post, Wait};
 use crate::files::quoted;
-use crate::rules::{ShipId, Status};
+use crate::rules::ShipId;
 use crate::session::Playable;
-use crate::show::stations::{Actor, Choice, Offer, Station};
-use crate::show::working::{against, needs, spaced};
+use crate::show::stations::{Actor, Offer, Station};
+use crate::show::working::{capital, spaced};
 use crate::table::seat::{Access, Seat};
-use crate::tactics::bot::chance;
+
+/// With many ships, only the first few are offered.
+const MOST_SHIPS: usize = 6;
 
 /// `fight` is the viewer's own view.
 pub struct Bridge<'a, G> {
@@ -19,30 +22,29 @@ pub struct Bridge<'a, G> {
     pub fight: &'a G,
 }
 
+fn can_fire<O>(offers: &[Offer<O>]) -> bool {
+    offers.iter().flat_map(|offer| offer.choices.iter().flatten()).any(|choice| choice.weapon.is_some())
+}
+
 impl<G: Playable> Bridge<'_, G> {
     fn is_mine(&self, post: Post) -> bool {
-        self.seat.access != Access::Gm && self.table.claimant(post) == Some(&self.seat.device)
-    }
-
-    fn commanded(&self) -> impl Iterator<Item = ShipId> {
-        let board = self.fight.board();
-        board.ids().filter(|&ship| self.seat.commands(board.pieces[ship].side))
+        self.table.plays(self.seat, post)
     }
 
     /// The deciding ship comes first. A player also sees the rest of their side, and the GM the ships that can act now.
     pub fn actions(&self) -> Markup {
-        let deciding = self.fight.decision().map(|decision| decision.ship);
-        let mut ships: Vec<_> = self.commanded().filter(|_| deciding.is_some()).collect();
-        ships.sort_by_key(|&ship| Some(ship) != deciding);
-        let claimed = |ship| self.table.claims.iter().any(|it| it.ship == ship && self.is_mine((ship, it.member)));
-        // With many ships, only the first few of the others are offered.
-        ships.truncate(6);
+        let (board, deciding) = (self.fight.board(), self.fight.decision().map(|decision| decision.ship));
+        let commanded = |&ship: &ShipId| deciding.is_some() && self.seat.commands(board.pieces[ship].side);
+        let aboard = |ship| self.table.claims.iter().any(|it| it.ship == ship && self.is_mine((ship, it.member)));
+        let mut ships: Vec<_> = board.ids().filter(commanded).collect();
+        ships.sort_by_key(|&ship| (Some(ship) != deciding, !aboard(ship)));
+        ships.truncate(MOST_SHIPS);
         html! {
             div #actions .stack data-panel {
                 @for (_, text) in self.table.mishaps.iter().filter(|(device, _)| *device == self.seat.device) {
-                    p.card.mishap { (text) }
+                    p.card.mishap { (capital(text)) }
                 }
-                @for ship in ships { (self.ship(ship, Some(ship) == deciding || claimed(ship))) }
+                @for ship in ships { (self.ship(ship, Some(ship) == deciding || aboard(ship))) }
             }
         }
     }
@@ -64,151 +66,88 @@ impl<G: Playable> Bridge<'_, G> {
             }
         }
         shown.sort_by_key(|&(member, _)| {
-            (!self.is_mine((ship, member)), stations[member].role == "captain", !fight.awaits(ship, member))
+            let due = fight.awaits(ship, member);
+            (!self.is_mine((ship, member)), !due, stations[member].is_captain())
         });
-        let mut whole = if self.table.may_lead(self.seat, ship) { fight.offers(ship, None) } else { Vec::new() };
-        let for_gm = |choice: &Choice<_>| fight.actor(ship, &choice.order) == Actor::Gm;
-        whole.retain(|offer| self.seat.access == Access::Gm || !offer.choices.iter().flatten().any(for_gm));
-        let optional =
-            fight.decision().is_some_and(|it| it.ship == ship && it.optional) && self.table.may_lead(self.seat, ship);
-        let pass = fight.pass_order().filter(|_| optional).map(|order| fight.write_line(ship, &order));
-        if shown.is_empty() && whole.is_empty() && pass.is_none() {
+        let may = |actor| self.table.may_act(self.seat, ship, actor);
+        let mut whole = fight.offers(ship, None);
+        whole.retain(|offer| offer.choices.iter().flatten().all(|it| may(fight.actor(ship, &it.order))));
+        let optional = may(Actor::Crew) && fight.decision().is_some_and(|it| it.ship == ship && it.optional);
+        let done = fight.pass_order().filter(|_| optional).map(|order| fight.write_line(ship, &order));
+        if shown.is_empty() && whole.is_empty() && done.is_none() {
             return html! {};
         }
         html! {
             details.card.bridge #{ "bridge-" (ship) "-" (open) } open[open] data-side=(fight.board().pieces[ship].side % 6) {
-                summary { h2 { (fight.name(ship)) } }
+                summary {
+                    h2 { (fight.name(ship)) }
+                    @if !open && shown.iter().any(|(_, offers)| can_fire(offers)) { " " span.tag { "can fire" } }
+                }
+                @if let Some(line) = done { button.done data-order=(line) title="Nobody else acts in this phase" { "Done" } }
                 div.stack {
-                    @if !whole.is_empty() || pass.is_some() {
-                        div.row {
-                            @for offer in &whole {
-                                @for choice in offer.choices.iter().flatten() {
-                                    button.primary data-order=(fight.write_line(ship, &choice.order)) title=(offer.meaning) { (choice.label) }
-                                }
-                            }
-                            @if let Some(line) = pass { button data-order=(line) { "Done" } }
-                        }
-                    }
-                    @for (member, offers) in &shown { (self.station((ship, *member), &stations, offers)) }
+                    @for held in self.table.held.iter().filter(|held| held.post.0 == ship) { (self.held(held, &stations)) }
+                    @for it in &whole { div.whole { (offer(fight, self.seat.viewer(), ship, it)) } }
+                    @for (member, offers) in &shown { (self.station((ship, *member), &stations[*member], offers)) }
                 }
             }
         }
     }
 
-    fn station(&self, post @ (ship, member): Post, stations: &[Station], offers: &[Offer<G::Order>]) -> Markup {
-        let (station, mine, due) = (&stations[member], self.is_mine(post), self.fight.awaits(ship, member));
-        let (passed, held) = (self.table.passed.contains(&post), self.table.held.iter().find(|held| held.post == post));
-        let rolling: Vec<_> =
-            self.table.held.iter().filter(|it| it.post.0 == ship && it.wait == Wait::Captain(member)).collect();
-        let steers = self.fight.helm_station(ship) == Some(member)
-            && self.fight.decision().is_some_and(|it| !it.optional && self.fight.check_mover(ship).is_ok());
-        let open = mine
-            || !rolling.is_empty()
-            || due
-                && station.role != "captain"
-                && !steers
-                && self.fight.decision().is_some_and(|it| it.optional || !G::BY_ROUNDS);
+    /// An order that waits, for its sender and for whoever can let it go on.
+    fn held(&self, &Held { post: (ship, member), ref line, ref device, wait, .. }: &Held, crew: &[Station]) -> Markup {
+        let who = crew.get(member).map_or("The crew", |it| &it.label);
+        let deed = line.trim_start_matches(&*quoted(self.fight.name(ship))).replace('"', "");
+        let deed = html! { b { (spaced(deed.replace(&format!(" by {who}"), "").trim())) } };
+        let sent = *device == self.seat.device || self.seat.access == Access::Gm;
+        html! {
+            @match wait {
+                Wait::Captain(captain) if self.table.may_play(self.seat, (ship, captain)) => div.waiting {
+                    p { (who) " is about to roll: " (deed) ". The captain may step in first." }
+                    button.primary data-post="pass" data-ship=(ship) data-member=(captain) { "Let them roll" }
+                },
+                _ if !sent => {},
+                Wait::Captain(_) => p.waiting { "The order " (deed) " waits for the captain, who may step in." },
+                Wait::Turn => p.waiting { "The order " (deed) " will be done when its turn comes." },
+                Wait::Nothing => div.waiting {
+                    p { "It is time for " (deed) "." }
+                    button.primary data-order=(line) { "Roll now" }
+                },
+            }
+        }
+    }
+
+    fn station(&self, post @ (ship, member): Post, station: &Station, offers: &[Offer<G::Order>]) -> Markup {
+        let (fight, mine, due) = (self.fight, self.is_mine(post), self.fight.awaits(ship, member));
+        let optional = fight.decision().is_some_and(|it| it.optional);
+        let at_helm = fight.helm_station(ship) == Some(member);
+        let steers = at_helm && !optional && fight.check_mover(ship).is_ok();
+        let asked = self.table.held.iter().any(|it| it.post.0 == ship && it.wait == Wait::Captain(member));
+        // Where ships take turns, a station with more than its standing choice is worth a look.
+        let busy = !G::BY_ROUNDS && (can_fire(offers) || steers && offers.len() > 1);
+        let open = mine || asked || busy || due && !station.is_captain() && !steers && (optional || !G::BY_ROUNDS);
+        let may_pass = due && if G::BY_ROUNDS { !at_helm } else { optional };
+        let (open_offers, barred): (Vec<_>, Vec<_>) = offers.iter().partition(|it| it.choices.is_ok());
+        let words = format!("{} {}", quoted(fight.name(ship)), station.role);
         html! {
             details.station #{ "station-" (ship) "-" (member) "-" (open) } open[open] {
                 summary {
                     b { (station.label) }
-                    @if station.resolve.is_some() { " " span.muted { (spaced(station.role)) } }
-                    @if let Some(points) = station.resolve { " " span.tag { (points) " Resolve" } }
+                    @if let Some(points) = station.resolve {
+                        " " span.muted { (spaced(station.role)) } " " span.tag { (points) " Resolve" }
+                    }
                     @if mine { " " span.tag.yours { "you" } }
                 }
                 div.stack {
-                    @for waiting in &rolling {
-                        p.waiting { (stations.get(waiting.post.1).map_or("", |it| &it.label)) " is about to roll: " code { (waiting.line) } }
-                    }
-                    @if let Some(held) = held {
-                        p.waiting {
-                            code { (held.line) }
-                            @match held.wait {
-                                Wait::Turn => " will be done when the ship's turn comes.",
-                                Wait::Captain(_) => " waits for the captain, who may step in.",
-                                Wait::Nothing => { " " button.primary data-order=(held.line) { "Roll now" } },
-                            }
-                        }
-                    }
-                    @for offer in offers { (self.offer(ship, offer)) }
-                    @if passed { p.muted { "Passed, for this phase." } }
+                    @if self.table.passed.contains(&post) { p.muted { "Passed, for this phase." } }
                     @else if !due && mine { p.muted { "Nothing to do just now." } }
-                    @else if due && (G::BY_ROUNDS && !steers && self.fight.helm_station(ship) != Some(member) || !G::BY_ROUNDS && self.fight.decision().is_some_and(|it| it.optional)) {
+                    @for it in open_offers.iter().chain(&barred) { (offer(fight, self.seat.viewer(), ship, it)) }
+                    @if may_pass && !self.table.passed.contains(&post) {
                         div.row {
                             @if self.table.claimant(post).is_some() || !G::BY_ROUNDS {
-                                button data-post="pass" data-ship=(ship) data-member=(member) { @if rolling.is_empty() { "Pass" } @else { "Let them roll" } }
+                                button data-post="pass" data-ship=(ship) data-member=(member) { "Pass" }
                             }
-                            button.quiet data-hint={ (quoted(self.fight.name(ship))) " " (station.role) } { "Hint" }
-                            @if self.seat.access == Access::Gm {
-                                button.quiet data-order={ "auto " (quoted(self.fight.name(ship))) " " (station.role) } { "Auto" }
-                            }
-                        }
-                    }
-                }
-            }
-        }
-    }
-
-    fn offer(&self, ship: ShipId, offer: &Offer<G::Order>) -> Markup {
-        html! {
-            div.offer.barred[offer.choices.is_err()] role="group" aria-label=(offer.name) {
-                p { b { (offer.name) } " " small { (offer.choices.as_ref().err().unwrap_or(&offer.meaning)) } }
-                @if let Ok(choices) = &offer.choices {
-                    div.choices { @for choice in choices { (self.choice(ship, choice)) } }
-                }
-            }
-        }
-    }
-
-    fn choice(&self, ship: ShipId, Choice { label, order, check, weapon }: &Choice<G::Order>) -> Markup {
-        let unsure = |foe, dc: bool| {
-            self.seat
-                .viewer()
-                .is_some_and(|side| if dc { self.fight.guesses(side, foe) } else { self.fight.hides(side, foe) })
-        };
-        html! {
-            button data-order=(self.fight.write_line(ship, order)) title=[check.as_ref().map(needs)]
-                data-weapon=[weapon.map(|weapon| format!("{ship}:{weapon}"))] {
-                span { (label) }
-                @if let Some(check) = check {
-                    @let target = against(&check.against);
-                    @let target = target.split(" (").next().unwrap_or_default();
-                    @let guess = check.foe.is_some_and(|foe| unsure(foe, target.starts_with("DC")));
-                    small {
-                        (format!("{:+}", check.bonus.total)) " against " (target) " · "
-                        b { (format!("{:.0}%", 100.0 * chance(check))) } @if guess { " (estimate)" }
-                    }
-                }
-            }
-        }
-    }
-
-    /// A player picks roles, and the GM can free them.
-    pub fn roles(&self) -> Markup {
-        let gm = self.seat.access == Access::Gm;
-        let ships =
-            self.commanded().filter(|&ship| matches!(self.fight.status(ship), Status::Active | Status::Arriving));
-        let ships: Vec<_> =
-            ships.filter(|&ship| !gm || self.table.claims.iter().any(|claim| claim.ship == ship)).collect();
-        let unseated = !gm && !self.table.claims.iter().any(|claim| claim.device == self.seat.device);
-        html! {
-            div #roles data-panel {
-                @if !ships.is_empty() {
-                    details.card #{ "roles-" (unseated) } open[unseated] {
-                        summary { h2 { @if unseated { "Pick your role" } @else { "Roles" } } }
-                        @for ship in ships {
-                            div.offer role="group" aria-label=(self.fight.name(ship)) {
-                                p { b { (self.fight.name(ship)) } " " small { "A role that nobody takes is anyone's to play." } }
-                                div.choices {
-                                    @for (member, station) in self.fight.stations(ship).iter().enumerate() {
-                                        @let (taken, mine) = (self.table.claimant((ship, member)).is_some(), self.is_mine((ship, member)));
-                                        button data-post="claim" data-ship=(ship) data-member=(member) aria-pressed=(mine) disabled[if gm { !taken } else { taken && !mine }] {
-                                            span { (station.label) }
-                                            small { (spaced(station.role)) " · " @if mine { "yours" } @else if taken && gm { "free it" } @else if taken { "taken" } @else { "free" } }
-                                        }
-                                    }
-                                }
-                            }
+                            button.quiet data-hint=(words) { "Hint" }
+                            @if self.seat.access == Access::Gm { button.quiet data-order={ "auto " (words) } { "Auto" } }
                         }
                     }
                 }

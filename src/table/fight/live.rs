@@ -3,6 +3,7 @@
 
 use std::convert::Infallible;
 use std::hash::{BuildHasher, RandomState};
+use std::time::Duration;
 
 use axum::response::IntoResponse;
 use axum::response::sse::{Event, KeepAlive, Sse};
@@ -10,6 +11,9 @@ use tokio::sync::watch;
 
 use crate::table::aside;
 use crate::table::seat::Seat;
+
+/// `web/live.js` waits a little longer than this.
+const BEAT: Duration = Duration::from_secs(10);
 
 struct Watcher {
     seat: Seat,
@@ -49,6 +53,8 @@ pub async fn events(seat: Seat) -> impl IntoResponse {
     let stream = futures_util::stream::unfold(watcher, |mut watcher| async move {
         Some((Ok::<_, Infallible>(watcher.next().await?), watcher))
     });
+    // A script cannot see a comment, which is the usual beat, and a connection can die without a word.
+    let beat = KeepAlive::new().interval(BEAT).event(Event::default().event("beat").data("."));
     // Or nginx would hold events back.
-    ([("x-accel-buffering", "no")], Sse::new(stream).keep_alive(KeepAlive::default()))
+    ([("x-accel-buffering", "no")], Sse::new(stream).keep_alive(beat))
 }

@@ -3,8 +3,11 @@
 mod crew;
 mod live;
 mod map;
+mod offer;
 mod prompts;
 mod requests;
+mod roles;
+mod roster;
 mod status;
 mod story;
 mod tabletop;
@@ -26,10 +29,12 @@ pub fn routes() -> Router<App> {
     Router::new()
         .route("/t/{token}", get(page))
         .route("/t/{token}/events", get(live::events))
-        .route("/t/{token}/log", get(requests::log))
+        .route("/t/{token}/log", get(story::page))
+        .route("/t/{token}/log.md", get(story::markdown))
         .route("/t/{token}/order", post(requests::order))
         .route("/t/{token}/pass", post(requests::pass))
         .route("/t/{token}/claim", post(requests::claim))
+        .route("/t/{token}/keep", post(requests::keep))
         .route("/t/{token}/hint", post(requests::hint))
         .route("/t/{token}/bot", post(requests::bot))
         .merge(map::routes())
@@ -43,10 +48,10 @@ fn panels(seat: &Seat, table: &Tabletop) -> [Markup; 8] {
             status::panel(seat, table),
             map::panel(seat, table),
             map::helm(seat, table),
-            bridge.roles(),
-            bridge.actions(),
-            story::ships(seat, play.fight()),
-            story::log(seat, play),
+            roles::panel(seat, table, bridge.fight),
+            story::ending(seat, play).unwrap_or_else(|| bridge.actions()),
+            roster::panel(seat, play),
+            story::panel(seat, play),
             tools::panel(seat, table, play.fight()),
         ]
     })
@@ -64,28 +69,34 @@ async fn page(mut seat: Seat) -> Reply<impl IntoResponse> {
             @if gm { (gm_nav("")) }
             span.title { (table.title) }
             @if gm { a.button href=(seat.path("/share")) { "Invite" } }
-            span #offline .tag hidden { "Reconnecting…" }
+        };
+        let tab = |value: &str, name: &str| {
+            html! { label { input.unseen type="radio" name="tab" value=(value) checked[value == "orders"] autocomplete="off"; (name) } }
         };
         let body = html! {
             (status)
-            div.stage { (map) }
-            div.dock.stack.shared[!acts] {
-                (prompts::none())
-                @if !gm { (roles) }
-                (helm)
-                (actions)
-                @if acts {
-                    div.row.options {
-                        label.check { input type="checkbox" name="ask" data-with-orders; "Roll our own dice" }
-                        @if matches!(table.fight.play, Either::Starfinder(_)) {
-                            label.check { input type="checkbox" name="computer" data-with-orders; "Use the computer" }
-                        }
+            div.stage { (map) span #offline .warning role="status" hidden { "Reconnecting…" } }
+            @if acts {
+                div.dock.stack {
+                    div.tabs role="radiogroup" aria-label="Panel" {
+                        (tab("orders", "Orders")) (tab("ships", "Ships")) @if gm { (tab("gm", "GM's tools")) }
                     }
+                    (prompts::none())
+                    div.stack data-tab="orders" {
+                        div.row.options {
+                            label.check { input type="checkbox" name="ask" data-with-orders; "Roll our own dice" }
+                            @if matches!(table.fight.play, Either::Starfinder(_)) {
+                                label.check { input type="checkbox" name="computer" data-with-orders; "Use the computer" }
+                            }
+                        }
+                        (helm) (actions) @if !gm { (roles) }
+                    }
+                    (log)
+                    div.stack data-tab="ships" { (ships) }
+                    @if gm { div.stack data-tab="gm" { (roles) (tools) } }
                 }
-                (log)
-                (ships)
-                @if gm { (roles) }
-                (tools)
+            } @else {
+                div.dock.stack.shared { (prompts::none()) (ships) (log) }
             }
         };
         Ok((guard::set_cookie(DEVICE, &seat.device), Page::framed(&table.title, "fight", bar, body)))

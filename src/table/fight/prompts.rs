@@ -19,11 +19,15 @@ pub fn die(seat: &Seat, prompt: Option<&Prompt>, line: &str, at: u64, dice: &str
                 // What has happened so far is in the GM's words.
                 @if seat.access == Access::Gm { (working(&prompt.so_far)) }
                 div.row.fields {
-                    label { (prompt.question()) input name="die" inputmode="numeric" autocomplete="off" size="6"; }
+                    label {
+                        b { (prompt.question()) }
+                        input name="die" inputmode="numeric" enterkeyhint="next" autocomplete="off"
+                            placeholder={ (prompt.ask.dice.bare().least()) " to " (prompt.ask.dice.bare().most()) };
+                    }
                     button.primary { "Next" }
                     button.quiet type="button" data-dismiss { "Cancel" }
                 }
-                small { "What the dice show; or =N for a total; or nothing, to have it rolled." }
+                small { "Type what the dice show, before any bonus. Leave it blank to have them rolled." }
             }
         }
     }
@@ -38,6 +42,17 @@ pub fn hint(seat: &Seat, order: &str, reason: &str) -> Markup {
                     @if seat.access == Access::Gm || order != "next" { button.primary data-order=(order) { "Do that" } }
                     button.quiet data-dismiss { "Close" }
                 }
+            }
+        }
+    }
+}
+
+pub fn kept(ship: &str) -> Markup {
+    html! {
+        div #prompt data-panel {
+            div.card {
+                p { b { (ship) } " is now among " a href="/ships" { "your ships" } ", with its damage." }
+                div.row { button.quiet data-dismiss { "Close" } }
             }
         }
     }

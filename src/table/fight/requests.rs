@@ -1,28 +1,26 @@
 //! What a fight's page sends.
 
 use axum::Form;
-use axum::http::{StatusCode, header};
-use axum::response::IntoResponse;
+use axum::http::StatusCode;
 use maud::html;
 use serde::Deserialize;
 
 use super::prompts;
 use super::tabletop::{Sent, Tabletop};
-use crate::files::{Instruction, Sentence, read_instruction, word};
+use crate::files::{Filed, Instruction, Sentence, read_instruction, word};
 use crate::session::{Either, either};
 use crate::table::aside;
 use crate::table::page::{Page, Reply, Trouble};
-use crate::table::seat::{Access, Seat};
-use crate::table::store::Claim;
+use crate::table::seat::Seat;
 
-/// Does something to the fight, and has everyone look again. The sender's panels go back with the answer, so that their
-/// next order names the new revision.
+/// Does something to the fight, and has everyone look again. The answer names the revision that is now stored. Shared
+/// panels go only by the live stream, where an older one cannot overtake a newer.
 async fn change(seat: Seat, work: impl FnOnce(&Seat, &mut Tabletop) -> Reply<maud::Markup> + Send + 'static) -> Reply {
     aside(move || {
         let mut table = seat.room.lock();
         let answer = work(&seat, &mut table);
         seat.room.announce();
-        Ok(Page(html! { (answer?) (super::status::panel(&seat, &table)) }))
+        Ok(Page(html! { (answer?) output data-at=(table.fight.revision()) {} }))
     })
     .await
 }
@@ -72,21 +70,20 @@ pub async fn pass(seat: Seat, Form(it): Form<Station>) -> Reply {
     change(seat, move |seat, table| table.pass(seat, (it.ship, it.member), it.at).map(|()| html! {})).await
 }
 
-/// Takes a free role, or gives one up. The GM can free any.
-pub async fn claim(seat: Seat, Form(Station { ship, member, .. }): Form<Station>) -> Reply {
-    change(seat, move |seat, table| {
-        if !table.has((ship, member)) || !table.may_play(seat, (ship, member)) || seat.device.is_empty() {
-            return Err(Trouble::new(StatusCode::FORBIDDEN, "That role is taken, or is not on your side."));
-        }
-        let mut claims = table.claims.clone();
-        claims.retain(|claim| (claim.ship, claim.member) != (ship, member));
-        if claims.len() == table.claims.len() && seat.access != Access::Gm {
-            claims.push(Claim { ship, member, device: seat.device.clone() });
-        }
-        seat.app.db.set_claims(seat.room.id, &claims)?;
-        table.claims = claims;
-        table.settle();
-        Ok(html! {})
+pub async fn claim(seat: Seat, Form(it): Form<Station>) -> Reply {
+    change(seat, move |seat, table| table.claim(seat, (it.ship, it.member)).map(|()| html! {})).await
+}
+
+/// Puts a ship, damage and all, among the GM's own, for the next fight.
+pub async fn keep(seat: Seat, Form(Station { ship, .. }): Form<Station>) -> Reply {
+    seat.check_gm()?;
+    aside(move || {
+        let ship = either!(&seat.room.lock().fight.play, |play| {
+            play.fight().board.ids().contains(&ship).then(|| play.fight().file(ship))
+        });
+        let ship = ship.ok_or_else(|| Trouble::new(StatusCode::NOT_FOUND, "There is no such ship."))?;
+        seat.app.db.add_ship(&ship.write())?;
+        Ok(Page(prompts::kept(ship.name())))
     })
     .await
 }
@@ -129,10 +126,4 @@ pub async fn bot(seat: Seat, Form(Bot { side, bot }): Form<Bot>) -> Reply {
         table.seat_bots(bots).map(|()| html! {})
     })
     .await
-}
-
-/// The whole log, as this seat may read it.
-pub async fn log(seat: Seat) -> Reply<impl IntoResponse> {
-    let text = aside(move || Ok(either!(&seat.room.lock().fight.play, |play| play.markdown(seat.viewer())))).await?;
-    Ok(([(header::CONTENT_TYPE, "text/plain; charset=utf-8")], text))
 }

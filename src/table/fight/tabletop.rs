@@ -3,7 +3,7 @@
 use axum::http::StatusCode;
 
 use crate::files::{Error, Instruction, Ordered, Sentence, read_instruction};
-use crate::rules::{Game, Referee, Refusal, ShipId};
+use crate::rules::{Game, Referee, Refusal, ShipId, SideId};
 use crate::session::{Fight, Playable, Prompt, either};
 use crate::show::stations::{Actor, Manned};
 use crate::table::page::{Reply, Trouble};
@@ -13,6 +13,9 @@ use crate::tactics::bot::Bot;
 
 /// A ship, and one of its stations.
 pub type Post = (ShipId, usize);
+
+/// In place of a station, for an order that is not any one station's.
+const WHOLE_CREW: usize = usize::MAX;
 
 pub struct Tabletop {
     pub title: String,
@@ -91,34 +94,86 @@ impl Tabletop {
         self.claims.iter().find(|it| (it.ship, it.member) == (ship, member)).map(|claim| claim.device.as_str())
     }
 
+    /// Whether a player has claimed this station on this device.
+    pub fn plays(&self, seat: &Seat, post: Post) -> bool {
+        matches!(seat.access, Access::Side(_)) && self.claimant(post) == Some(&seat.device)
+    }
+
+    fn side(&self, ship: ShipId) -> SideId {
+        either!(&self.fight.play, |play| play.fight().board.pieces[ship].side)
+    }
+
+    /// Takes a free role, or gives one up. The GM can free any.
+    pub fn claim(&mut self, seat: &Seat, post @ (ship, member): Post) -> Reply<()> {
+        if !self.has(post) || !self.may_play(seat, post) || seat.device.is_empty() {
+            return refuse("That role is taken, or is not on your side.");
+        }
+        let mut claims = self.claims.clone();
+        claims.retain(|claim| (claim.ship, claim.member) != post);
+        if claims.len() == self.claims.len() && seat.access != Access::Gm {
+            claims.push(Claim { ship, member, device: seat.device.clone() });
+        }
+        self.set_claims(seat, claims)
+    }
+
+    /// Frees a side's roles, and drops the orders that it has waiting.
+    pub fn unseat(&mut self, seat: &Seat, side: SideId) -> Reply<()> {
+        let stays = |ship| self.has((ship, 0)) && self.side(ship) != side;
+        let claims = self.claims.iter().filter(|it| stays(it.ship)).cloned().collect();
+        self.held = self.held.iter().filter(|it| stays(it.post.0)).cloned().collect();
+        self.set_claims(seat, claims)
+    }
+
+    fn set_claims(&mut self, seat: &Seat, claims: Vec<Claim>) -> Reply<()> {
+        seat.app.db.set_claims(seat.room.id, &claims)?;
+        self.claims = claims;
+        self.settle();
+        Ok(())
+    }
+
     /// A station that nobody has claimed is anyone's on its side.
     pub fn may_play(&self, seat: &Seat, post: Post) -> bool {
-        let side = either!(&self.fight.play, |play| play.fight().board.pieces[post.0].side);
-        seat.commands(side) && (seat.access == Access::Gm || self.claimant(post).is_none_or(|it| it == seat.device))
+        self.may_act(seat, post.0, Actor::Station(post.1))
     }
 
     /// Whether this seat may give a ship's move.
     pub fn may_steer(&self, seat: &Seat, ship: ShipId) -> bool {
         self.may_play(
             seat,
-            (ship, either!(&self.fight.play, |play| play.fight().helm_station(ship)).unwrap_or(usize::MAX)),
+            (ship, either!(&self.fight.play, |play| play.fight().helm_station(ship)).unwrap_or(WHOLE_CREW)),
         )
     }
 
     /// The claimed stations of a ship that this phase still waits for. It never waits for a captain.
-    pub fn waiting_on(&self, ship: ShipId) -> Vec<&Claim> {
+    fn waiting_on(&self, ship: ShipId) -> Vec<&Claim> {
         either!(&self.fight.play, |play| {
             let (fight, stations) = (play.fight(), play.fight().stations(ship));
             let aboard = self.claims.iter().filter(|it| it.ship == ship && !self.passed.contains(&(ship, it.member)));
-            let acting = aboard.filter(|it| stations.get(it.member).is_some_and(|station| station.role != "captain"));
+            let acting = aboard.filter(|it| stations.get(it.member).is_some_and(|station| !station.is_captain()));
             acting.filter(|claim| fight.awaits(ship, claim.member)).collect()
         })
     }
 
-    /// Whether an order for a whole crew would skip nobody else.
-    pub fn may_lead(&self, seat: &Seat, ship: ShipId) -> bool {
-        self.may_play(seat, (ship, usize::MAX))
-            && (seat.access == Access::Gm || self.waiting_on(ship).iter().all(|claim| claim.device == seat.device))
+    /// The claimed stations that hold the ship up: a captain for whom a roll waits, or else those that have yet to act.
+    pub fn holding_up(&self, ship: ShipId) -> Vec<usize> {
+        let captain = self.held.iter().find_map(|held| match held.wait {
+            Wait::Captain(captain) if held.post.0 == ship => Some(vec![captain]),
+            _ => None,
+        });
+        captain.unwrap_or_else(|| self.waiting_on(ship).iter().map(|claim| claim.member).collect())
+    }
+
+    /// Whether an order from this seat would skip nobody, and spend nobody else's action.
+    pub fn may_act(&self, seat: &Seat, ship: ShipId, actor: Actor) -> bool {
+        let own = |claim: &Claim| claim.device == seat.device;
+        match actor {
+            _ if seat.access == Access::Gm => true,
+            _ if !seat.commands(self.side(ship)) => false,
+            Actor::Station(member) => self.claimant((ship, member)).is_none_or(|it| it == seat.device),
+            Actor::Crew => self.waiting_on(ship).into_iter().all(own),
+            Actor::Everyone => self.claims.iter().filter(|claim| claim.ship == ship).all(own),
+            Actor::Gm => false,
+        }
     }
 
     /// Carries an order out, or holds it. Gives the die that it needs first, if there is one.
@@ -166,14 +221,14 @@ impl Tabletop {
     fn admit<G: Playable>(&self, fight: &G, seat: &Seat, line: &str) -> Reply<(Shelf, Option<Post>)> {
         let shelf = |actor| match actor {
             Actor::Station(_) if G::BY_ROUNDS => Shelf::Round,
-            Actor::Crew => Shelf::Phase,
+            Actor::Crew | Actor::Everyone => Shelf::Phase,
             _ => Shelf::Decision,
         };
         // A player is not told what is wrong with a line, since that could list what they have not seen.
         let (ship, actor) = match (read_instruction(fight, line), seat.access == Access::Gm) {
             (Ok(Some(Instruction::Order(ship, order, _))), false) => (ship, fight.actor(ship, &order)),
             (Ok(Some(Instruction::Auto(words))), false) => {
-                (Sentence::split(&words)?.ship(fight).unwrap_or(usize::MAX), Actor::Crew)
+                (Sentence::split(&words)?.ship(fight).unwrap_or(usize::MAX), Actor::Everyone)
             }
             (_, false) => return refuse("Only the GM can give that order."),
             (instruction, true) => {
@@ -190,16 +245,15 @@ impl Tabletop {
         // `auto` would pass over other ships' decisions to reach its own.
         let early = fight.decision().is_none_or(|it| it.ship != ship)
             && matches!(read_instruction(fight, line), Ok(Some(Instruction::Auto(_))));
+        let allowed = own && self.may_act(seat, ship, actor);
         match actor {
             _ if !own => refuse("That ship is not yours to command."),
             Actor::Gm => refuse("Only the GM can give that order."),
-            Actor::Station(member) if self.may_play(seat, (ship, member)) => Ok((shelf(actor), Some((ship, member)))),
+            Actor::Station(member) if allowed => Ok((shelf(actor), Some((ship, member)))),
             Actor::Station(_) => refuse("Another player has that role."),
-            Actor::Crew if !self.may_lead(seat, ship) => refuse("Other players have yet to act or pass."),
-            Actor::Crew if early || self.wait(fight, line, &seat.device)? == Wait::Turn => {
-                refuse("It is not time for that.")
-            }
-            Actor::Crew => Ok((shelf(actor), None)),
+            _ if !allowed => refuse("That would act for other players."),
+            _ if early || self.wait(fight, line, &seat.device)? == Wait::Turn => refuse("It is not time for that."),
+            _ => Ok((shelf(actor), Some((ship, WHOLE_CREW)))),
         }
     }
 
@@ -235,12 +289,12 @@ impl Tabletop {
         Ok(())
     }
 
-    pub fn has(&self, (ship, member): Post) -> bool {
+    fn has(&self, (ship, member): Post) -> bool {
         either!(&self.fight.play, |play| ship < play.fight().ships.len() && member < play.fight().stations(ship).len())
     }
 
     /// Carries out each held order whose moment has come, and moves on from a ship whose players are all done.
-    pub fn settle(&mut self) {
+    fn settle(&mut self) {
         while self.release() || self.move_on() {
             self.mark(false);
         }
@@ -269,7 +323,7 @@ impl Tabletop {
             let fight = play.fight();
             let passed = |ship| {
                 self.passed.iter().any(|&(aboard, member)| {
-                    aboard == ship && fight.awaits(ship, member) && fight.stations(ship)[member].role != "captain"
+                    aboard == ship && fight.awaits(ship, member) && !fight.stations(ship)[member].is_captain()
                 })
             };
             let done =

@@ -9,6 +9,7 @@ use super::change;
 use super::draft::{Draft, Id};
 use crate::files::{Imported, Result};
 use crate::rules::GameName;
+use crate::table::icons::{CLOSE, icon};
 use crate::table::page::Reply;
 use crate::table::store::Db;
 use crate::table::{App, aside, ships};
@@ -49,12 +50,12 @@ pub fn paste_side(draft: &Draft) -> Markup {
 /// It is sent once, since it opens whenever its form is updated.
 pub fn paste_dialog(draft: &Draft) -> Markup {
     html! {
-        dialog #pasting aria-labelledby="paste-title" {
+        dialog #pasting .card aria-labelledby="paste-title" {
             div.stack {
                 form.row.spread method="dialog" {
                     h2 #paste-title { "Paste a ship" }
                     label.check { "For" (paste_side(draft)) }
-                    button.quiet aria-label="Close" { "✕" }
+                    button.quiet aria-label="Close" { (icon(CLOSE)) }
                 }
                 (ships::paste_form())
             }

@@ -9,6 +9,7 @@ use crate::files::Result;
 use crate::rules::{Game, GameName, Goal, spelljammer, starfinder};
 use crate::show::working::capital;
 use crate::show::{is_house_default, ruling_meanings};
+use crate::table::icons::{CLOSE, TO_PORT, TO_STARBOARD, icon};
 use crate::table::store::Db;
 use crate::tactics::bot::Bot;
 use crate::words::Words;
@@ -36,8 +37,8 @@ pub fn body(db: &Db, setup: i64, draft: &Draft) -> Result<Markup> {
         }
         section.card.board aria-label="Places" {
             div.row #tools {
-                button data-tool="turn" value="-1" aria-label="Turn to port" disabled { "↺" }
-                button data-tool="turn" value="1" aria-label="Turn to starboard" disabled { "↻" }
+                button data-tool="turn" value="-1" aria-label="Turn to port" disabled { (icon(TO_PORT)) }
+                button data-tool="turn" value="1" aria-label="Turn to starboard" disabled { (icon(TO_STARBOARD)) }
                 button data-tool="remove" disabled { "Remove" }
                 button data-edit="obstacle" { "Add an asteroid" }
                 label.check { input #scatter type="checkbox"; "Draw asteroids" }
@@ -49,7 +50,10 @@ pub fn body(db: &Db, setup: i64, draft: &Draft) -> Result<Markup> {
             (fairness::panel(html! {}))
             div #sides .stack data-panel {
                 @for (colour, it) in draft.sides.iter().enumerate() { (side(setup, draft, it, colour, &picker)?) }
-                @if draft.sides.len() < MOST_SIDES { button.quiet data-edit="side" { "Add a side" } }
+                div.row.spread {
+                    @if draft.sides.len() < MOST_SIDES { button data-edit="side" { "Add a side" } }
+                    a href={ "/ships/new/" (draft.game.0) } { "Enter a home-built ship" }
+                }
             }
             section.card #terms data-panel {
                 @match draft.game.0 {
@@ -72,7 +76,7 @@ fn side(setup: i64, draft: &Draft, side: &Side, colour: usize, picker: &Markup) 
         section.card.side id={ "side-" (side.id) } data-side=(colour) aria-label=(side.name) {
             div.name {
                 input.title data-edit=(what("name")) value=(side.name) aria-label="Side's name";
-                button.quiet data-edit=(what("remove")) data-confirm=[question] aria-label={ "Remove " (side.name) } { "✕" }
+                button.quiet data-edit=(what("remove")) data-confirm=[question] aria-label={ "Remove " (side.name) } { (icon(CLOSE)) }
             }
             div.ships { @for entry in draft.ships_of(side) { (ship::row(setup, draft, entry)?) } }
             form.adding {

@@ -9,7 +9,7 @@ use super::draft::{Draft, Entry, Id};
 use super::page::choice;
 use crate::files::{Result, Ship};
 use crate::hex::Facing;
-use crate::show::working::capital;
+use crate::show::working::{capital, count};
 use crate::table::page::{Page, Reply, gm_nav};
 use crate::table::ships::{editor, notes};
 use crate::table::{App, aside};
@@ -46,9 +46,9 @@ pub fn row(setup: i64, draft: &Draft, entry: &Entry) -> Result<Markup> {
     let number = |label: &str, key: &str, value: i32| {
         html! { label { (label) input type="number" data-edit=(what(key)) value=(value); } }
     };
-    let (hull, speed) = match &ship {
-        Ship::Starfinder(ship) => (ship.now.hull, None),
-        Ship::Spelljammer(ship) => (ship.now.hull, Some(ship.now.speed)),
+    let (weight, hull, speed) = match &ship {
+        Ship::Starfinder(ship) => (format!("tier {}", ship.design.tier), ship.now.hull, None),
+        Ship::Spelljammer(ship) => (count(ship.design.tons, "ton"), ship.now.hull, Some(ship.now.speed)),
     };
     let sides = draft.sides.iter().map(|side| (side.id.to_string(), side.name.clone()));
     let facings = Facing::ALL.iter().map(|facing| (facing.to_string(), capital(facing.word())));
@@ -57,7 +57,7 @@ pub fn row(setup: i64, draft: &Draft, entry: &Entry) -> Result<Markup> {
             summary {
                 b { (entry.name) }
                 small {
-                    "hull " (hull)
+                    (weight) " · hull " (hull)
                     @if let Some(speed) = speed { " · speed " (speed) }
                     @if entry.arrives > 1 { " · arrives in round " (entry.arrives) }
                 }
@@ -66,8 +66,8 @@ pub fn row(setup: i64, draft: &Draft, entry: &Entry) -> Result<Markup> {
                 (notes(&entry.notes))
                 div.numbers {
                     label.wide { "Name" input data-edit=(what("name")) value=(entry.name); }
-                    label.wide { "Side" (choice(&what("side"), sides, &entry.side.to_string())) }
-                    label.wide { "Facing" (choice(&what("facing"), facings, entry.facing.0.word())) }
+                    label { "Side" (choice(&what("side"), sides, &entry.side.to_string())) }
+                    label { "Facing" (choice(&what("facing"), facings, entry.facing.0.word())) }
                     label { "Hex" input data-edit=(what("hex")) value={ (entry.hex[0]) ", " (entry.hex[1]) }; }
                     (number("First round", "arrives", entry.arrives))
                     (number("Hull now", "hull", hull))

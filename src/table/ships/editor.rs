@@ -10,6 +10,7 @@ use crate::files::{Result, Setting, Ship, catalogue, fail, word};
 use crate::rules::GameName;
 use crate::rules::starfinder::Design;
 use crate::show::working::{capital, spaced};
+use crate::table::icons::{CLOSE, icon};
 use crate::words::Words;
 
 /// Stands for the number of a row that the script has yet to add.
@@ -56,8 +57,9 @@ fn control(field: &Field, prefix: &str, keys: &Table) -> Markup {
         _ => Vec::new(),
     };
     let wide = matches!(field.kind, Kind::Long | Kind::Weapon | Kind::List) || field.key == "now";
+    let wide = wide || options.iter().any(|(word, _)| word.len() > 7);
     html! {
-        label.wide[wide].listing[!options.is_empty()] {
+        label.wide[wide] {
             (field.label)
             @if options.is_empty() {
                 input name=(name) value=(value) required[needed] placeholder=[field.blank] autocomplete="off"
@@ -86,7 +88,7 @@ fn part(part: &Part, keys: &Table) -> Markup {
                 html! {
                     fieldset.entry aria-label=(capital(each)) {
                         (controls(&format!("{key}.{number}."), keys))
-                        button.quiet.danger type="button" data-remove aria-label={ "Remove this " (each) } { "✕" }
+                        button.quiet.danger type="button" data-remove aria-label={ "Remove this " (each) } { (icon(CLOSE)) }
                     }
                 }
             };

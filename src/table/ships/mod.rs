@@ -12,7 +12,7 @@ use axum::{Form, Router};
 use maud::{Markup, html};
 
 pub use self::paste::paste_form;
-pub use self::shelf::{Choice, choices, load};
+pub use self::shelf::{Choice, choices, fleet, load};
 use super::page::{Page, Reply, attachment, gm_nav, working};
 use super::store::Db;
 use super::{App, aside};

@@ -1,4 +1,4 @@
-//! The map's panel: the grid, what lies on it, and its controls. `web/map-hex.js` lays hexes out in the same way.
+//! The map's panel: the grid, what lies on it, and its controls.
 
 use maud::{Markup, html};
 
@@ -8,14 +8,11 @@ use crate::hex::{Hex, Pose};
 use crate::rules::{SideId, Status};
 use crate::session::Step;
 use crate::show::plot::Plotted;
+use crate::table::grid::{centre, shapes};
+use crate::table::icons::{FIT, icon};
 
 const KEYS: &str = "Arrow keys move from hex to hex, and Enter chooses one. With Shift they pan. \
                     Plus and minus zoom, and 0 fits the ships.";
-
-/// A hex's centre. It is 60 wide and 52 high.
-pub fn centre(Hex { q, r }: Hex) -> [i32; 2] {
-    [45 * q, 52 * r + 26 * q]
-}
 
 pub fn degrees(pose: Pose) -> i32 {
     60 * pose.facing as i32
@@ -51,15 +48,7 @@ pub fn chart<G: Plotted>(fight: &G, steps: &[Step<G>], viewer: Option<SideId>) -
     html! {
         div #map data-panel data-step=(steps.len() - 1) {
             svg #chart tabindex="0" role="application" aria-label="Map" aria-describedby="map-keys" {
-                defs {
-                    pattern #hexes x="-30" y="-26" width="90" height="52" patternUnits="userSpaceOnUse" {
-                        path d="M0 26 15 0H45L60 26H90M0 26 15 52H45L60 26" {}
-                    }
-                    g #rock {
-                        path.rock d="M-21-6-13-19 2-22 11-15 21-10 23 5 13 19-2 21-10 15-20 11Z" {}
-                        path.crater d="M-11-6a5 5 0 1 0 10 0a5 5 0 1 0-10 0M4 8a4 4 0 1 0 8 0a4 4 0 1 0-8 0" {}
-                    }
-                }
+                (shapes())
                 rect #grid data-keep {}
                 g #arcs data-keep {}
                 g #reach data-keep {}
@@ -101,9 +90,7 @@ pub fn chart<G: Plotted>(fight: &G, steps: &[Step<G>], viewer: Option<SideId>) -
             div.map-tools {
                 button type="button" data-zoom="in" aria-label="Zoom in" { "+" }
                 button type="button" data-zoom="out" aria-label="Zoom out" { "−" }
-                button type="button" data-zoom="fit" aria-label="Fit the ships" title="Fit the ships" {
-                    svg viewBox="0 0 16 16" aria-hidden="true" { path d="M1 6V1H6M10 1H15V6M15 10V15H10M6 15H1V10" {} }
-                }
+                button type="button" data-zoom="fit" aria-label="Fit the ships" title="Fit the ships" { (icon(FIT)) }
             }
             div #map-tip data-keep aria-live="polite" {}
             p #map-keys .unseen { (KEYS) }

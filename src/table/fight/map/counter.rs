@@ -4,14 +4,15 @@ use std::f64::consts::TAU;
 
 use maud::{Markup, html};
 
-use super::chart::{centre, degrees, written};
+use super::chart::{degrees, written};
 use super::trails::Trail;
 use crate::rules::{ShipId, SideId, Status};
 use crate::show::place;
 use crate::show::plot::{Gauge, Gauges, Plotted, Tie};
+use crate::table::grid::centre;
 
 /// A tag has room for so many letters of a name.
-const LONGEST_NAME: usize = 20;
+const LONGEST_NAME: usize = 17;
 
 pub struct Counter {
     pub ship: ShipId,
@@ -46,6 +47,15 @@ fn towards(turn: f64, far: f64) -> [i32; 2] {
 /// How much of `length` a gauge fills. Anything that is left shows.
 fn filled([now, most]: Gauge, length: i32) -> i32 {
     if now <= 0 { 0 } else { (length * now / most.max(now)).max(2) }
+}
+
+fn shortened(name: &str) -> String {
+    if name.chars().count() <= LONGEST_NAME + 1 {
+        return name.into();
+    }
+    let number = name.rfind(' ').map(|at| &name[at..]).filter(|it| it.trim().parse::<u8>().is_ok()).unwrap_or_default();
+    let start: String = name.chars().take(LONGEST_NAME.saturating_sub(number.len())).collect();
+    format!("{}…{number}", start.trim_end())
 }
 
 impl Counter {
@@ -89,6 +99,7 @@ impl Counter {
                 data-counter=(ship) data-side=(self.side % 6) data-status=(status) data-pose=(written(pose))
                 data-hull=[(!self.hidden).then_some(gauges.hull[0])] data-trail=[poses] data-impact=[impact]
                 data-moved=[trail.map(|trail| trail.step)] data-flown[trail.is_some_and(|trail| trail.flown)] {
+                path.leader {}
                 g.token {
                     circle.halo r="30" {}
                     circle.disc r="22" {}
@@ -102,7 +113,7 @@ impl Counter {
                         text.points.down[*now <= 0] x=(x) y=(y) { (now) }
                     }
                 }
-                (self.tag(fight.name(ship), afloat.then_some(gauges.hull)))
+                (self.tag(fight.name(ship), (afloat && !self.hidden).then_some(&gauges)))
             }
         }
     }
@@ -119,23 +130,34 @@ impl Counter {
         }
     }
 
-    fn tag(&self, name: &str, hull: Option<Gauge>) -> Markup {
-        let short: String = name.chars().take(LONGEST_NAME).collect();
-        let figures = hull.map(|[now, most]| if self.hidden { "hull ?".into() } else { format!("{now}/{most}") });
+    /// The script shows the shields' figures here when there is no room for them around the ship.
+    fn tag(&self, name: &str, gauges: Option<&Gauges>) -> Markup {
+        let figures = gauges.map(|Gauges { hull: [now, most], .. }| format!("{now}/{most}"));
+        let remarks = Vec::from_iter(figures.into_iter().chain(self.remarks.iter().cloned())).join(" · ");
         html! {
             g.nameplate {
-                text.name y="10" { (short) @if short != name { "…" } }
-                @if let Some(hull) = hull {
+                text.name y="10" { (shortened(name)) }
+                @if let Some(gauges) = gauges {
+                    @let length = filled(gauges.hull, 44);
                     rect.track x="-22" y="14" width="44" height="4" rx="2" {}
-                    @if !self.hidden {
-                        @let length = filled(hull, 44);
-                        rect.hull.low[length < 22] x="-22" y="14" width=(length) height="4" rx="2" {}
-                    }
+                    rect.hull.low[length < 22] x="-22" y="14" width=(length) height="4" rx="2" {}
                 }
-                text y=(if hull.is_some() { 30 } else { 23 }) {
-                    (Vec::from_iter(figures.into_iter().chain(self.remarks.iter().cloned())).join(" · "))
+                @if !remarks.is_empty() { text y=(if gauges.is_some() { 29 } else { 23 }) { (remarks) } }
+                @if let Some(shields) = gauges.and_then(|it| it.shields).filter(|it| *it != [[0; 2]; 4]) {
+                    @let [fore, starboard, aft, port] = shields.map(|[now, _]| now);
+                    text.shields y="41" { "F" (fore) " P" (port) " S" (starboard) " A" (aft) }
                 }
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_shortened_name_keeps_the_number_that_tells_it_from_its_sisters() {
+        assert_eq!(super::shortened("Second Wind"), "Second Wind");
+        assert_eq!(super::shortened("Long Range Survey Cutter"), "Long Range Survey…");
+        assert_eq!(super::shortened("Long Range Survey Cutter 2"), "Long Range Surv… 2");
     }
 }

@@ -23,12 +23,14 @@ fn steered(seat: &Seat, table: &Tabletop) -> Option<ShipId> {
 
 pub fn helm(seat: &Seat, table: &Tabletop) -> Markup {
     let Some(ship) = steered(seat, table) else { return html! { section #helm data-panel {} } };
-    // The frame tells only of the seat's own ship.
+    // The frame tells only of the seat's own ship, and of what anyone can see.
     either!(&table.fight.play, |play| frame(play.fight(), ship, table.fight.revision()))
 }
 
 fn frame(fight: &impl Plotted, ship: ShipId, revision: u64) -> Markup {
     let (board, start) = (fight.board(), written(fight.board().pose(ship)));
+    let later = board.order.iter().skip_while(|&&other| other != ship).skip(1);
+    let later: Vec<_> = later.filter(|&&it| fight.status(it) == Status::Active).map(|&it| fight.name(it)).collect();
     html! {
         section #helm .card data-panel aria-labelledby="helm-title" data-side=(board.pieces[ship].side % 6)
             data-revision=(revision) data-start=(start) data-move={ (board.round) ":" (ship) ":" (start) } {
@@ -38,7 +40,10 @@ fn frame(fight: &impl Plotted, ship: ShipId, revision: u64) -> Markup {
                     button.danger[course.warning.is_some()] type="button" data-order=(course.line)
                         data-path=(course.path) data-warning=[&course.warning] { (name) }
                 }
-                p.muted { (fight.limits(ship)) }
+                p.muted {
+                    (fight.limits(ship).trim_end_matches('.')) ". "
+                    @if later.is_empty() { "It moves last." } @else { "Still to move: " (later.join(", ")) "." }
+                }
             }
             div #helm-choices data-keep { div #ways data-panel {} }
         }
@@ -112,6 +117,8 @@ fn strikes(fight: &impl Plotted, steering: Steering, guessed: &[bool]) -> Markup
         (0..all.len()).partition(|&nth| is_first(nth, |a, b| (a.target, a.verb) == (b.target, b.verb)));
     let button = |nth: usize| {
         let it @ Strike { course, target, .. } = &all[nth];
+        // The chance stands beside it.
+        let outlook = it.outlook.split_once(" to hit. ").map_or(&*it.outlook, |(_, rest)| rest);
         let Pose { hex, facing } = board.pose(*target);
         let marked = is_first(nth, |a, b| (a.target, a.side) == (b.target, b.side));
         let mark = marked.then(|| written(Pose { hex, facing: facing.turned(it.side as i32) }));
@@ -120,8 +127,8 @@ fn strikes(fight: &impl Plotted, steering: Steering, guessed: &[bool]) -> Markup
                 data-target=(target) data-verb=(it.verb) data-warning=[&course.warning] {
                 span.title { (it.title(fight)) }
                 span.chance { @if guessed[*target] { "≈" } (it.chance) }
-                small { @if guessed[*target] { b { "Estimate, until it is fully scanned. " } } (it.outlook) }
-                @if let Some(warning) = &course.warning { small.danger { "⚠ " (warning) } }
+                small { @if guessed[*target] { b { "Estimate. " } } (outlook) }
+                @if let Some(warning) = &course.warning { small.warning { (warning) } }
             }
         }
     };

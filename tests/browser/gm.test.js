@@ -1,0 +1,67 @@
+// The GM's own controls in a fight.
+
+import assert from "node:assert/strict";
+import test from "node:test";
+import { begin, DUEL, press, showTab, step, story } from "./fights.js";
+import { openTable } from "./harness.js";
+
+async function open(t, orders) {
+  const table = await openTable(t);
+  const gm = await table.desktop(undefined, { reducedMotion: "reduce" });
+  await begin(gm, DUEL, orders);
+  return { table, gm };
+}
+
+test("the table's own dice are asked for one by one, also after a reload", async (t) => {
+  const { gm } = await open(t, "Hulk fly\nGannet fly\nHulk pass");
+  await gm.getByLabel("Roll our own dice").check();
+  await gm.reload();
+  await gm
+    .getByRole("group", { name: "Shoot" })
+    .getByRole("button", { name: /^Coilgun/ })
+    .click();
+  await gm.getByLabel(/gunnery \(1d20/).fill("19");
+  await gm.keyboard.press("Enter");
+  await gm.getByLabel(/damage \(4d4/).fill("9");
+  await step(gm, () => gm.keyboard.press("Enter"));
+  assert.match(await story(gm), /aft shields 10 → 1;/);
+});
+
+test("a ship that is clicked shows its card, its hull is typed over and undone, and it is kept with its damage", async (t) => {
+  const { gm } = await open(t);
+  await gm.locator("#counter-1 .disc").click({ force: true });
+  const hulk = gm.locator("#ship-1");
+  await hulk.getByText("AC 14").waitFor();
+  await hulk.getByLabel("Hull").fill("20");
+  await step(gm, () => gm.keyboard.press("Enter"));
+  await hulk.getByText("Hull 20/70").waitFor();
+  await hulk.getByRole("button", { name: "Keep for the next fight" }).click();
+  await gm.getByText("is now among").waitFor();
+  await press(gm, "Undo");
+  assert.equal(await hulk.getByLabel("Hull").inputValue(), "70");
+  await gm.getByRole("link", { name: "Ships" }).click();
+  await gm.locator("#own a").click();
+  await gm.getByText("hull 20/70").waitFor();
+});
+
+test("the GM moves a ship to a hex that is clicked", async (t) => {
+  const { gm } = await open(t, "Hulk fly\nHulk pass");
+  const { x, y, width, height } = await gm.locator('.lit[data-hex="0,2"]').boundingBox();
+  await showTab(gm, "GM's tools");
+  await gm.getByLabel("Hex").first().click();
+  await gm.mouse.click(x + width / 2, y + height / 2);
+  assert.equal(await gm.locator(".facing").count(), 0);
+  await step(gm, () => gm.keyboard.press("Enter"));
+  assert.equal(await gm.locator("#counter-0").getAttribute("data-pose"), "0,2,0");
+});
+
+test("a slow double click passes one decision, not two", async (t) => {
+  const { gm } = await open(t);
+  const sent = [];
+  gm.on("request", (it) => it.url().endsWith("/order") && sent.push(new URLSearchParams(it.postData()).get("line")));
+  await press(gm, "Move on");
+  await gm.mouse.down({ clickCount: 2 });
+  await gm.mouse.up({ clickCount: 2 });
+  await press(gm, "Undo");
+  assert.deepEqual(sent, ["next", "undo"]);
+});
