@@ -253,3 +253,10 @@ proptest! {
         prop_assert_eq!(import(&format!("{heading}{body}")).unwrap().0, tern());
     }
 }
+
+#[test]
+fn a_slip_that_loses_a_figure_gets_a_note() {
+    changed("defenses", "defeses", "", "Left out \"defeses\", which may be a slip for \"defenses\"");
+    changed("–1 Piloting", "–1 Piloing", "", "Left out \"piloing\", which may be a slip for \"piloting\"");
+    changed("150 PCU", "1 50 PCU", "", "no PCU that can be read");
+}

@@ -60,7 +60,7 @@ impl Draft {
             }
             None => self.note(format!(
                 "Left out: each of the pilot's ranks in Piloting adds 1 to {named}, and the file has none; \
-                 --set crew.pilot.ranks=N adds them."
+                 setting crew.pilot.ranks=N adds them."
             )),
         }
     }

@@ -5,6 +5,8 @@ use crate::show::ruling_meanings;
 use crate::tactics::bot::{Bot, Flown};
 use crate::tactics::sim::Terms;
 
+pub const LIMIT: &str = "round limit";
+
 const CAPTURES: &str = "boarders take a grappled ship at the end of a round if their own has more hull left";
 
 pub struct Setup {
@@ -45,7 +47,7 @@ impl Setup {
             let text = format!("{}: {}", ruling.values[reading], ruling_meanings(G::NAME, ruling)[reading]);
             Assumed { name: ruling.name, text }
         });
-        let limit = Assumed { name: "round limit", text: format!("{last_round}: a longer fight is a draw (--rounds)") };
+        let limit = Assumed { name: LIMIT, text: format!("{last_round}: a longer fight is a draw (--rounds)") };
         let captures = (G::NAME == GameName::Spelljammer && wants_a_prize(start))
             .then(|| Assumed { name: "captures", text: CAPTURES.into() });
         let assumed = house.chain(captures).chain([limit]).collect();

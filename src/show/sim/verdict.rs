@@ -1,6 +1,7 @@
 //! A simulation in a few plain sentences.
 
 use super::Setup;
+use super::setup::LIMIT;
 use crate::show::odds::percent;
 use crate::show::working::{count, list};
 use crate::tactics::sim::Tally;
@@ -32,6 +33,10 @@ pub fn verdict(setup: &Setup, tally: &Tally) -> String {
     if 20 * tally.stalemates >= tally.fights {
         sentences.push(format!("{} reach the round limit.", percent(tally.each(tally.stalemates))));
     }
-    sentences.push(format!("House defaults: {}.", list(setup.assumed.iter().map(|it| it.name), "and")));
+    let mattered = setup.assumed.iter().map(|it| it.name).filter(|&name| name != LIMIT || tally.stalemates > 0);
+    let mattered: Vec<_> = mattered.collect();
+    if !mattered.is_empty() {
+        sentences.push(format!("It rests on house defaults: {}.", list(mattered.into_iter(), "and")));
+    }
     sentences.join(" ")
 }

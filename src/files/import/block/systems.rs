@@ -14,12 +14,24 @@ const SENSOR_GRADES: &[(&str, i32)] =
     &[("cut rate", CUT_RATE), ("budget", 0), ("basic", 2), ("advanced", 4), ("ultra", 6)];
 /// Systems that matter in a fight, and that a ship file has no key for.
 const UNUSED: &[&str] = &["ablative", "cloaking device", "self-destruct", "autodestruct", "hive joining"];
+/// The words by which a system or a modifier is found, so that a slip in one loses a figure.
+const TELLING: &[&str] = &[
+    "bulkhead",
+    "bulkheads",
+    "computer",
+    "computers",
+    "countermeasures",
+    "defences",
+    "defense",
+    "defenses",
+    "piloting",
+];
 
 pub fn read(fields: &Fields, abilities: &Abilities, draft: &mut Draft) {
     let [systems, modifiers] = [Label::Systems, Label::Modifiers].map(|it| fields.value(it).unwrap_or_default());
     match fields.value(Label::PowerCore).and_then(pcu) {
         Some(pcu) => draft.set("pcu", pcu),
-        None => draft.note("the block gives no PCU, so diverting power restores no shields"),
+        None => draft.note("the block gives no PCU that can be read, so diverting power restores no shields"),
     }
     if fields.value(Label::Modifiers).is_none() {
         draft.note("the block has no Modifiers, so they are taken from its systems, speed and turn distance");
@@ -49,10 +61,25 @@ pub fn read(fields: &Fields, abilities: &Abilities, draft: &mut Draft) {
     if !unused.is_empty() {
         draft.note(format!("systems left to the GM: {}", unused.join(", ")));
     }
+    for (word, meant) in [systems, modifiers].into_iter().flat_map(slips).take(10) {
+        draft.note(format!("left out \"{word}\", which may be a slip for \"{meant}\""));
+    }
+}
+
+fn slips(text: &str) -> impl Iterator<Item = (String, &'static str)> {
+    let words = text.split(|c: char| !c.is_alphabetic()).map(str::to_lowercase);
+    words.filter(|word| !TELLING.contains(&word.as_str())).filter_map(|word| {
+        let meant = TELLING.iter().find(|meant| strsim::osa_distance(&word, meant) == 1)?;
+        Some((word, *meant))
+    })
 }
 
 /// The sum of the cores: "Gateway Light (300 PCU), Nova Heavy (200 PCU)", "(2, 500 PCU each)" or "(400)".
 fn pcu(cores: &str) -> Option<i32> {
+    // "1 50 PCU" could be 50 or 150.
+    if cores.as_bytes().windows(3).any(|it| matches!(it, [b'0'..=b'9', b' ', b'0'..=b'9'])) {
+        return None;
+    }
     let each = cores.split_inclusive(')').filter_map(|core| {
         let pcu = number_before(core, &["pcu"]).or_else(|| number_after(core, &["pcu"]));
         let first = find(core, count).map(|(first, _)| first);

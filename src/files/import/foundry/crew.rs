@@ -51,14 +51,14 @@ fn member(role: Role, stored: &Node, draft: &mut Draft) -> Result<()> {
     {
         draft.note(format!(
             "Gunnery {total} is the gunner's Piloting, where older files keep it. It is often wrong; \
-             --set crew.gunner.gunnery=N changes it."
+             setting crew.gunner.gunnery=N changes it."
         ));
         member.insert("gunnery".into(), total);
         ranks.remove("piloting");
     }
     for (skill, _) in member.iter().filter(|(_, total)| total.as_integer() == Some(0)) {
         draft.note(format!(
-            "Its {role}'s {skill} is +0, as Foundry has it until it is filled in; --set crew.{role}.{skill}=N changes it."
+            "Its {role}'s {skill} is +0, as Foundry has it until it is filled in; setting crew.{role}.{skill}=N changes it."
         ));
     }
     let listed = stored.count("numberOfUses")?;

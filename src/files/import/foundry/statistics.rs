@@ -68,7 +68,7 @@ fn hull(actor: &Actor, frame: &Item, draft: &mut Draft) -> Result<i64> {
         if increment != 0 {
             draft.want("hp", &format!("its Hull Points, which are {hp} and {increment} more for every 4 tiers"));
             if let Some(left) = actor.system.at("attributes.hp.value").number()? {
-                draft.note(format!("Its present {left} Hull Points are left out; --set hull={left} keeps them."));
+                draft.note(format!("Its present {left} Hull Points are left out; setting hull={left} keeps them."));
             }
             return Ok(hp);
         }
@@ -88,7 +88,7 @@ fn thrusters(actor: &Actor, draft: &mut Draft) -> Result<i64> {
         actor.all("starshipThruster").partition(|it| it.system.at("isBooster").flag() == Some(true));
     let mut speed = main.iter().map(|it| it.system.count("speed")).sum::<Result<i64>>()?;
     match main.len() {
-        0 => draft.note("It has no thrusters, so its speed is 0; --set speed=N changes that."),
+        0 => draft.note("It has no thrusters, so its speed is 0; setting speed=N changes that."),
         1 => {}
         count => draft.note(format!("Its {count} thrusters' speeds and modifiers are added together, as in Foundry.")),
     }
@@ -180,14 +180,14 @@ fn reinforcements(actor: &Actor, draft: &mut Draft) -> Result<()> {
         match (bulkheads.system.count("fortification")?, mark(bulkheads)) {
             (percent @ (10 | 20 | 30 | 40 | 50), _) => draft.set("bulkheads", percent / 10),
             (_, Some(mark)) => draft.set("bulkheads", mark),
-            _ => draft.note(format!("{} is left out, as it has no mark; use --set bulkheads=N.", bulkheads.name)),
+            _ => draft.note(format!("{} is left out, as it has no mark; set bulkheads=N.", bulkheads.name)),
         }
     }
     let marked = actor.items.iter().find_map(spines);
     let unmarked = actor.items.iter().find(|it| is_named(it, "spines") && !it.is("starshipWeapon"));
     match (marked, unmarked) {
         (Some(damage), _) => draft.set("spines", damage),
-        (_, Some(it)) => draft.note(format!("{} is left out, as it has no mark; use --set spines=DICE.", it.name)),
+        (_, Some(it)) => draft.note(format!("{} is left out, as it has no mark; set spines=DICE.", it.name)),
         _ => {}
     }
     Ok(())

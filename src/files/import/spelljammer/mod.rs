@@ -91,7 +91,7 @@ fn name(block: &Block, source: &Source, draft: &mut Draft) -> String {
     let name = named.or(heading.or(lines.first()).map(|line| plain(line))).unwrap_or_else(stem);
     let name: String = name.trim_end_matches(['=', ' ']).chars().take(80).collect();
     if !sure {
-        draft.note(format!("Its name is taken to be \"{name}\"; --set name=NAME changes that."));
+        draft.note(format!("Its name is taken to be \"{name}\"; setting name=NAME changes that."));
     }
     name
 }
@@ -143,7 +143,7 @@ fn hull(block: &Block, tons: Option<i64>, draft: &mut Draft) -> bool {
             draft.set("hull", tons);
             draft.note(format!(
                 "\"{printed}\" is hit points, so its hull points are taken to equal its tonnage, as most ships' do; \
-                 --set max.hull=N changes that."
+                 setting max.hull=N changes that."
             ));
         }
         (Some(_), None) => {
