@@ -39,7 +39,7 @@ export function placeLabels(pieces, whole, others = []) {
           width,
           height,
         };
-        const covered = taken.reduce((sum, it) => sum + overlap(it, box), width * height - overlap(whole, box));
+        const covered = taken.reduce((sum, it) => sum + overlap(it, box), 4 * (width * height - overlap(whole, box)));
         return { box, apart: ring > 0 || way > 3, cost: covered / (width * height) + 0.04 * ring + 0.005 * way };
       }),
     );

@@ -15,10 +15,12 @@ export function order(line, more = {}) {
   return send(`${location.pathname}/order`, body);
 }
 
-// A button with `data-order` gives that order. By the second half of a double click it may be the next decision's.
+// A button with `data-order` gives that order, as of any `data-at`. By the second half of a double click it may
+// be the next decision's.
 document.addEventListener("click", ({ target, detail: clicks }) => {
   const button = target instanceof Element ? target.closest("button") : null;
-  if (button?.dataset.order && (clicks < 2 || "repeats" in button.dataset)) void order(button.dataset.order);
+  const { order: line, at, repeats } = button?.dataset ?? {};
+  if (line && (clicks < 2 || repeats !== undefined)) void order(line, at ? { at } : {});
 });
 
 // A field with `data-change` gives that order, with its value at the end.

@@ -15,8 +15,8 @@ use super::{App, aside, seed, setup};
 use crate::files::Result;
 use crate::files::examples;
 use crate::files::save::{Reader, text_of};
-use crate::rules::GameName;
-use crate::session::Fight;
+use crate::rules::{Game, GameName};
+use crate::session::{Fight, either};
 use crate::show::working::capital;
 use crate::words::Words;
 
@@ -35,9 +35,17 @@ pub fn routes() -> Router<App> {
 
 /// Stores a fight, and gives the address of its GM's page.
 pub fn keep(db: &Db, fight: &Fight) -> Result<Redirect> {
-    let title = fight.title().map_or_else(|| capital(&fight.sides().join(" against ")), String::from);
+    let title = fight.title().map_or_else(|| either!(&fight.play, |play| untitled(play.fight())), String::from);
     let token = db.add_fight(&title, fight.game().word(), &fight.records()?)?;
     Ok(Redirect::to(&format!("/t/{token}")))
+}
+
+/// Players read it, so it names no ship that is still to arrive.
+fn untitled(fight: &impl Game) -> String {
+    let board = fight.board();
+    let first = |side| board.ids().find(|&ship| board.pieces[ship].side == side && fight.status(ship).on_map());
+    let names: Vec<_> = (0..board.sides.len()).filter_map(first).take(3).map(|ship| fight.name(ship)).collect();
+    if names.is_empty() { "A fight".into() } else { names.join(" against ") }
 }
 
 async fn page(State(app): State<App>) -> Reply {
@@ -103,10 +111,11 @@ fn saved(db: &Db) -> Result<Markup> {
             }
             @if !setups.is_empty() { h3 { "Set-ups" } }
             ul.listed {
-                @for (id, title, game) in &setups {
+                @for setup::Listed { id, title, game, ships } in &setups {
                     li id={ "setup-" (id) } {
                         a href={ "/setups/" (id) } { (title) }
                         span.tag { (capital(game.word())) }
+                        small { (ships) }
                         form.row method="post" data-live action={ "/setups/" (id) "/delete" } {
                             button.quiet.danger aria-label={ "Delete the set-up " (title) }
                                 data-confirm={ "Delete the set-up “" (title) "”? Fights that began from it stay." } { "Delete" }

@@ -48,6 +48,7 @@ fn loopback_only() -> Markup {
 
 fn links(seat: &Seat) -> Reply<Markup> {
     let (sides, shared) = (seat.room.lock().fight.sides().to_vec(), seat.app.address.shared());
+    let players = seat.room.lock().fight.bots().iter().take_while(|bot| bot.is_some()).count();
     let origins = if shared.is_empty() { vec![seat.app.address.local()] } else { shared.clone() };
     let link = |side: SideId, access: Access, what: &str| -> Reply<Markup> {
         let (token, screen) = (seat.app.db.link(seat.room.id, access)?, access == Access::Screen(side));
@@ -72,14 +73,17 @@ fn links(seat: &Seat) -> Reply<Markup> {
     Ok(html! {
         div #links data-panel {
             @for (side, name) in sides.iter().enumerate() {
-                section.card data-side=(side % 6) aria-label=(name) {
-                    h2 { (capital(name)) }
-                    h3 { "Join link" }
-                    small { "Whoever has it sees what this side knows, and gives its orders." }
-                    (link(side, Access::Side(side), "join link")?)
-                    h3 { "Shared screen" }
-                    small { "The same view for a TV or a stream. It gives no orders." }
-                    (link(side, Access::Screen(side), "screen link")?)
+                // The players will be looking at this screen, so the enemy's code is folded away.
+                details.card data-side=(side % 6) open[side == players] {
+                    summary { h2 { (capital(name)) } }
+                    div.stack {
+                        h3 { "Join link" }
+                        small { "Whoever has it sees what this side knows, and gives its orders." }
+                        (link(side, Access::Side(side), "join link")?)
+                        h3 { "Shared screen" }
+                        small { "The same view for a TV or a stream. It gives no orders." }
+                        (link(side, Access::Screen(side), "screen link")?)
+                    }
                 }
             }
         }

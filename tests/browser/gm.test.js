@@ -65,3 +65,22 @@ test("a slow double click passes one decision, not two", async (t) => {
   await press(gm, "Undo");
   assert.deepEqual(sent, ["next", "undo"]);
 });
+
+test("a hint that the fight has left behind is not carried out", async (t) => {
+  const { table, gm } = await open(t, "Hulk fly\nHulk pass");
+  table.allow(/409/);
+  await gm.keyboard.press("h");
+  await gm.getByText("The bot would order").waitFor();
+  const other = await table.desktop(gm.url());
+  await step(gm, () => press(other, "Undo"));
+  await gm.getByRole("button", { name: "Do that" }).click();
+  await gm.getByText("The fight had moved on").waitFor();
+});
+
+test("the GM deals damage through a shield", async (t) => {
+  const { gm } = await open(t);
+  await showTab(gm, "GM's tools");
+  await gm.getByLabel("Takes damage").fill("14");
+  await press(gm, "Deal");
+  assert.match(await story(gm), /forward shields 10 → 0; 4 gets through; hull 55 → 51/);
+});

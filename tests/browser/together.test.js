@@ -170,3 +170,14 @@ test("no player spends another's action by repeating the last round, or by calli
   const at = await gm.locator("#status").getAttribute("data-at");
   for (const line of ["Gannet again", "auto Gannet"]) assert.equal(await post(engineer, line, at), 403, line);
 });
+
+test("a shared screen follows the fight, with its side's view and no orders", async (t) => {
+  const table = await openTable(t);
+  const gm = await table.desktop();
+  await begin(gm, duel());
+  const invites = await table.desktop(`${gm.url()}/share`);
+  const screen = await table.desktop(await invites.getByRole("textbox", { name: "screen link of crew" }).inputValue());
+  await step(screen, () => press(gm, "Move on"));
+  assert.match(await screen.locator("#ship-1").innerText(), /not known/);
+  assert.equal(await screen.locator("[data-order], [data-post], [data-hint]").count(), 0);
+});

@@ -103,3 +103,12 @@ fn a_port_weapon_covers_the_hexes_to_port_and_loses_2_for_each_further_increment
     assert_eq!([1, -1, -5, -6, -11].map(label), [None, Some(""), Some(""), Some("−2"), Some("−4")]);
     table.get(&format!("{gm}/arcs?ship=0&weapon=99")).refused(404, "no such weapon");
 }
+
+#[test]
+fn a_ram_is_marked_on_the_map_though_a_glancing_blow_comes_from_the_same_side() {
+    let table = Table::new();
+    let moves = json(&table, &format!("{}/moves", starfinder(&table)));
+    let buttons = between(moves["panel"].as_str().unwrap(), "<button class=\"strike\"", "</button>");
+    let head_on = |verb: &str| buttons.iter().find(|it| it.contains(&format!("{verb} Hulk head-on"))).unwrap();
+    assert!(head_on("Ram").contains("data-mark") && !head_on("Glance").contains("data-mark"));
+}

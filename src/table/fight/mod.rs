@@ -96,7 +96,7 @@ async fn page(mut seat: Seat) -> Reply<impl IntoResponse> {
                     @if gm { div.stack data-tab="gm" { (roles) (tools) } }
                 }
             } @else {
-                div.dock.stack.shared { (prompts::none()) (ships) (log) }
+                div.dock.stack.shared { (prompts::none()) (helm) (ships) (log) }
             }
         };
         Ok((guard::set_cookie(DEVICE, &seat.device), Page::framed(&table.title, "fight", bar, body)))

@@ -33,13 +33,13 @@ pub fn die(seat: &Seat, prompt: Option<&Prompt>, line: &str, at: u64, dice: &str
     }
 }
 
-pub fn hint(seat: &Seat, order: &str, reason: &str) -> Markup {
+pub fn hint(seat: &Seat, order: &str, reason: &str, at: u64) -> Markup {
     html! {
         div #prompt data-panel {
             div.card {
                 p { "The bot would order " code { (order) } ", because " (reason) "." }
                 div.row {
-                    @if seat.access == Access::Gm || order != "next" { button.primary data-order=(order) { "Do that" } }
+                    @if seat.access == Access::Gm || order != "next" { button.primary data-order=(order) data-at=(at) { "Do that" } }
                     button.quiet data-dismiss { "Close" }
                 }
             }

@@ -104,7 +104,7 @@ pub async fn hint(seat: Seat, Form(Hint { words }): Form<Hint>) -> Reply {
             return Err(Trouble::new(StatusCode::FORBIDDEN, "That ship is not yours to command."));
         }
         let hint = table.fight.hint(&words)?;
-        Ok(Page(prompts::hint(&seat, &hint.order, &hint.reason)))
+        Ok(Page(prompts::hint(&seat, &hint.order, &hint.reason, table.fight.revision())))
     })
     .await
 }

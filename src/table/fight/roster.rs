@@ -5,13 +5,14 @@ use maud::{Markup, html};
 use crate::files::{Ship, quoted};
 use crate::rules::{ShipId, SideId, Status, spelljammer as sj, starfinder as sf};
 use crate::session::{Play, Playable, awaited};
+use crate::show::plot::Plotted;
 use crate::show::working::capital;
 use crate::show::{self, Line};
 use crate::table::gauges::{Scale, gauges};
 use crate::table::page::working;
 use crate::table::seat::Seat;
 
-pub fn panel<G: Playable>(seat: &Seat, play: &Play<G>) -> Markup {
+pub fn panel<G: Playable + Plotted>(seat: &Seat, play: &Play<G>) -> Markup {
     let (fight, viewer) = (play.fight(), seat.viewer());
     let known = fight.board().ids().filter(|&ship| viewer.is_none_or(|side| !awaited(fight, side, ship)));
     html! {
@@ -21,6 +22,7 @@ pub fn panel<G: Playable>(seat: &Seat, play: &Play<G>) -> Markup {
                     summary { (standing(fight, ship, viewer)) }
                     div.stack {
                         @if viewer.is_none() { (fields(fight, ship)) }
+                        @if viewer.is_none_or(|side| !fight.guesses(side, ship)) { (arcs(fight, ship)) }
                         (working(&statistics(play, ship, viewer)))
                     }
                 }
@@ -66,6 +68,25 @@ fn card(ship: &Ship) -> Vec<Line> {
         }
         Ship::Spelljammer(sj::Ship { design, .. }) => {
             show::spelljammer::card(&sj::Ship::new(sj::Design::clone(design), sj::Condition::whole(design)))
+        }
+    }
+}
+
+/// Unlike the gunners' buttons these fire nothing, so a finger or a pilot can use them.
+fn arcs(fight: &impl Plotted, ship: ShipId) -> Markup {
+    let mut weapons: Vec<_> = (0..).map_while(|weapon| Some((weapon, fight.weapon_caption(ship, weapon)?))).collect();
+    weapons.dedup_by(|a, b| a.1 == b.1);
+    html! {
+        @if fight.status(ship).on_map() && !weapons.is_empty() {
+            div.offer role="group" aria-label="Arcs" {
+                p { small { "Point at a weapon to see its reach on the map." } }
+                div.choices {
+                    @for (weapon, caption) in &weapons {
+                        @let name = caption.split_once(',').map_or(caption.clone(), |(start, _)| format!("{start})"));
+                        button type="button" data-weapon={ (ship) ":" (weapon) } { (capital(&name)) }
+                    }
+                }
+            }
         }
     }
 }

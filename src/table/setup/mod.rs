@@ -49,11 +49,21 @@ fn load(db: &Db, id: i64) -> Reply<(Draft, String)> {
     Ok((serde_json::from_str(&text).map_err(unreadable)?, text))
 }
 
-/// Each set-up's id, title and game.
-pub fn list(db: &Db) -> Result<Vec<(i64, String, GameName)>> {
+/// A row in the list of set-ups.
+pub struct Listed {
+    pub id: i64,
+    pub title: String,
+    pub game: GameName,
+    /// The first few.
+    pub ships: String,
+}
+
+pub fn list(db: &Db) -> Result<Vec<Listed>> {
     let listed = |(id, text): (i64, String)| {
         let draft: Draft = serde_json::from_str(&text).map_err(unreadable)?;
-        Ok((id, draft.heading().into(), draft.game.0))
+        let names = draft.ships.iter().take(3).map(|ship| ship.name.as_str());
+        let ships = Vec::from_iter(names.chain(draft.ships.get(3).map(|_| "…"))).join(", ");
+        Ok(Listed { id, title: draft.heading().into(), game: draft.game.0, ships })
     };
     db.setups()?.into_iter().map(listed).collect()
 }

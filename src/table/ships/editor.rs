@@ -57,7 +57,7 @@ fn control(field: &Field, prefix: &str, keys: &Table) -> Markup {
         _ => Vec::new(),
     };
     let wide = matches!(field.kind, Kind::Long | Kind::Weapon | Kind::List) || field.key == "now";
-    let wide = wide || options.iter().any(|(word, _)| word.len() > 7);
+    let wide = wide || options.iter().any(|(word, _)| word.len() > 10);
     html! {
         label.wide[wide] {
             (field.label)

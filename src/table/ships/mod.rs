@@ -97,7 +97,8 @@ pub fn notes(notes: &[String]) -> Markup {
     html! {
         @if !notes.is_empty() {
             h3 { "Notes on reading it" }
-            ul.notes { @for note in notes { li { (note) } } }
+            // The ship's form stands in for the flag.
+            ul.notes { @for note in notes { li { (note.replace("--set ", "")) } } }
         }
     }
 }

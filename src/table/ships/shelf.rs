@@ -38,7 +38,13 @@ impl Choice {
                 format!("{}, MC {}; ram: {}.", count(ship.design.tons, "ton"), ship.design.mc, ship.design.ram)
             }
         };
-        Self { key, name: ship.name().into(), game: ship.game(), about, own: true }
+        let [left, whole] = match ship {
+            Ship::Starfinder(ship) => [ship.now.hull, ship.design.hp],
+            Ship::Spelljammer(ship) => [ship.now.hull, ship.design.hull],
+        };
+        // One that was kept from a fight stands beside the one that went into it.
+        let name = if left < whole { format!("{} ({left}/{whole})", ship.name()) } else { ship.name().into() };
+        Self { key, name, game: ship.game(), about, own: true }
     }
 }
 

@@ -82,7 +82,6 @@ fn choices(fight: &impl Plotted, ship: ShipId, asked: &Asked, guessed: &[bool]) 
     let estimated = |way: &Way| if way.foe.is_some_and(|foe| guessed[foe]) { " (estimate)" } else { "" };
     let panel = html! {
         div #ways data-panel {
-            (strikes(fight, steering, guessed))
             @if let Some(chosen) = chosen {
                 div.ways role="group" aria-label="Ways to move" { @for way in &open {
                     button id={ "way-" (way.key) } type="button" data-way=(way.key) title=(way.meaning)
@@ -96,6 +95,7 @@ fn choices(fight: &impl Plotted, ship: ShipId, asked: &Asked, guessed: &[bool]) 
                     button #to-map type="button" { "Choose a lit hex, then a facing." }
                 }
             }
+            (strikes(fight, steering, guessed))
             @if !barred.is_empty() {
                 details #barred-ways {
                     summary { "Barred: " (Vec::from_iter(barred.iter().map(|way| way.name.as_str())).join(", ")) }
@@ -120,7 +120,9 @@ fn strikes(fight: &impl Plotted, steering: Steering, guessed: &[bool]) -> Markup
         // The chance stands beside it.
         let outlook = it.outlook.split_once(" to hit. ").map_or(&*it.outlook, |(_, rest)| rest);
         let Pose { hex, facing } = board.pose(*target);
-        let marked = is_first(nth, |a, b| (a.target, a.side) == (b.target, b.side));
+        // A side has room for one mark: its best ram, or else its best attempt of any kind.
+        let rivals = (0..all.len()).filter(|&other| (all[other].target, all[other].side) == (*target, it.side));
+        let marked = rivals.min_by_key(|&other| all[other].verb != "Ram") == Some(nth);
         let mark = marked.then(|| written(Pose { hex, facing: facing.turned(it.side as i32) }));
         html! {
             button.strike type="button" data-order=(course.line) data-path=(course.path) data-mark=[mark]
