@@ -46,3 +46,14 @@ document.getElementById("editor")?.addEventListener("input", () => (unsaved = tr
 document.getElementById("editor")?.addEventListener("submit", () => (unsaved = false));
 document.getElementById("editor")?.addEventListener("refused", () => (unsaved = true));
 addEventListener("beforeunload", (event) => unsaved && event.preventDefault());
+
+// A refusal begins with the key that is wrong, such as `ac` or `weapons.2.name`.
+document.getElementById("editor")?.addEventListener("refused", ({ currentTarget: form }) => {
+  const key = /^[\w.]+(?=:)/.exec(document.querySelector(".notice")?.textContent ?? "")?.[0].toLowerCase() ?? "";
+  const [, list, row = "1", field] = /^(\w+)\.(\d+)\.(.+)/.exec(key) ?? [];
+  const css = list ? `[name^="${list}."][name$=".${field}"]` : `[name="${key}"]`;
+  const wrong = /** @type {HTMLElement} */ (form).querySelectorAll(/** @type {"input"} */ (css))[Number(row) - 1];
+  wrong?.closest("details")?.setAttribute("open", "");
+  wrong?.focus();
+  wrong?.scrollIntoView({ block: "center" });
+});

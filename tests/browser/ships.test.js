@@ -115,3 +115,17 @@ test("a copy of a built-in ship is edited, and a weapon from the catalogue bring
   await page.goto(`${table.origin}/ships`);
   assert.equal(await page.locator("#own li").count(), 1);
 });
+
+test("a refused form goes to the field that is wrong, and is not left without a warning", async (t) => {
+  const table = await openTable(t);
+  table.allow(/422/);
+  const page = await table.desktop();
+  await page.goto(`${table.origin}/ships/fleet:gannet`);
+  await fill(page.getByRole("group", { name: "Weapon" }).last(), { Damage: "lots" });
+  await button(page, "Save a copy").click();
+  await shows(page, ".notice", "lots");
+  assert.equal(await page.locator(":focus").inputValue(), "lots");
+  const asked = page.waitForEvent("dialog").then((dialog) => dialog.dismiss().then(() => dialog.type()));
+  await page.getByRole("link", { name: "Back" }).click({ noWaitAfter: true });
+  assert.equal(await asked, "beforeunload");
+});
