@@ -161,7 +161,7 @@ def main() -> None:
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         bench = Bench(args.ramjam or build()[0], Path(folder))
-        ships = list(bench.armed_ships())
+        ships = list(dict.fromkeys(bench.armed_ships()))
         typical = [ship for ship in ships if ship.name in TYPICAL]
         if args.only in (None, "strength"):
             strength(bench, ships, args.fights)
