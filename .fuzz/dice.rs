@@ -9,7 +9,7 @@ static GANNET: LazyLock<Ship> = LazyLock::new(|| Ship::load("gannet").unwrap());
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     if let Ok(ship) = GANNET.with(&[format!("weapons.1.damage={text}")]) {
-        assert_eq!(Ship::parse(&ship.to_string()).as_ref(), Ok(&ship));
+        assert_eq!(Ship::parse(&ship.to_string()).unwrap(), ship);
         let mut ram = Ram::new(ship, GANNET.clone());
         ram.rolls.push("piloting=20,gunnery=20".into());
         ram.resolve(1).unwrap();

@@ -11,6 +11,6 @@ const LACKING: [&[&str]; 3] = [
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     if let Some(ship) = LACKING.iter().find_map(|settings| Ship::parse_with(text, settings).ok()) {
-        assert_eq!(Ship::parse(&ship.to_string()), Ok(ship));
+        assert_eq!(Ship::parse(&ship.to_string()).unwrap(), ship);
     }
 });
