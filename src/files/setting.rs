@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde_path_to_error::{Path, Segment};
 use toml::{Table, Value};
 
 use super::document::{fold_key, reword};
@@ -32,20 +33,25 @@ pub fn edited<T: DeserializeOwned>(file: &impl Serialize, settings: &[Setting], 
     for Setting { key, value } in settings {
         set(&mut root, &steps(key), value).map_err(|error| error.about(key))?;
     }
-    Value::Table(root).try_into().map_err(|error: toml::de::Error| {
+    serde_path_to_error::deserialize(Value::Table(root)).map_err(|error| {
+        let (key, message) = (key_at(error.path()), error.inner().message());
         let nested = settings.iter().all(|setting| setting.key.contains('.'));
-        let reworded = reword(error.message(), if nested { &[] } else { shorthands });
+        let reworded = reword(message, if nested { &[] } else { shorthands });
         match settings {
-            [only] if !error.message().starts_with("unknown field") => {
-                reworded.about(only.key.trim_start_matches("now."))
-            }
-            // Only the printed error has the key.
-            [] if let Some((_, key)) = error.to_string().rsplit_once("\nin `") => {
-                reworded.about(key.trim_end_matches(['`', '\n']))
-            }
+            [only] if !message.starts_with("unknown field") => reworded.about(only.key.trim_start_matches("now.")),
+            [] if !key.is_empty() => reworded.about(key),
             _ => reworded,
         }
     })
+}
+
+/// With lists counted from 1, as a setting has them.
+fn key_at(path: &Path) -> String {
+    let step = |segment: &Segment| match segment {
+        Segment::Seq { index } => (index + 1).to_string(),
+        other => other.to_string(),
+    };
+    path.iter().map(step).collect::<Vec<_>>().join(".")
 }
 
 pub fn steps(key: &str) -> Vec<&str> {

@@ -206,4 +206,11 @@ mod tests {
         fields.push(("ac".into(), "200".into()));
         assert!(read(&fields).unwrap_err().to_string().starts_with("ac: "));
     }
+
+    #[test]
+    fn a_wrong_value_in_a_list_is_refused_with_its_row() {
+        let mut fields = sent(&ship(include_str!("../../../examples/ships/second-wind.toml")));
+        fields.push(("weapons.1.damage".into(), "lots".into()));
+        assert!(read(&fields).unwrap_err().to_string().starts_with("weapons.2.damage: "));
+    }
 }
