@@ -43,4 +43,10 @@ export const press = (page, name) => step(page, () => page.getByRole("button", {
 
 export const story = async (page) => (await page.request.get(`${page.url()}/log.md`)).text();
 
+/** A lit hex's box on the screen. It is found and measured at once, since each update draws the hexes anew. */
+export async function litBox(page, hex) {
+  const measure = (css) => document.querySelector(css)?.getBoundingClientRect().toJSON();
+  return (await page.waitForFunction(measure, `.lit[data-hex="${hex}"]`)).jsonValue();
+}
+
 export const showTab = (page, name) => page.locator(".tabs").getByText(name).click();

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { begin, DUEL, press, showTab, step, story } from "./fights.js";
+import { begin, DUEL, litBox, press, showTab, step, story } from "./fights.js";
 import { openTable } from "./harness.js";
 
 async function open(t, orders) {
@@ -46,7 +46,7 @@ test("a ship that is clicked shows its card, its hull is typed over and undone, 
 
 test("the GM moves a ship to a hex that is clicked", async (t) => {
   const { gm } = await open(t, "Hulk fly\nHulk pass");
-  const { x, y, width, height } = await gm.locator('.lit[data-hex="0,2"]').boundingBox();
+  const { x, y, width, height } = await litBox(gm, "0,2");
   await showTab(gm, "GM's tools");
   await gm.getByLabel("Hex").first().click();
   await gm.mouse.click(x + width / 2, y + height / 2);

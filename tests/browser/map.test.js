@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { begin, joinLink, press, step, story } from "./fights.js";
+import { begin, joinLink, litBox, press, step, story } from "./fights.js";
 import { openTable } from "./harness.js";
 
 // Gannet is to move, three hexes from Hulk's bow.
@@ -130,7 +130,7 @@ test("a drag pans without choosing a hex, the wheel zooms, and the corner button
   const { gm } = await open(t, spelljammer);
   const fit = gm.getByRole("button", { name: "Fit the ships" });
   await fit.click();
-  const box = () => hex(gm, "0,1").boundingBox();
+  const box = () => litBox(gm, "0,1");
   const fitted = await box();
   await hex(gm, "0,1").hover();
   await gm.mouse.down();

@@ -97,15 +97,17 @@ test("two fights that differ only in hidden statistics give a player identical r
     await begin(gm, duel(enemy), "Hulk fly\nHulk pass");
     const link = await joinLink(gm);
     const player = await (await gm.context().browser().newContext({ reducedMotion: "reduce" })).newPage();
+    // How often the moves are fetched, and in which order the answers come, is a matter of timing.
     const responses = [];
-    player.on("response", (it) => {
-      if (it.url().startsWith(link) && !it.url().endsWith("/events")) responses.push(it.text());
+    player.on("requestfinished", (request) => {
+      if (request.url().startsWith(link)) responses.push(request.response().then((it) => it.text()));
     });
     await player.goto(link);
     await player.locator('#helm [data-order*=" ram "]').first().waitFor({ state: "attached" });
     await player.getByRole("button", { name: "Hint" }).first().click();
     await player.getByText("The bot would order").waitFor();
-    const texts = [...(await Promise.all(responses)), await story(player), await player.locator("main").textContent()];
+    const answers = [...new Set(await Promise.all(responses))].sort();
+    const texts = [...answers, await story(player), await player.locator("main").textContent()];
     seen.push(texts.join("\n").replaceAll(link.split("/").at(-1), "TOKEN"));
   }
   assert.match(seen[0], /estimate/);
