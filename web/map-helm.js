@@ -17,7 +17,7 @@ const COMPUTER = "input[data-with-orders][name=computer]";
 let ends = new Map();
 /** The hex that has been clicked, and the order of the ram on a ship in it that waits to be confirmed. @type {{ hex?: Hex, ship?: string, line?: string }} */
 let chosen = {};
-let asked = { move: "", way: "" };
+let asked = { move: "", way: "", answer: "" };
 let fetching = new AbortController();
 
 const start = () => readPose(part("helm").dataset.start);
@@ -232,7 +232,7 @@ export async function load() {
   const { move = "" } = part("helm").dataset;
   fetching.abort();
   if (move !== asked.move) {
-    [asked, chosen] = [{ move, way: "" }, {}];
+    [asked, chosen] = [{ move, way: "", answer: "" }, {}];
     document.getElementById("ways")?.replaceChildren();
     light([]);
   }
@@ -246,8 +246,12 @@ export async function load() {
     const response = await fetch(`${location.pathname}/moves?${query}`, { signal });
     // The move is over, and news of that is on its way.
     if (response.status === 409) return;
-    const { panel, way, courses } = await response.json();
+    const answer = await response.text();
+    const { panel, way, courses } = JSON.parse(answer);
     asked.way = way;
+    // A button that is drawn anew while it is pressed loses its click.
+    if (answer === asked.answer) return;
+    asked.answer = answer;
     patch(panel);
     light(courses);
   } catch {

@@ -17,6 +17,8 @@ part("effects").append(ring);
 
 /** The hex that the pointer or the keys are on. @type {Hex | undefined} */
 let cursor;
+/** The move that was being chosen at the last update, if any. */
+let move = part("helm").dataset.move;
 
 const picking = () => document.body.dataset.pick !== undefined;
 const shipsIn = (/** @type {Hex} */ hex) => counters().filter((it) => named(readPose(it.dataset.pose)) === named(hex));
@@ -105,8 +107,12 @@ map.addEventListener("viewed", () => {
 document.addEventListener("patched", ({ target }) => {
   if (target === part("helm")) void load();
   if (target !== map) return;
-  if (!chart.matches(":hover")) cursor = undefined;
-  ring.setAttribute("d", "");
+  // The keys stay on their hex until the move is made, whatever others do meanwhile.
+  if (move !== part("helm").dataset.move || !chart.matches(":focus-visible")) {
+    if (!chart.matches(":hover")) cursor = undefined;
+    ring.setAttribute("d", "");
+  }
+  move = part("helm").dataset.move;
   refresh();
   animate();
   renewArcs();

@@ -14,9 +14,10 @@ tools?.addEventListener("submit", async (event) => {
     const field = /** @type {HTMLInputElement} */ (form.elements.namedItem(name) ?? ship);
     return "signed" in field.dataset && Number(field.value) >= 0 ? `+${Number(field.value)}` : field.value;
   });
-  if (await order(line, { computer: "false" })) {
-    for (const field of form.querySelectorAll(/** @type {"input"} */ ("input.line"))) field.value = "";
-  }
+  const typed = form.querySelector(/** @type {"input"} */ ("input.line"));
+  const sent = typed?.value;
+  // By the time of the answer, the next line may have been begun.
+  if ((await order(line, { computer: "false" })) && typed && typed.value === sent) typed.value = "";
 });
 
 document.addEventListener("ship", (event) => {
