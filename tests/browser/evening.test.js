@@ -3,12 +3,12 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { begin, joinLink, press, showTab, step, story } from "./fights.js";
-import { countEntries, openTable } from "./harness.js";
+import { countEntries, MOVING, openTable } from "./harness.js";
 
 /** The enemy lies two hexes ahead of the party's ship. */
 async function setUp(t, game, [ours, theirs]) {
   const table = await openTable(t);
-  const gm = await table.desktop();
+  const gm = await table.desktop(undefined, MOVING);
   await gm.getByRole("link", { name: "Fights" }).click();
   await gm.getByRole("button", { name: `Empty ${game} map` }).click();
   for (const [name, ship] of Object.entries({ party: ours, enemy: theirs })) {
@@ -19,14 +19,14 @@ async function setUp(t, game, [ours, theirs]) {
   }
   await gm.getByRole("button", { name: "Start the fight" }).click();
   await showTab(gm, "GM's tools");
-  const say = async (line) => {
+  const enter = async (line) => {
     await gm.getByLabel("Any order, as at the prompt").fill(line);
-    await step(gm, () => gm.keyboard.press("Enter"));
+    await gm.keyboard.press("Enter");
   };
-  await say(`place ${theirs} 0 5 north`);
+  await step(gm, () => enter(`place ${theirs} 0 5 north`));
   const player = await table.phone(await joinLink(gm));
   await gm.bringToFront();
-  return { gm, player, say };
+  return { gm, player, say: (line) => step([gm, player], () => enter(line)) };
 }
 
 async function ramToTheEnd({ gm, player }) {
@@ -42,14 +42,14 @@ test("a Starfinder fight is set up, joined and ended by a ram", async (t) => {
     .locator("#roles")
     .getByRole("button", { name: /^Pilot/ })
     .click();
-  await step(player, () =>
+  await step([gm, player], () =>
     player
       .getByRole("group", { name: "Divert" })
       .getByRole("button", { name: /^Engines/ })
       .click(),
   );
   await say("Hulk fly");
-  await press(gm, "Move on");
+  await press([gm, player], "Move on");
   await say("roll piloting=20 gunnery=19");
   await ramToTheEnd({ gm, player });
 });
@@ -72,10 +72,10 @@ test("a round of crew as before, one move and one shot takes 8 taps or fewer", a
       { ship = "hulk", side = "raiders", hex = [0, 0], facing = "north", set = { crew = [], weapons = [] } },
     ]`;
   await begin(gm, scenario, "encourage gunner\ndivert weapons\nHulk fly\nGannet fly\nbalance\nfire");
-  const player = await table.phone(await joinLink(gm), { reducedMotion: "reduce" });
+  const player = await table.phone(await joinLink(gm));
   const taps = await countEntries(player);
-  await press(player, "As last round");
-  await press(gm, "Auto");
+  await press([player, gm], "As last round");
+  await press([gm, player], "Auto");
   await player.locator('.lit[data-hex="0,5"]').tap();
   await player.getByText("Now tap the hex").waitFor();
   await player.locator('.lit[data-hex="0,5"]').tap();

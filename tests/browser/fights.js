@@ -32,21 +32,23 @@ export async function joinLink(gm, side = 0) {
   return link;
 }
 
-/** Does something, and waits until the fight has changed. */
-export async function step(page, act) {
-  const before = await page.locator("#status").getAttribute("data-at");
+/**
+ * Does something, and waits until a page, or each of a list, shows that the fight has changed. List every page that
+ * will act next, or its order may be refused as stale.
+ */
+export async function step(pages, act) {
+  const all = [pages].flat();
+  const before = await all[0].locator("#status").getAttribute("data-at");
   await act();
-  await page.locator(`#status:not([data-at="${before}"])`).waitFor();
+  for (const page of all) await page.locator(`#status:not([data-at="${before}"])`).waitFor();
 }
 
-export const press = (page, name) => step(page, () => page.getByRole("button", { name }).first().click());
+/** Presses a button on the first page, as a step. */
+export const press = (pages, name) =>
+  step(pages, () => [pages].flat()[0].getByRole("button", { name }).first().click());
 
 export const story = async (page) => (await page.request.get(`${page.url()}/log.md`)).text();
 
-/** A lit hex's box on the screen. It is found and measured at once, since each update draws the hexes anew. */
-export async function litBox(page, hex) {
-  const measure = (css) => document.querySelector(css)?.getBoundingClientRect().toJSON();
-  return (await page.waitForFunction(measure, `.lit[data-hex="${hex}"]`)).jsonValue();
-}
+export const litBox = (page, hex) => page.locator(`.lit[data-hex="${hex}"]`).boundingBox();
 
 export const showTab = (page, name) => page.locator(".tabs").getByText(name).click();

@@ -7,7 +7,7 @@ import { openTable } from "./harness.js";
 
 async function open(t, orders) {
   const table = await openTable(t);
-  const gm = await table.desktop(undefined, { reducedMotion: "reduce" });
+  const gm = await table.desktop();
   await begin(gm, DUEL, orders);
   return { table, gm };
 }
@@ -72,9 +72,21 @@ test("a hint that the fight has left behind is not carried out", async (t) => {
   await gm.keyboard.press("h");
   await gm.getByText("The bot would order").waitFor();
   const other = await table.desktop(gm.url());
-  await step(gm, () => press(other, "Undo"));
+  await press([other, gm], "Undo");
   await gm.getByRole("button", { name: "Do that" }).click();
   await gm.getByText("The fight had moved on").waitFor();
+});
+
+test("a slow answer to one typed order does not rub out the next", async (t) => {
+  const { gm } = await open(t);
+  await showTab(gm, "GM's tools");
+  const line = gm.getByLabel("Any order, as at the prompt");
+  await gm.route("**/order", (route) => line.fill("note second").then(() => route.continue()), { times: 1 });
+  await line.fill("note first");
+  const answered = gm.waitForEvent("requestfinished", (request) => request.url().endsWith("/order"));
+  await step(gm, () => line.press("Enter"));
+  await answered;
+  assert.equal(await line.inputValue(), "note second");
 });
 
 test("the GM deals damage through a shield", async (t) => {

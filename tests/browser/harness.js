@@ -14,6 +14,8 @@ import { chromium } from "playwright-core";
 export const BINARY = process.env.RAMJAM ?? fileURLToPath(new URL("../../target/debug/ramjam", import.meta.url));
 const DESKTOP = { viewport: { width: 1280, height: 800 } };
 const PHONE = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true };
+/** Pages keep still unless given this, since a click on a map that glides lands where its target was. */
+export const MOVING = { reducedMotion: "no-preference" };
 
 function findChromium() {
   const folders = process.env.PATH.split(delimiter);
@@ -57,7 +59,7 @@ export async function openTable(t, flags = []) {
   server = await serve(data, flags);
   browser = await chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] });
   const open = async (device, link = server.link, options = {}) => {
-    const page = await (await browser.newContext({ ...device, ...options })).newPage();
+    const page = await (await browser.newContext({ ...device, reducedMotion: "reduce", ...options })).newPage();
     page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
     page.on("pageerror", (error) => errors.push(String(error)));
     await page.goto(link);

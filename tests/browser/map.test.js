@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { begin, joinLink, litBox, press, step, story } from "./fights.js";
-import { openTable } from "./harness.js";
+import { MOVING, openTable } from "./harness.js";
 
 // Gannet is to move, three hexes from Hulk's bow.
 const starfinder = (enemy = "{}") => [
@@ -25,7 +25,7 @@ const spelljammer = [
 
 async function open(t, fight) {
   const table = await openTable(t);
-  const gm = await table.desktop(undefined, { reducedMotion: "reduce" });
+  const gm = await table.desktop();
   await begin(gm, ...fight);
   await gm.locator(".lit").first().waitFor();
   gm.setDefaultTimeout(8000);
@@ -53,6 +53,33 @@ test("a move can be made with the keys alone, and Escape takes back a hex", asyn
   for (const key of ["Enter", "ArrowRight"]) await gm.keyboard.press(key);
   await step(gm, () => gm.keyboard.press("Enter"));
   assert.equal(await pose(gm, 0), "0,1,1");
+});
+
+/** Takes a step that leaves the move as it was, and waits until the page has fetched its moves again. */
+async function interrupt(page) {
+  const fetched = page.waitForEvent("requestfinished", (request) => request.url().includes("/moves"));
+  await step(page, () => page.evaluate(async () => (await import("/web/orders.js")).order("note meanwhile")));
+  await fetched;
+}
+
+test("a step taken elsewhere does not take a button from under the pointer", async (t) => {
+  const { gm } = await open(t, starfinder());
+  await hex(gm, "0,2").click();
+  await gm.getByRole("button", { name: "Move to [0, 2], facing north." }).hover();
+  await gm.mouse.down();
+  await interrupt(gm);
+  await step(gm, () => gm.mouse.up());
+  assert.equal(await pose(gm, 0), "0,2,0");
+});
+
+test("a step taken elsewhere leaves the keys on their hex", async (t) => {
+  const { gm } = await open(t, starfinder());
+  await gm.locator("#to-map").press("Enter");
+  await gm.keyboard.press("ArrowUp");
+  await interrupt(gm);
+  await gm.keyboard.press("Enter");
+  await step(gm, () => gm.keyboard.press("Enter"));
+  assert.equal(await pose(gm, 0), "0,2,0");
 });
 
 test("a player rams from the map by touch, on odds that are labelled an estimate", async (t) => {
@@ -114,13 +141,13 @@ test("a weapon's arcs show while its button is pointed at", async (t) => {
 
 test("a move is flown along its path, unless motion is reduced", async (t) => {
   const { table, gm } = await open(t, spelljammer);
-  const screen = await table.desktop(gm.url());
+  const screen = await table.desktop(gm.url(), MOVING);
   for (const page of [gm, screen]) {
     await page.locator("#counter-0").evaluate((counter) => {
       counter.animate = ({ transform }) => (counter.ownerDocument.body.dataset.flown = transform.join(" "));
     });
   }
-  await step(screen, () => step(gm, () => gm.getByRole("button", { name: "Straight on" }).click()));
+  await press([gm, screen], "Straight on");
   const flown = (page) => page.locator("body").getAttribute("data-flown");
   assert.match(await flown(screen), /^translate\(0px, 104px\) translate\(0px, 52px\) translate/);
   assert.equal(await flown(gm), null);

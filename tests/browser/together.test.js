@@ -104,7 +104,9 @@ test("two fights that differ only in hidden statistics give a player identical r
     });
     await player.goto(link);
     await player.locator('#helm [data-order*=" ram "]').first().waitFor({ state: "attached" });
+    const hinted = player.waitForEvent("requestfinished", (request) => request.url().endsWith("/hint"));
     await player.getByRole("button", { name: "Hint" }).first().click();
+    await hinted;
     await player.getByText("The bot would order").waitFor();
     const answers = [...new Set(await Promise.all(responses))].sort();
     const texts = [...answers, await story(player), await player.locator("main").textContent()];
@@ -133,7 +135,7 @@ test("an order for the whole crew waits for the captain too, and each is told wh
   const link = await joinLink(gm);
   const [captain, gunner] = [await seat(table, link, /^Captain/), await seat(table, link, /^Gunner/)];
   assert.match(await gunner.title(), /^Your turn/);
-  assert.doesNotMatch(await captain.title(), /^Your turn/);
+  await captain.waitForFunction(() => !document.title.startsWith("Your turn"));
   await gunner.getByRole("button", { name: "Fire at Hulk" }).tap();
   await captain.getByText("Your turn").waitFor();
   assert.ok(!(await story(gm)).includes("fires"));
@@ -179,7 +181,7 @@ test("a shared screen follows the fight, with its side's view and no orders", as
   await begin(gm, duel());
   const invites = await table.desktop(`${gm.url()}/share`);
   const screen = await table.desktop(await invites.getByRole("textbox", { name: "screen link of crew" }).inputValue());
-  await step(screen, () => press(gm, "Move on"));
+  await press([gm, screen], "Move on");
   assert.match(await screen.locator("#ship-1").innerText(), /not known/);
   assert.equal(await screen.locator("[data-order], [data-post], [data-hint]").count(), 0);
 });

@@ -9,7 +9,6 @@ import test from "node:test";
 import { joinLink, press, step, story } from "./fights.js";
 import { BINARY, openTable } from "./harness.js";
 
-const STILL = { reducedMotion: "reduce" };
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const radio = (within, name) => within.getByRole("radio", { name, exact: true });
 const shows = (page, selector, text) => page.locator(selector, { hasText: text }).waitFor();
@@ -52,7 +51,7 @@ async function ramOnTheMap(gm, name) {
 
 test("the Starfinder tutorial", async (t) => {
   const table = await openTable(t);
-  const gm = await table.desktop(undefined, STILL);
+  const gm = await table.desktop();
   await approach(gm, "Gannet", "Hulk", "Rear port");
   await shows(gm, "main", "42.3%");
   await ourDice(gm, { piloting: 18, gunnery: 17, speed: 2, size: 4, prow: 3 });
@@ -65,7 +64,7 @@ test("the Starfinder tutorial", async (t) => {
   await gm.getByRole("region", { name: "raiders" }).getByLabel("Played by").selectOption("captain");
   await button(gm, "Start the fight").click();
   await shows(gm, "#status", "Second Wind");
-  const player = await table.phone(await joinLink(gm), STILL);
+  const player = await table.phone(await joinLink(gm));
   await player
     .locator("#roles")
     .getByRole("button", { name: /engineer/i })
@@ -80,7 +79,7 @@ test("the Starfinder tutorial", async (t) => {
 });
 
 test("the Spelljammer tutorial", async (t) => {
-  const gm = await (await openTable(t)).desktop(undefined, STILL);
+  const gm = await (await openTable(t)).desktop();
   await approach(gm, "Squid ship", "Galleon", "Rear");
   await gm.getByLabel("Target's speed").fill("2");
   await shows(gm, "main", /55%.*5\.5/s);
