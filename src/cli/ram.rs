@@ -45,6 +45,9 @@ pub struct AttemptArgs {
     /// The hex behind the target is occupied
     #[arg(long, help_heading = "Starfinder")]
     blocked: bool,
+    /// After a breach, send the largest boarding party and roll its first attack
+    #[arg(long, help_heading = "Starfinder")]
+    board: bool,
     /// Hexes flown to the target, for the ruling collision-speed=hexes-moved
     #[arg(long, value_name = "N", help_heading = "Starfinder")]
     hexes: Option<i32>,
@@ -105,6 +108,7 @@ impl AttemptArgs {
             target_speed: self.target_speed,
             reaction: self.reaction.clone(),
             blocked: self.blocked,
+            board: self.board,
             hexes: self.hexes,
             free_attack: self.free_attack.clone(),
             modifiers: now.modifier.clone(),

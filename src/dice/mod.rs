@@ -25,22 +25,22 @@ pub struct RollName {
     pub sides: Option<i32>,
     /// What is at stake, in words that follow "This roll decides".
     pub decides: &'static str,
-    /// Whether it settles the order of moving, and so is no part of the order whose step it falls in.
-    pub is_for_moving_order: bool,
+    /// Whether it is made as a round or a phase begins, and so is no part of the order whose step it falls in.
+    pub starts_a_phase: bool,
 }
 
 impl RollName {
     pub const fn die(word: &'static str, sides: i32, decides: &'static str) -> Self {
-        Self { word, sides: Some(sides), decides, is_for_moving_order: false }
+        Self { word, sides: Some(sides), decides, starts_a_phase: false }
     }
 
     /// Names a roll whose dice depend on the situation, such as a weapon's damage.
     pub const fn varying(word: &'static str, decides: &'static str) -> Self {
-        Self { word, sides: None, decides, is_for_moving_order: false }
+        Self { word, sides: None, decides, starts_a_phase: false }
     }
 
-    pub const fn for_moving_order(self) -> Self {
-        Self { is_for_moving_order: true, ..self }
+    pub const fn starting_a_phase(self) -> Self {
+        Self { starts_a_phase: true, ..self }
     }
 }
 

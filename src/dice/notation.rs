@@ -13,8 +13,9 @@ pub struct Dice {
     pub sides: i32,
     pub times: i32,
     pub plus: i32,
-    /// A die that shows less than this counts as this. It is 1 for ordinary dice.
-    pub lowest: i32,
+    /// What a die that shows 1 counts as. It is 1 for ordinary dice.
+    #[serde(rename = "lowest")]
+    pub one: i32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +32,7 @@ impl Dice {
     pub const MOST_PLUS: i32 = 1000;
 
     pub const fn new(count: i32, sides: i32) -> Self {
-        Self { count, sides, times: 1, plus: 0, lowest: 1 }
+        Self { count, sides, times: 1, plus: 0, one: 1 }
     }
 
     pub const fn die(sides: i32) -> Self {
@@ -46,9 +47,14 @@ impl Dice {
         Self { plus, ..self }
     }
 
-    /// Each die that shows 1 counts as 2.
-    pub fn without_ones(self) -> Self {
-        Self { lowest: self.sides.min(2), ..self }
+    /// Each die that shows 1 counts as `face`, or as its highest face if that is less.
+    pub fn counting_ones_as(self, face: i32) -> Self {
+        Self { one: self.sides.min(face), ..self }
+    }
+
+    /// The least that one die can count as.
+    pub fn lowest(self) -> i32 {
+        self.one.min(2)
     }
 
     /// The same dice with no bonus or multiplier.
@@ -61,7 +67,7 @@ impl Dice {
     }
 
     pub fn can_show(self, natural: i32) -> bool {
-        (self.count * self.lowest..=self.count * self.sides).contains(&natural)
+        (self.count * self.lowest()..=self.count * self.sides).contains(&natural)
     }
 
     /// The inverse of [`Self::value`]: the sum that the dice must show to give `value`, or `None` if no roll gives it.
@@ -71,16 +77,16 @@ impl Dice {
     }
 
     pub fn least(self) -> i32 {
-        self.value(self.count * self.lowest)
+        self.value(self.count * self.lowest())
     }
 
     pub fn most(self) -> i32 {
         self.value(self.count * self.sides)
     }
 
-    /// Twice the average value. Doubling makes it a whole number, unless `lowest` is above 1, when it is rounded down.
+    /// Twice the average value. Doubling makes it a whole number, unless `one` is above 1, when it is rounded down.
     pub fn twice_mean(self) -> i32 {
-        self.value(self.count) + self.most() + 2 * (self.lowest - 1) * self.count * self.times / self.sides
+        self.value(self.count) + self.most() + 2 * (self.one - 1) * self.count * self.times / self.sides
     }
 }
 

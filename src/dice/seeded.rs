@@ -43,7 +43,8 @@ impl Seeded {
 
 impl Roller for Seeded {
     fn roll(&mut self, RollRequest { dice, .. }: RollRequest) -> i32 {
-        (0..dice.count).map(|_| dice.lowest.max(1 + self.below(dice.sides as u32) as i32)).sum()
+        let faces = (0..dice.count).map(|_| 1 + self.below(dice.sides as u32) as i32);
+        faces.map(|face| if face == 1 { dice.one } else { face }).sum()
     }
 }
 

@@ -15,11 +15,15 @@ pub const FILES: &[(&str, &str)] = compiled_in![
     "toll-gate.orders",
     "blockade.toml",
     "blockade.orders",
+    "prize.toml",
+    "prize.orders",
     "ore-run.toml",
     "ore-run.orders",
     "patrol.toml",
     "patrol.orders",
     "ships/second-wind.toml",
+    "ships/long-odds.toml",
+    "ships/tithe-barge.toml",
 ];
 
 pub fn names() -> impl Iterator<Item = &'static str> + Clone {

@@ -73,7 +73,10 @@ pub fn set_ruling<G: Game>(rulings: &mut Rulings, name: &str, value: &str) -> Re
 /// `piloting+4 captain's demand`: what it applies to, how much, and its label.
 pub fn read_modifier(text: &str) -> Result<Modifier> {
     let text = text.replace(['−', '–'], "-");
-    let Some(sign) = text.find(['+', '-']).filter(|&sign| !text[..sign].trim().is_empty()) else {
+    // The name of a roll can have a hyphen in it, as "helm-order+2" has.
+    let mut signs = text.match_indices(['+', '-']).map(|(sign, _)| sign);
+    let sign = signs.find(|&sign| text[sign..].starts_with('+') || !text[sign + 1..].starts_with(char::is_alphabetic));
+    let Some(sign) = sign.filter(|&sign| !text[..sign].trim().is_empty()) else {
         fail!("write the modifier \"{text}\" as what it changes, a signed number and a label: \"piloting+4 demand\"");
     };
     let (stat, signed) = text.split_at(sign);

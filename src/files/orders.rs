@@ -105,6 +105,15 @@ impl Sentence {
         Ok(word)
     }
 
+    /// All the words that are left, of which there is at least one.
+    pub fn rest(&mut self, wanted: &str) -> Result<String> {
+        let mut text = self.next(wanted)?;
+        while let Ok(word) = self.next(wanted) {
+            text = format!("{text} {word}");
+        }
+        Ok(text)
+    }
+
     pub fn word<W: Words>(&mut self) -> Result<W> {
         if let Some(word) = self.maybe() {
             return Ok(word);

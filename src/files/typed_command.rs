@@ -102,7 +102,7 @@ fn read_keyword<G: Game>(fight: &G, keyword: Keyword, text: &str) -> Result<Comm
         }
         Keyword::Add => {
             words.take_pairs();
-            let ship = rest(&mut words, "a ship file or a built-in ship")?;
+            let ship = words.rest("a ship file or a built-in ship")?;
             Amend(Amendment::Add(Placed::typed(&ship, &settings(text)?)?.into()))
         }
         Keyword::Place => {
@@ -123,7 +123,7 @@ fn read_keyword<G: Game>(fight: &G, keyword: Keyword, text: &str) -> Result<Comm
             let ship = words.ship(fight)?;
             amend(
                 ship,
-                match rest(&mut words, "a modifier, such as piloting+4, or clear")? {
+                match words.rest("a modifier, such as piloting+4, or clear")? {
                     text if same(&text, "clear") => ShipAmendment::ClearModifiers,
                     text => ShipAmendment::Modifier(read_modifier(&text)?),
                 },
@@ -131,21 +131,21 @@ fn read_keyword<G: Game>(fight: &G, keyword: Keyword, text: &str) -> Result<Comm
         }
         Keyword::Ruling => {
             let read = |(name, value): &(String, String)| read_ruling::<G>(name, value);
-            Amend(Amendment::Rulings(pairs(&rest(&mut words, "NAME=VALUE")?)?.iter().map(read).collect::<Result<_>>()?))
+            Amend(Amendment::Rulings(pairs(&words.rest("NAME=VALUE")?)?.iter().map(read).collect::<Result<_>>()?))
         }
         Keyword::Obstacle => {
             Amend(Amendment::Obstacle { add: words.word::<Edit>()? == Edit::Add, hex: hex(&mut words)? })
         }
         Keyword::Remove => amend(words.ship(fight)?, ShipAmendment::Remove),
         Keyword::Restore => amend(words.ship(fight)?, ShipAmendment::Restore),
-        Keyword::Side => amend(words.ship(fight)?, ShipAmendment::Side(Name::read(&rest(&mut words, "a side")?)?.0)),
-        Keyword::Roll => Command::Roll(read_rolls::<G>(&rest(&mut words, "a roll, as NAME=N")?)?),
+        Keyword::Side => amend(words.ship(fight)?, ShipAmendment::Side(Name::read(&words.rest("a side")?)?.0)),
+        Keyword::Roll => Command::Roll(read_rolls::<G>(&words.rest("a roll, as NAME=N")?)?),
         Keyword::Next => Command::Next(read_rolls::<G>(&words.take_pairs())?),
 
         Keyword::End => {
             let sides = &fight.board().sides;
             let choices = sides.iter().map(String::as_str).chain(["draw"]);
-            let side = choose("winner", &rest(&mut words, "the side that wins, or draw")?, choices)?;
+            let side = choose("winner", &words.rest("the side that wins, or draw")?, choices)?;
             Command::End(if side < sides.len() { Ending::Won(SideId(side)) } else { Ending::Draw })
         }
         Keyword::Undo => Command::Undo(count(&mut words)?),
@@ -171,15 +171,6 @@ fn revision(setting: Setting) -> Result<Revision> {
     let Some(key) = setting.key.strip_suffix(['+', '_', '−']) else { return Ok(Revision::To(setting)) };
     let amount = number(setting.value.to_string().trim_matches('"'), 0, 100_000).map_err(|error| error.about(key))?;
     Ok(Revision::By(key.into(), if setting.key.ends_with('+') { amount } else { -amount }))
-}
-
-/// All the words that are left, of which there is at least one.
-fn rest(words: &mut Sentence, wanted: &str) -> Result<String> {
-    let mut text = words.next(wanted)?;
-    while let Ok(word) = words.next(wanted) {
-        text = format!("{text} {word}");
-    }
-    Ok(text)
 }
 
 /// `3 -1`, or `[3, -1]` as the roster prints it.

@@ -39,6 +39,9 @@ pub struct RamOptions {
     /// Starfinder: whether the hex behind the target is occupied.
     #[serde(default)]
     blocked: bool,
+    /// Starfinder: whether a breach is followed by the largest boarding party and its first attack.
+    #[serde(default)]
+    board: bool,
     /// Starfinder: the hexes flown, up to and including the target's.
     hexes: Option<i32>,
     /// Starfinder: the name of the weapon for the target's free attack, or `"hold"`. The default is its best.
@@ -80,6 +83,7 @@ impl RamOptions {
             target_speed: self.target_speed,
             reaction: self.reaction,
             blocked: self.blocked,
+            board: self.board,
             hexes: self.hexes,
             free_attack: self.free_attack,
             ..Ram::new(ship(&self.attacker, "attacker")?, ship(&self.target, "target")?)

@@ -25,6 +25,12 @@ pub struct Odds {
     /// Spelljammer: the chance that the ships end grappled.
     #[schemars(skip_serializing_if = "absent")]
     grappled: f64,
+    /// Starfinder: the chance that the attacker may send boarders.
+    #[schemars(skip_serializing_if = "absent")]
+    breach: f64,
+    /// Starfinder: the chance that it may, and that their first attack succeeds.
+    #[schemars(skip_serializing_if = "absent")]
+    boarding: f64,
     unused_rolls: Vec<String>,
 }
 
@@ -56,6 +62,12 @@ pub struct RamResult {
     /// Starfinder: whether one was provoked.
     #[schemars(skip_serializing_if = "absent")]
     free_attack: bool,
+    /// Starfinder: whether the attacker may send boarders.
+    #[schemars(skip_serializing_if = "absent")]
+    breached: bool,
+    /// Starfinder: how the first boarding attack went, if one was made.
+    #[schemars(skip_serializing_if = "absent")]
+    boarding: Option<Printed<sf::BoardingResult>>,
     /// Spelljammer: of the blow that landed, else of the attempt.
     #[schemars(skip_serializing_if = "absent")]
     kind: Printed<sj::Kind>,
@@ -96,6 +108,12 @@ struct Condition {
     /// Starfinder.
     #[schemars(skip_serializing_if = "absent")]
     ablative: Keyed<true, i32, sf::Quadrant>,
+    /// Starfinder: how many of its people can still fight.
+    #[schemars(skip_serializing_if = "absent")]
+    complement: i32,
+    /// Starfinder: how many enemies are aboard.
+    #[schemars(skip_serializing_if = "absent")]
+    boarders: i32,
     /// Starfinder: each damaged system.
     #[schemars(skip_serializing_if = "absent")]
     systems: Keyed<false, Printed<sf::SystemState>, sf::System>,

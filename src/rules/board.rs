@@ -249,15 +249,6 @@ impl Board {
         order.sort_by_key(|&ship| (!has_moved(ship), first.iter().position(|&it| it == ship).unwrap_or(first.len())));
         Ok(order)
     }
-
-    /// Sorts `order` by `rank`, lowest first. Ships of equal rank are sorted by `roll_off`, also lowest first, and roll
-    /// again for as long as they tie.
-    pub fn sort_order<K: Ord>(&mut self, rank: impl Fn(ShipId) -> K, mut roll_off: impl FnMut(ShipId) -> i32) {
-        self.order.sort_unstable_by_key(|&ship| (rank(ship), ship));
-        for tied in self.order.chunk_by_mut(|&a, &b| rank(a) == rank(b)) {
-            break_tie(tied, &mut roll_off);
-        }
-    }
 }
 
 /// The most ships in one fight.
@@ -278,6 +269,15 @@ impl ShipSet {
 
     pub fn add(&mut self, ship: ShipId) {
         self.0 |= 1 << ship.0;
+    }
+}
+
+/// Sorts ships by `rank`, lowest first. Ships of equal rank are sorted by `roll_off`, also lowest first, and roll again
+/// for as long as they tie.
+pub fn sort_ships<K: Ord>(ships: &mut [ShipId], rank: impl Fn(ShipId) -> K, mut roll_off: impl FnMut(ShipId) -> i32) {
+    ships.sort_unstable_by_key(|&ship| (rank(ship), ship));
+    for tied in ships.chunk_by_mut(|&a, &b| rank(a) == rank(b)) {
+        break_tie(tied, &mut roll_off);
     }
 }
 

@@ -80,9 +80,16 @@ pub struct Naturals {
 }
 
 words! {
-    /// The kind of number that a check must reach: a Difficulty Class, an Armour Class, or the Target Lock that
-    /// Starfinder's tracking weapons roll against.
-    Difficulty, "difficulty" { Dc = "DC", Ac = "AC", Tl = "TL" }
+    /// The kind of number that a check must reach: a Difficulty Class, an Armour Class, or in Starfinder the Target Lock
+    /// that tracking weapons roll against and the Boarding Resistance that boarders do.
+    Difficulty, "difficulty" { Dc = "DC", Ac = "AC", Tl = "TL", Br = "BR" }
+}
+
+impl Difficulty {
+    /// Whether a check against it hits or misses, where any other succeeds or fails.
+    pub fn is_defence(self) -> bool {
+        matches!(self, Self::Ac | Self::Tl)
+    }
 }
 
 /// A check that is ready to roll.
@@ -111,6 +118,17 @@ pub enum Twice {
     Worse,
 }
 
+impl Twice {
+    /// Reasons to keep the better die and the worse die cancel out.
+    pub fn of(better: bool, worse: bool) -> Option<Self> {
+        match (better, worse) {
+            (true, false) => Some(Self::Better),
+            (false, true) => Some(Self::Worse),
+            _ => None,
+        }
+    }
+}
+
 /// A check that has been rolled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct CheckOutcome {
@@ -119,6 +137,13 @@ pub struct CheckOutcome {
     pub critical: bool,
     /// If the d20 was rolled twice, the roll that did not count.
     pub dropped: Option<i32>,
+}
+
+impl CheckOutcome {
+    /// Whether it is a critical that came of a natural 20, and not of a wider range.
+    pub fn is_critical_20(self) -> bool {
+        self.critical && self.die == 20
+    }
 }
 
 impl Check {

@@ -142,8 +142,14 @@ pub trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
         None
     }
 
-    /// Whether a move or a release is half done, so that rolls typed with it still stand.
+    /// Whether a move or a release is half done.
     fn mid_move(&self) -> bool;
+
+    /// Whether the rules have stopped short of rolls that the last order led up to, so that those typed with it still
+    /// stand.
+    fn keeps_typed_rolls(&self) -> bool {
+        self.mid_move()
+    }
 
     /// Every order that answers the present decision. Moves are listed by where they end, each with one path.
     fn legal(&self) -> Vec<Self::Order>;

@@ -54,11 +54,15 @@ pub enum Upshot {
     Sheared(ShipId),
     /// Whether the ships end up grappled.
     Grappled(bool),
-    /// A ship is disabled or destroyed.
+    /// A ship is disabled, destroyed or captured.
     Out(ShipId, Status),
     /// A projectile is still so many hexes from its target.
     InFlight(i32),
     ShotDown,
+    /// So many boarders get aboard.
+    Boarded(i32),
+    /// So many of this ship's people are put out of the fight.
+    Casualties(ShipId, i32),
     /// Something is left for the GM to apply by hand.
     ForTheGm,
 }

@@ -17,7 +17,7 @@ pub mod spelljammer;
 pub mod starfinder;
 mod stations;
 
-pub use board::{Away, Board, Ending, MOST_SHIPS, Piece, ShipSet, Status};
+pub use board::{Away, Board, Ending, MOST_SHIPS, Piece, ShipSet, Status, sort_ships};
 pub use check::{Bonus, Check, CheckOutcome, Difficulty, Naturals, Twice, Working};
 pub use event::{CheckResult, Common, D20, D20Working, EndedBy, Morale, NamedRoll, Reading, ShipChange, ValueChange};
 pub use game::{Decision, Game, GameName, Refusal};

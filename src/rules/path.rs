@@ -127,7 +127,7 @@ impl fmt::Display for Path {
     }
 }
 
-/// How a ship may turn. Both games' manoeuvre rules come down to these four figures.
+/// How a ship may turn. Both games' manoeuvre rules come down to these figures.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Handling {
     /// The hexes that the ship must fly between one turn and the next.
@@ -138,6 +138,8 @@ pub struct Handling {
     pub turn_cost: u8,
     /// Whether it may turn at the start of its move, before it has flown a hex.
     pub turns_at_once: bool,
+    /// Whether one turn of the move may come a hex sooner than `run` allows.
+    pub one_tight_turn: bool,
 }
 
 /// Tracks whether a ship may turn, as it follows a path.
@@ -147,6 +149,10 @@ pub struct TurnState {
     pub(super) run: u8,
     /// The hex sides that it may still turn in this hex. It stays at 1 for a ship that has no limit.
     pub(super) turns_left: u8,
+    /// Whether it still has its one tight turn.
+    pub(super) tight_turn: bool,
+    /// Whether it has left the hex that it started in.
+    under_way: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -159,18 +165,26 @@ pub enum PathFault {
 
 impl Handling {
     pub(super) fn start_state(self) -> TurnState {
-        TurnState { run: 0, turns_left: if self.turns_at_once { self.turns.unwrap_or(1) } else { 0 } }
+        let turns_left = if self.turns_at_once { self.turns.unwrap_or(1) } else { 0 };
+        TurnState { run: 0, turns_left, tight_turn: self.one_tight_turn, under_way: false }
     }
 
     /// Returns the state after a step, and the speed that the step costs. Returns `None` if the step is a turn and the
     /// ship may not turn yet.
     pub(super) fn after_step(self, turn_state: TurnState, step: Step) -> Option<(TurnState, i32)> {
-        if step.is_turn() {
-            let turns_left = turn_state.turns_left.checked_sub(1)? + u8::from(self.turns.is_none());
-            return Some((TurnState { run: 0, turns_left }, self.turn_cost.into()));
+        if !step.is_turn() {
+            let run = (turn_state.run + 1).min(self.run);
+            let turns_left = if run == self.run { self.turns.unwrap_or(1) } else { 0 };
+            return Some((TurnState { run, turns_left, under_way: true, ..turn_state }, 1));
         }
-        let run = (turn_state.run + 1).min(self.run);
-        Some((TurnState { run, turns_left: if run == self.run { self.turns.unwrap_or(1) } else { 0 } }, 1))
+        let turned = match turn_state.turns_left.checked_sub(1) {
+            Some(left) => TurnState { run: 0, turns_left: left + u8::from(self.turns.is_none()), ..turn_state },
+            None if turn_state.tight_turn && turn_state.under_way && turn_state.run + 1 == self.run => {
+                TurnState { run: 0, tight_turn: false, ..turn_state }
+            }
+            None => return None,
+        };
+        Some((turned, self.turn_cost.into()))
     }
 
     /// The speed that a path uses, which is negative if the path goes astern (backward).

@@ -135,7 +135,8 @@ impl Visited {
         let radius = (search.budget - start.spent).max(0);
         let width = 2 * radius as usize + 1;
         let run = search.handling.run.min(search.budget.clamp(0, 100) as u8);
-        let turn_states = usize::from(run + search.handling.turns.unwrap_or(1)) + 1;
+        let plain_states = usize::from(run + search.handling.turns.unwrap_or(1)) + 1;
+        let turn_states = plain_states << usize::from(search.handling.one_tight_turn);
         let corner = start.pose.hex - Hex::new(radius, radius);
         let best = vec![Self::NEVER; width * width * 6 * turn_states];
         Self { best, corner, width, turn_states, run, every_speed: search.every_speed }
@@ -148,7 +149,9 @@ impl Visited {
         let turn_state =
             if leg.turn_state.turns_left > 0 { self.run + leg.turn_state.turns_left } else { leg.turn_state.run };
         let pose = (q as usize * self.width + r as usize) * 6 + leg.pose.facing as usize;
-        let (spent, hazards) = &mut self.best[pose * self.turn_states + usize::from(turn_state)];
+        // The second half of each pose's states are those in which the ship still has its tight turn.
+        let half = if leg.turn_state.tight_turn { self.turn_states / 2 } else { 0 };
+        let (spent, hazards) = &mut self.best[pose * self.turn_states + half + usize::from(turn_state)];
         let improves = leg.hazards < *hazards || (self.every_speed && *spent != leg.spent as u8);
         if improves {
             (*spent, *hazards) = (leg.spent as u8, leg.hazards);

@@ -70,7 +70,7 @@ impl<D: Roller, E: GameEvent> Referee<D, E> {
         let mut roll = || {
             self.dice.face(check.ask(), |die| {
                 let result = check.on(die);
-                (result.success, result.critical)
+                (result.success, result.critical, result.is_critical_20())
             })
         };
         let first = roll();
@@ -106,9 +106,5 @@ impl<D: Roller, E: GameEvent> Referee<D, E> {
         let (total, twice) = (die + bonus.total, second.map(|second| (Twice::Better, first.min(second))));
         self.note(|| Common::Contest { ship, roll: name.word.into(), d20: D20::new(die, twice, bonus) }.into());
         total
-    }
-
-    pub fn roll_off(&mut self, name: &'static RollName, ship: ShipId) -> i32 {
-        self.contest(name, ship, Bonus::none(self.working), false)
     }
 }

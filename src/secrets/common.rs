@@ -50,11 +50,11 @@ fn seen_check<G: Secrets>(sight: Sight<G>, check: &CheckResult) -> CheckResult {
 }
 
 impl Knowledge {
-    /// How well a ship must be known to know a number that rests on its statistics. A DC rests on its tier, which a
+    /// How well a ship must be known to know a number that rests on its statistics. A DC or a BR rests on its tier, which a
     /// scan shows last.
     pub fn of_difficulty(difficulty: Difficulty) -> Self {
         match difficulty {
-            Difficulty::Dc => Self::Statistics,
+            Difficulty::Dc | Difficulty::Br => Self::Statistics,
             Difficulty::Ac | Difficulty::Tl => Self::Defences,
         }
     }

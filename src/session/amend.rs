@@ -7,9 +7,9 @@ use crate::files::{
     side_named,
 };
 use crate::hex::{Hex, Pose};
-use crate::rules::{Away, Common, Game, MOST_SHIPS, Morale, Piece, Reading, ShipChange, ShipId, SideId, Status};
-
-const MOST_MODIFIERS: usize = 20;
+use crate::rules::{
+    Away, Common, Game, MOST_SHIPS, Modifiers, Morale, Piece, Reading, ShipChange, ShipId, SideId, Status,
+};
 
 /// `folder` is where a ship that is added may be looked for.
 pub fn amend<G: ShipFiles>(fight: &mut G, amendment: &Amendment, folder: Option<&Path>) -> Result<Common> {
@@ -54,8 +54,11 @@ fn amend_ship<G: ShipFiles>(fight: &mut G, ship: ShipId, amendment: &ShipAmendme
             }
             ShipChange::Placed { from, to, partner }
         }
-        ShipAmendment::Modifier(_) if piece.modifiers.0.len() >= MOST_MODIFIERS => {
-            fail!("at most {MOST_MODIFIERS} modifiers can wait on one ship")
+        ShipAmendment::Modifier(_) if piece.modifiers.0.len() >= Modifiers::MOST => {
+            fail!("at most {} modifiers can wait on one ship", Modifiers::MOST)
+        }
+        ShipAmendment::Modifier(ref modifier) if !modifier.stat.fits(G::ROLLS) => {
+            fail!(WrongGame: "this game has no {} roll to modify", modifier.stat)
         }
         ShipAmendment::Modifier(ref modifier) => {
             piece.modifiers.0.push(modifier.clone());

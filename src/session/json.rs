@@ -20,6 +20,8 @@ impl ShipJson for starfinder::Fight {
             "hull": now.hull,
             "shields": each(now.shields),
             "ablative": each(now.ablative),
+            "complement": self.fighting(ship),
+            "boarders": self.boarders_aboard(ship),
             "systems": object(now.systems.damaged().map(|(system, wear)| (system, wear.word()))),
             "status": self.status(ship).word(),
         })

@@ -120,7 +120,10 @@ impl<G: Playable> Play<G> {
 
     /// Ends a fight between bots that has outlasted the round limit.
     pub(super) fn prepare_draw(&self) -> Result<Change<G>> {
-        self.check(Change::Step(self.call(Ending::Draw, EndedBy::RoundLimit).finish(Some(self)).into()))
+        let mut draft = self.call(Ending::Draw, EndedBy::RoundLimit);
+        // The round after the limit has been announced, but is never played.
+        draft.fight.board_mut().round -= 1;
+        self.check(Change::Step(draft.finish(Some(self)).into()))
     }
 
     /// Runs some rules on a copy of a fight, with the rolls that still stand and then these.
@@ -191,7 +194,7 @@ impl<G: Playable> Play<G> {
 impl<G: Playable> Draft<G> {
     /// Typed rolls last until the move ends.
     fn lapse_rolls(mut self) -> Self {
-        if !self.fight.mid_move() {
+        if !self.fight.keeps_typed_rolls() {
             let rolls = named(&std::mem::take(&mut self.referee.dice.unused));
             if !rolls.is_empty() {
                 self.referee.note(|| Common::RollsUnused { rolls }.into());

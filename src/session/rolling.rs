@@ -45,7 +45,8 @@ impl Prompt {
     /// What the roll decides, and what a check needs.
     pub fn stakes(&self) -> String {
         let needs = self.needs.as_ref().map(|needs| format!(" It is a {needs}.")).unwrap_or_default();
-        let raised = if self.ask.dice.lowest > 1 { " Count each 1 as a 2." } else { "" };
+        let one = self.ask.dice.one;
+        let raised = if one > 1 { format!(" Count each 1 as {one}.") } else { String::new() };
         let again =
             self.last_alike.map(|last| format!(" It is another die: the last showed {last}.")).unwrap_or_default();
         format!("This roll decides {}.{needs}{raised}{again}", self.ask.name.decides)

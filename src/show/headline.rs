@@ -2,7 +2,7 @@
 
 use super::working::count;
 use super::{Lines, Narrator, Wording};
-use crate::rules::{CheckResult, Common, Difficulty, GameEvent, Log, Part, ShipChange, ShipId, Upshot};
+use crate::rules::{CheckResult, Common, GameEvent, Log, Part, ShipChange, ShipId, Upshot};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Headline {
@@ -69,7 +69,7 @@ fn headline<'a, G: Wording>(
 
 /// How the actor's checks came out. Where it made attacks, a check that only led up to them is left out.
 fn verdict(checks: &[&CheckResult]) -> Option<String> {
-    let attacks = checks.iter().filter(|check| check.difficulty != Difficulty::Dc);
+    let attacks = checks.iter().filter(|check| check.difficulty.is_defence());
     let hits = attacks.clone().filter(|check| check.success).count() as i32;
     Some(match attacks.count() as i32 {
         0 | 1 => super::working::verdict(checks.last()?).into(),
@@ -113,6 +113,8 @@ fn phrase<G: Wording>(names: Narrator<G>, upshot: Upshot) -> Option<String> {
         Upshot::Grappled(false) => "too few hold".into(),
         Upshot::InFlight(hexes) => format!("on course, and still {} away", count(hexes, "hex")),
         Upshot::ShotDown => "shot down".into(),
+        Upshot::Boarded(boarders) => format!("a party of {boarders} gets aboard"),
+        Upshot::Casualties(ship, lost) => format!("{} loses {lost} of its people", names.ship(ship)),
         Upshot::Rammed(_) | Upshot::Critical(_) | Upshot::ForTheGm => return None,
     })
 }

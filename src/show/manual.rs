@@ -8,7 +8,7 @@ use std::{env, fs};
 use super::working::{capital, list, spaced};
 use crate::files::starfinder::{Other, Verb};
 use crate::rules::spelljammer::{self, Giver};
-use crate::rules::starfinder::{Action, CheckSkill, Dc, Property, PropertyValue, Role};
+use crate::rules::starfinder::{Action, CheckSkill, Dc, Property, PropertyValue, Role, Timing};
 use crate::words::Words;
 
 fn table<const N: usize>(heading: [&str; N], rows: impl Iterator<Item = [String; N]>) -> String {
@@ -22,13 +22,15 @@ fn code(text: impl std::fmt::Display) -> String {
 
 fn check(&(skill, dc): &(CheckSkill, Dc)) -> String {
     let skill = match skill {
-        CheckSkill::Named(skill) => capital(skill.word()),
+        CheckSkill::Named(skill) => skill.word().split('_').map(capital).collect::<Vec<_>>().join(" "),
         CheckSkill::OfTheHelped => "their skill".into(),
     };
     match dc {
         Dc::Flat(dc) => format!("{skill} {dc}"),
         Dc::OwnTier(base) => format!("{skill} {base} + T"),
-        Dc::EnemyTier(base) | Dc::AnchorTier(base) | Dc::HolderTier(base) => format!("{skill} {base} + E"),
+        Dc::EnemyTier(base) | Dc::AnchorTier(base) | Dc::HolderTier(base) | Dc::PathogenTier(base) => {
+            format!("{skill} {base} + E")
+        }
         Dc::Countermeasures(base) => format!("{skill} {base} + E + C"),
         Dc::Patch => format!("{skill} 10, 15 or 20 + T"),
         Dc::Defence => format!("{skill} against AC or TL"),
@@ -42,6 +44,8 @@ fn actions(heading: &str, wanted: impl Fn(Action) -> bool) -> String {
         let marks = [action.is_push().then(|| "P".into()), experience, row.costs_resolve.then(|| "R".into())];
         let marks: String = marks.into_iter().flatten().map(|mark| format!(" **{mark}**")).collect();
         let details = if row.details.is_empty() { String::new() } else { format!(". {}", row.details) };
+        let details =
+            if row.fumble.is_empty() { details } else { format!("{details}. Failed by 10 or more, {}", row.fumble) };
         let checks = capital(&list(row.checks.iter().map(check), "or"));
         [code(Verb::Action(action).usage()) + &marks, checks, capital(row.meaning) + &details]
     };
@@ -49,10 +53,10 @@ fn actions(heading: &str, wanted: impl Fn(Action) -> bool) -> String {
 }
 
 fn starfinder_tables() -> Vec<(&'static str, String)> {
-    let of_role = |role| actions(&capital(&spaced(role)), |action| action.role() == role && !action.is_minor());
+    let of_role = |role| actions(&capital(&spaced(role)), |action| action.is_for(role) && !action.is_minor());
     let others = Other::ALL.iter().map(|&it| Verb::Other(it)).map(|verb| [code(verb.usage()), capital(verb.meaning())]);
-    let stunts = Action::ALL.iter().filter(|action| !action.row().natural_20.is_empty());
-    let stunts = stunts.map(|action| [code(action), capital(action.row().natural_20)]);
+    let criticals = Action::ALL.iter().filter(|action| !action.row().natural_20.is_empty());
+    let criticals = criticals.map(|action| [code(action), capital(action.row().natural_20)]);
     let properties = Property::ALL.iter().map(|property| {
         let value = match property.row().value {
             PropertyValue::Nothing => "",
@@ -64,9 +68,10 @@ fn starfinder_tables() -> Vec<(&'static str, String)> {
     });
     let mut tables: Vec<_> = Role::ALL.iter().map(|&role| (role.word(), of_role(role))).collect();
     tables.extend([
-        ("minor", actions("Minor action", Action::is_minor)),
+        ("open", actions("Open action", |action| action.row().timing == Timing::RoundStart)),
+        ("minor", actions("Minor action", |action| action.is_minor() && action.role().is_some())),
         ("other", table(["Other order", "What it does"], others)),
-        ("natural-20", table(["Stunt", "The ship also"], stunts)),
+        ("natural-20", table(["Action", "The ship also"], criticals)),
         ("properties", table(["Property", "What it does"], properties)),
     ]);
     tables
@@ -113,6 +118,8 @@ fn compare(page: &str, tables: Vec<(&str, String)>) {
 #[test]
 fn the_starfinder_tables_follow_from_the_rows() {
     compare("starfinder.md", starfinder_tables());
+    let is_of_boarding = |action: Action| action.role().is_none() && action.row().timing != Timing::RoundStart;
+    compare("boarding.md", vec![("actions", actions("Action", is_of_boarding))]);
 }
 
 #[test]

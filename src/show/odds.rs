@@ -36,6 +36,17 @@ pub fn losses(odds: &Odds, [attacker, target]: [&str; 2]) -> String {
     )
 }
 
+/// What a Starfinder ram opens up, in a sentence. There is none if it cannot breach the hull.
+pub fn opening(odds: &Odds) -> Option<String> {
+    let breach = percent(odds.breach.filter(|&chance| chance > 0.0)?);
+    Some(match odds.boarding {
+        Some(boarding) => {
+            format!("{breach} to breach the hull, and {} to do so and win a first boarding attack.", percent(boarding))
+        }
+        None => format!("{breach} to breach the hull, with nobody to spare for boarding."),
+    })
+}
+
 /// Whether a ship was out before the attempt. It then ends out, and yet none of it counts as taken.
 fn was_out(harm: &Harm) -> bool {
     harm.out() > 0.0 && harm.share == 0.0

@@ -10,6 +10,14 @@ pub struct Offer {
     pub meaning: String,
     /// Its choices, or why there are none.
     pub choices: Result<Vec<Choice>, String>,
+    /// Whether it is so seldom the best thing to do that a station keeps it folded away.
+    pub is_secondary: bool,
+}
+
+impl Offer {
+    pub fn new(name: impl Into<String>, meaning: impl Into<String>, choices: Result<Vec<Choice>, String>) -> Self {
+        Self { name: name.into(), meaning: meaning.into(), choices, is_secondary: false }
+    }
 }
 
 /// One way to take an action.
@@ -44,6 +52,12 @@ pub trait Offers {
     /// What the GM may do to a ship in this game alone.
     fn gm_offers(&self, _ship: ShipId) -> Vec<Offer> {
         Vec::new()
+    }
+
+    /// What the GM is told while the round is paused for a fight on deck, and the words for going on without a result.
+    fn pause(&self) -> [String; 2] {
+        let advice = "The round is paused for the fight on deck. If that fight is decided, say how under Orders.";
+        [advice.into(), "End the pause, with the fight on deck undecided".into()]
     }
 
     /// The parts of a ship that the GM can deal damage to, in a game where it matters which.

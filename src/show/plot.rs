@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::Line;
 use super::common::from_side;
-use super::odds::{losses, percent};
+use super::odds::{losses, opening, percent};
 
 use crate::files::{ShipOrder, ShipOrders};
 use crate::hex::{Hex, Pose, Side};
@@ -176,6 +176,7 @@ pub trait Mappable {
 impl Strike {
     pub(super) fn of<G: ShipOrders>(fight: &G, ship: ShipId, it: &RankedAttempt<G::Order>, path: Path) -> Self {
         let crosses = (it.crosses > 0).then(|| "It crosses another enemy, whose answer is not in the odds.".to_owned());
+        let opening = opening(&it.odds).map(|it| format!(" {it}")).unwrap_or_default();
         Self {
             course: Course::new(path, G::wrap(ship, it.order), it.speed).warned(crosses.map(Danger::Risk)),
             target: it.target,
@@ -183,7 +184,7 @@ impl Strike {
             kind: it.kind,
             title: title(fight, it.kind, it.target, it.side, it.speed),
             chance: percent(it.odds.hit()),
-            outlook: losses(&it.odds, [ship, it.target].map(|ship| fight.name(ship))),
+            outlook: losses(&it.odds, [ship, it.target].map(|ship| fight.name(ship))) + &opening,
         }
     }
 }

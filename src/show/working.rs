@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use crate::dice::{Dice, Total};
-use crate::rules::{Bonus, Check, CheckResult, D20, D20Working, Difficulty, Stat, Twice};
+use crate::rules::{Bonus, Check, CheckResult, D20, D20Working, Stat, Twice};
 
 /// A number added to what stands before it: " + 3", " − 2".
 pub fn term(amount: i32) -> String {
@@ -12,7 +12,11 @@ pub fn term(amount: i32) -> String {
 
 /// Every part of a bonus, added to what stands before it: " + 3 proficiency − 2 green crew".
 pub fn terms(bonus: &Bonus) -> String {
-    bonus.parts.iter().map(|(amount, label)| format!("{} {label}", term(*amount))).collect()
+    labelled(&bonus.parts)
+}
+
+fn labelled(parts: &[(i32, impl Display)]) -> String {
+    parts.iter().map(|(amount, label)| format!("{} {label}", term(*amount))).collect()
 }
 
 /// "9 = 6 collision + 3 prow", or "6 collision" where that is all.
@@ -32,7 +36,7 @@ pub fn thrown(dice: Dice, total: Total) -> String {
     }
     let times = if dice.times == 1 { String::new() } else { format!(" × {}", dice.times) };
     let plus = if dice.plus == 0 { String::new() } else { term(dice.plus) };
-    let raised = if dice.lowest > 1 { ", 1s count as 2" } else { "" };
+    let raised = if dice.one > 1 { format!(", 1s count as {}", dice.one) } else { String::new() };
     format!("{} ({}{raised}){times}{plus}", total.natural, dice.bare())
 }
 
@@ -59,19 +63,19 @@ pub fn against(number: &Bonus) -> String {
     match number.parts.as_slice() {
         [] => number.total.to_string(),
         [(_, name)] => format!("{name} {}", number.total),
-        [(base, name), rest @ ..] => {
-            let rest: String = rest.iter().map(|(amount, label)| format!("{} {label}", term(*amount))).collect();
-            format!("{name} {} ({base}{rest})", number.total)
+        [(0, name), (first @ 1.., label), rest @ ..] => {
+            format!("{name} {} ({first} {label}{})", number.total, labelled(rest))
         }
+        [(base, name), rest @ ..] => format!("{name} {} ({base}{})", number.total, labelled(rest)),
     }
 }
 
 pub fn verdict(check: &CheckResult) -> &'static str {
-    match (check.difficulty, check.success) {
-        (Difficulty::Dc, true) => "success",
-        (Difficulty::Dc, false) => "failure",
-        (_, true) => "hit",
-        (_, false) => "miss",
+    match (check.difficulty.is_defence(), check.success) {
+        (false, true) => "success",
+        (false, false) => "failure",
+        (true, true) => "hit",
+        (true, false) => "miss",
     }
 }
 
@@ -109,6 +113,21 @@ pub fn stat_name(stat: Stat) -> &'static str {
         Stat::Check => "other checks",
         Stat::Damage => "damage",
         Stat::Ac => "AC",
+        Stat::HelmOrder => "the roll for the order of moving",
+        Stat::Captain => "the captain's checks",
+        Stat::Engineering => "Engineering checks",
+        Stat::Computers => "Computers checks",
+        Stat::Athletics => "Athletics checks",
+        Stat::Acrobatics => "Acrobatics checks",
+        Stat::Mysticism => "Mysticism checks",
+        Stat::Perception => "Perception checks",
+        Stat::LifeScience => "Life Science checks",
+        Stat::Boarding => "boarding attacks",
+        Stat::Tracking => "a projectile's tracking",
+        Stat::PointDefence => "point defence",
+        Stat::FreeAttack => "free attacks",
+        Stat::Spines => "the attack of its spines",
+        Stat::Hazard => "checks to escape a hazard",
     }
 }
 
@@ -144,6 +163,11 @@ pub fn spaced(word: impl Display) -> String {
     word.to_string().replace(['_', '-'], " ")
 }
 
+/// "+2", or "−2" with a true minus sign.
+pub fn signed(amount: i32) -> String {
+    format!("{amount:+}").replace('-', "−")
+}
+
 pub fn capital(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
@@ -153,7 +177,7 @@ pub fn capital(text: &str) -> String {
 mod tests {
     use super::*;
     use crate::dice::RollName;
-    use crate::rules::{Naturals, Ruling, ShipId, Working};
+    use crate::rules::{Difficulty, Naturals, Ruling, ShipId, Working};
 
     const ROLL: &RollName = &RollName::die("attack", 20, "whether it hits");
 

@@ -78,6 +78,10 @@ fn starfinder_gauges(starfinder::Ship { design, now, .. }: &starfinder::Ship) ->
             all.push(Gauge::count(&key, &label, patches.into(), &COUNTS[..states.len()]));
         }
     }
+    if now.incapacitated() > 0 {
+        all.push(Gauge::points("casualties", "defenders incapacitated", now.casualties, design.complement()));
+        all.push(Gauge::points("boarders_lost", "boarders incapacitated", now.boarders_lost, design.complement()));
+    }
     if design.crew.iter().any(|member| member.level.is_none()) {
         all.push(Gauge::points("resolve", "NPC crew's Resolve", now.resolve, Condition::whole(design).resolve));
     }

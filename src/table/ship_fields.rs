@@ -1,6 +1,6 @@
 //! The fields of each game's ship form. Each is named for its key in a ship file, which checks it.
 
-use self::Kind::{Flag, List, Long, Number, Ranks, Short, Weapon, Words};
+use self::Kind::{Flag, List, Long, Number, Rare, Short, Weapon, Words};
 use super::gauges::HELM_STATES;
 use crate::rules::{GameName, spelljammer as sj, starfinder as sf};
 use crate::show::working::{capital, spaced};
@@ -16,8 +16,8 @@ pub enum Kind {
     Flag,
     /// Names or numbers, with commas between them.
     List,
-    /// A crew member's ranks in one skill. Few need them, so they are folded away in their row.
-    Ranks,
+    /// A number that few need, such as a crew member's ranks in one skill. It is folded away in its row.
+    Rare,
 }
 
 pub struct Field {
@@ -111,6 +111,7 @@ const STARFINDER: &[Part] = &[
             optional("frame", "Frame", Long, ""),
             needed("speed", "Speed", Number),
             needed("turn", "Turn", Number),
+            optional("maneuverability", "Maneuverability", Words(words::<sf::Maneuverability>), "by its turn"),
         ],
     },
     Part {
@@ -159,14 +160,27 @@ const STARFINDER: &[Part] = &[
             optional("diplomacy", "Diplomacy", Number, ""),
             optional("intimidate", "Intimidate", Number, ""),
             optional("bluff", "Bluff", Number, ""),
+            optional("athletics", "Athletics", Number, ""),
+            optional("acrobatics", "Acrobatics", Number, ""),
+            optional("mysticism", "Mysticism", Number, ""),
+            optional("key_ability", "Key ability modifier", Number, ""),
             optional("count", "How many", Number, "1"),
-            optional("ranks.piloting", "Piloting ranks", Ranks, "usual"),
-            optional("ranks.gunnery", "Gunnery ranks", Ranks, "usual"),
-            optional("ranks.engineering", "Engineering ranks", Ranks, "usual"),
-            optional("ranks.computers", "Computers ranks", Ranks, "usual"),
-            optional("ranks.diplomacy", "Diplomacy ranks", Ranks, "usual"),
-            optional("ranks.intimidate", "Intimidate ranks", Ranks, "usual"),
-            optional("ranks.bluff", "Bluff ranks", Ranks, "usual"),
+            optional("perception", "Perception", Rare, ""),
+            optional("life_science", "Life Science", Rare, ""),
+            optional("physical_science", "Physical Science", Rare, ""),
+            optional("ranks.piloting", "Piloting ranks", Rare, "usual"),
+            optional("ranks.gunnery", "Gunnery ranks", Rare, "usual"),
+            optional("ranks.engineering", "Engineering ranks", Rare, "usual"),
+            optional("ranks.computers", "Computers ranks", Rare, "usual"),
+            optional("ranks.diplomacy", "Diplomacy ranks", Rare, "usual"),
+            optional("ranks.intimidate", "Intimidate ranks", Rare, "usual"),
+            optional("ranks.bluff", "Bluff ranks", Rare, "usual"),
+            optional("ranks.athletics", "Athletics ranks", Rare, "usual"),
+            optional("ranks.acrobatics", "Acrobatics ranks", Rare, "usual"),
+            optional("ranks.mysticism", "Mysticism ranks", Rare, "usual"),
+            optional("ranks.perception", "Perception ranks", Rare, "usual"),
+            optional("ranks.life_science", "Life Science ranks", Rare, "usual"),
+            optional("ranks.physical_science", "Physical Science ranks", Rare, "usual"),
         ],
     },
     Part {
@@ -185,6 +199,18 @@ const STARFINDER: &[Part] = &[
         ],
     },
     Part {
+        title: "Boarding",
+        help: "With no complement, the listed crew are everyone aboard. Biometric locks add 1 to security, and so does every third computer countermeasure, counting from the first. An antipersonnel weapon adds a third of its level, rounded up, and 2 more if it is heavy.",
+        shape: Shape::Folded,
+        fields: &[
+            optional("complement", "Complement", Number, "the crew"),
+            optional("training", "Combat training", Words(words::<sf::Training>), "none"),
+            optional("security", "Security modifier", Number, "0"),
+            optional("antipersonnel", "Antipersonnel modifier", Number, "0"),
+            optional("medical_bay", "Has a medical bay", Flag, ""),
+        ],
+    },
+    Part {
         title: "Rarer fittings",
         help: "",
         shape: Shape::Folded,
@@ -196,6 +222,7 @@ const STARFINDER: &[Part] = &[
             optional("bulkheads", "Bulkheads mk", Number, "0"),
             optional("spines", "Spines' damage", Short, ""),
             optional("deflector", "Shields are a deflector", Flag, ""),
+            optional("arcane_laboratory", "Has an arcane laboratory", Flag, ""),
         ],
     },
     Part {
@@ -213,6 +240,8 @@ const STARFINDER: &[Part] = &[
             optional("now.ablative.starboard", "Starboard ablative left", Number, "all"),
             optional("now.ablative.aft", "Aft ablative left", Number, "all"),
             optional("now.resolve", "NPC crew's Resolve left", Number, "all"),
+            optional("now.casualties", "Defenders incapacitated", Number, "0"),
+            optional("now.boarders_lost", "Boarders incapacitated", Number, "0"),
             optional("now.systems.life_support", "Life support", SYSTEM_STATE, ""),
             optional("now.systems.sensors", "Sensors", SYSTEM_STATE, ""),
             optional("now.systems.weapons_forward", "Weapons forward", SYSTEM_STATE, ""),

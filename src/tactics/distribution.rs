@@ -21,9 +21,9 @@ pub fn totals(all: impl Iterator<Item = Dice>) -> Vec<(i32, f64)> {
 }
 
 fn add_dice(chances: &mut Vec<f64>, scratch: &mut Vec<f64>, dice: Dice) {
-    let faces = |face| f64::from(if face == dice.lowest { face } else { 1 });
+    let faces = |face| f64::from(if face == dice.one && face > 1 { 2 } else { 1 });
     for _ in 0..dice.count {
-        add(chances, scratch, (dice.lowest..dice.sides + 1).map(|face| faces(face) / f64::from(dice.sides)), 1);
+        add(chances, scratch, (dice.lowest()..dice.sides + 1).map(|face| faces(face) / f64::from(dice.sides)), 1);
     }
 }
 

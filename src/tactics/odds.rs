@@ -12,6 +12,10 @@ pub struct Odds {
     pub(crate) ships: [Harm; 2],
     /// The chance that the ships end up grappled. It is `None` in Starfinder.
     pub(crate) grappled: Option<f64>,
+    /// The chance that the attacker may send boarders, and the chance that it may and their first attack succeeds. Each
+    /// is `None` in Spelljammer, and the second also for a ship that has nobody to send.
+    pub(crate) breach: Option<f64>,
+    pub(crate) boarding: Option<f64>,
     /// The rolls that were given as already made, but that no outcome depends on.
     pub(crate) unused: Vec<TypedRoll>,
 }
@@ -45,7 +49,14 @@ impl Odds {
         let (hull_lost, criticals, kinds) = Default::default();
         let unharmed = Harm { hull_lost, criticals, out: 0.0, shields_lost: 0.0, share: 0.0, kinds };
         let results = V::ALL.iter().map(|verdict| (verdict.word(), 0.0)).collect();
-        Self { results, ships: [unharmed.clone(), unharmed], grappled: None, unused: Vec::new() }
+        Self {
+            results,
+            ships: [unharmed.clone(), unharmed],
+            grappled: None,
+            breach: None,
+            boarding: None,
+            unused: Vec::new(),
+        }
     }
 
     /// The chance that the attacker hits.
@@ -56,6 +67,16 @@ impl Odds {
     /// The chance of a `result` of `ramjam ram --json`, such as `missed`. `None` if the game has no such result.
     pub fn chance(&self, result: &str) -> Option<f64> {
         self.results.iter().find(|(name, _)| *name == result).map(|&(_, chance)| chance)
+    }
+
+    /// Starfinder: the chance that the target's hull is breached, and the attacker is still able to send boarders.
+    pub fn breach(&self) -> Option<f64> {
+        self.breach
+    }
+
+    /// Starfinder: the chance of a breach and then of a first boarding attack that succeeds, with the largest party.
+    pub fn boarding(&self) -> Option<f64> {
+        self.boarding
     }
 
     /// What may happen to the attacker.

@@ -1,17 +1,17 @@
 //! Odds and advice for Starfinder.
 
 use super::odds::BranchHarm;
-use super::walk::{unused, walk};
+use super::walk::{Walk, unused, walk};
 use super::{Advisor, AttemptKind, Impossible, Odds, RankedAttempt};
 use crate::dice::TypedRoll;
-use crate::rules::starfinder::{Attack, Attempt, Body, Fight, Order, Run, Staffing, Verdict};
-use crate::rules::{Game, ShipId, Working};
+use crate::rules::starfinder::{Attack, Attempt, Body, Event, Fight, Order, Run, Staffing, Verdict};
+use crate::rules::{Game, Referee, ShipId, Status, Working};
 
 /// The exact odds of an attempt. `bodies` are the rammer and its target. The dice are walked through once for each,
-/// because each ship's damage depends on a different sum of them.
+/// because each ship's damage depends on a different sum of them. Its `breach` takes no account of the rammer's fate.
 pub fn odds(attempt: &Attempt, bodies: [Body; 2], given: &[TypedRoll]) -> Result<Odds, Impossible> {
     let mut odds = Odds::blank::<Verdict>();
-    let mut needed = vec![false; given.len()];
+    let (mut needed, mut breach) = (vec![false; given.len()], 0.0);
     for (watched, before) in bodies.iter().enumerate() {
         let (hull, shields) = (before.now.hull, before.now.shields.total());
         walk(
@@ -20,10 +20,10 @@ pub fn odds(attempt: &Attempt, bodies: [Body; 2], given: &[TypedRoll]) -> Result
             Some(before.id),
             |referee| {
                 let [mut rammer, mut target] = bodies;
-                let verdict = attempt.resolve(&mut rammer, &mut target, referee).verdict;
+                let outcome = attempt.resolve(&mut rammer, &mut target, referee);
                 let Body { now, criticals, .. } = if watched == 0 { &rammer } else { &target };
                 (
-                    verdict,
+                    outcome,
                     BranchHarm {
                         hull: [hull, now.hull],
                         shields: [shields, now.shields.total()],
@@ -31,13 +31,51 @@ pub fn odds(attempt: &Attempt, bodies: [Body; 2], given: &[TypedRoll]) -> Result
                     },
                 )
             },
-            |(verdict, toll), chance| {
+            |(outcome, toll), chance| {
                 odds.ships[watched].add(toll, chance);
-                odds.results[verdict as usize].1 += if watched == 0 { chance } else { 0.0 };
+                odds.results[outcome.verdict as usize].1 += if watched == 0 { chance } else { 0.0 };
+                breach += if watched == 1 && outcome.breached { chance } else { 0.0 };
             },
         )?;
     }
-    Ok(Odds { unused: unused(given, &needed), ..odds })
+    Ok(Odds { breach: Some(breach), unused: unused(given, &needed), ..odds })
+}
+
+/// The odds of an attempt, with what it opens up for boarders.
+pub fn odds_with_boarding(
+    fight: &Fight,
+    attempt: &Attempt,
+    [ship, target]: [ShipId; 2],
+    given: &[TypedRoll],
+) -> Result<Odds, Impossible> {
+    let bodies = [ship, target].map(|it| fight.body(it));
+    let (mut odds, mut needed) = (odds(attempt, bodies, given)?, vec![false; given.len()]);
+    let mut breach = odds.breach.unwrap_or(0.0);
+    // A rammer that is taken out sends nobody. Its fate and the breach rest on the same dice, so they are walked together.
+    if breach > 0.0 && odds.attacker().out() > 0.0 {
+        let may_board = |referee: &mut Referee<Walk, Event>| {
+            let [mut rammer, mut target] = bodies;
+            attempt.resolve(&mut rammer, &mut target, referee).breached && rammer.status() == Status::Active
+        };
+        breach = chance_of(given, &mut needed, may_board)?;
+    }
+    if let Some(force) = fight.first_force(ship, target) {
+        let check = fight.boarding_check(&force, Working::Skipped);
+        let success = chance_of(given, &mut needed, |referee| referee.check(&check, fight.board.rulings).success)?;
+        odds.boarding = Some(breach * success);
+        odds.unused.retain(|roll| unused(given, &needed).contains(roll));
+    }
+    Ok(Odds { breach: Some(breach), ..odds })
+}
+
+fn chance_of(
+    given: &[TypedRoll],
+    needed: &mut [bool],
+    happens: impl Fn(&mut Referee<Walk, Event>) -> bool,
+) -> Result<f64, Impossible> {
+    let mut total = 0.0;
+    walk(given, needed, None, happens, |happened, chance| total += if happened { chance } else { 0.0 })?;
+    Ok(total)
 }
 
 pub fn openings(fight: &Fight, ship: ShipId, staffing: Staffing) -> Vec<RankedAttempt<Order>> {
@@ -54,7 +92,7 @@ pub fn openings(fight: &Fight, ship: ShipId, staffing: Staffing) -> Vec<RankedAt
             speed: None,
             steps: run.path.len(),
             crosses: fight.enemies_crossed(ship, &run.path, run.target),
-            odds: odds(&attempt, [fight.body(ship), fight.body(run.target)], &[]).ok()?,
+            odds: odds_with_boarding(fight, &attempt, [ship, run.target], &[]).ok()?,
         })
     };
     fight.runs(ship).iter().filter_map(opening).collect()

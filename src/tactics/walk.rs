@@ -103,6 +103,23 @@ impl Walk<'_> {
         start..self.outcomes.len()
     }
 
+    /// Where both ships are being counted, the parts that harm the same ships are enumerated as one total.
+    fn sum_for_both<const N: usize>(&mut self, parts: [DamagePart; N]) -> [Total; N] {
+        let given =
+            parts.map(|DamagePart { ask, .. }| if ask.dice.count == 0 { Some(0) } else { self.take_given(ask) });
+        std::array::from_fn(|at| {
+            let alike = || (0..N).filter(|&other| given[other].is_none() && parts[other].harms == parts[at].harms);
+            match given[at] {
+                Some(natural) => Total::of(parts[at].ask.dice, natural),
+                None if alike().next() != Some(at) => Total::default(),
+                None => {
+                    let value = self.fork(|walk| walk.list_sum(alike().map(|part| parts[part].ask.dice).collect()));
+                    Total { value, ..Total::default() }
+                }
+            }
+        })
+    }
+
     #[inline]
     fn take_given(&mut self, ask: RollRequest) -> Option<i32> {
         let at = self.given.iter().zip(&self.used).position(|(roll, used)| roll.name == ask.name && !used)?;
@@ -147,7 +164,7 @@ impl Roller for Walk<'_> {
     #[inline]
     fn sum<const N: usize>(&mut self, parts: [DamagePart; N]) -> [Total; N] {
         let Some(focus) = self.focus else {
-            return parts.map(|part| self.total(part.ask));
+            return self.sum_for_both(parts);
         };
         let (mut totals, mut open) = ([Total::default(); N], [false; N]);
         for (at, DamagePart { ask, harms }) in parts.iter().enumerate() {

@@ -3,7 +3,7 @@
 //! Hero is three hexes astern of Foe, both face north, and Foe moves first. Each hits the other on a die of 10. On the
 //! die Hero's crew need 6 for DC 10 + T, 11 for 15 + T, 16 for 20 + T, 8 for 15 + E and 4 for a scan.
 
-pub use crate::support::{Ship, play, play_with, ram, starfinder};
+pub use crate::support::{Ship, play, play_rolling_for_order, play_with, ram, starfinder};
 
 pub const MOVES: &str = "Foe fly; Hero fly";
 /// A shot whose die [`needs`] fills in.
@@ -23,6 +23,21 @@ pub fn hero(overrides: &str) -> Ship {
         { role = 'science-officer', computers = 22 },
         { role = 'gunner', gunnery = 5 }]";
     starfinder(crew).with(LASER).with(overrides).named("Hero").side("blue").at(0, 3)
+}
+
+/// Hero's crew with a chief mate and a magic officer, who need the same dice as the rest.
+pub const SEVEN: &str = "crew = [
+    { role = 'captain', diplomacy = 22, intimidate = 22, engineering = 2, piloting = 22, gunnery = 1 },
+    { role = 'engineer', engineering = 22 },
+    { role = 'pilot', piloting = 22, gunnery = 5 },
+    { role = 'science-officer', computers = 22 },
+    { role = 'gunner', gunnery = 5 },
+    { role = 'chief-mate', athletics = 22, acrobatics = 20 },
+    { role = 'magic-officer', mysticism = 22 }]";
+
+/// The pair, with all seven aboard Hero.
+pub fn seven(of_hero: &str, of_foe: &str) -> [Ship; 2] {
+    [foe(of_foe), hero(SEVEN).with(of_hero)]
 }
 
 /// Tier 10, so E is 15. It has a pilot and a gunner.

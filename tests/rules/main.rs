@@ -5,6 +5,7 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod boarders;
 mod crewed;
 mod spelljammer_attempt;
 mod spelljammer_boarding;
@@ -19,13 +20,21 @@ mod spelljammer_reaction_fire;
 mod spelljammer_round;
 mod spelljammer_shear;
 mod spelljammer_weapons;
+mod starfinder_boarding;
+mod starfinder_boarding_attack;
 mod starfinder_captain;
+mod starfinder_chief_mate;
 mod starfinder_collision;
+mod starfinder_crew_criticals;
 mod starfinder_damage;
 mod starfinder_defences;
 mod starfinder_engineer;
+mod starfinder_every_check;
 mod starfinder_free_attack;
+mod starfinder_gm_check;
 mod starfinder_gunnery;
+mod starfinder_magic_officer;
+mod starfinder_open_actions;
 mod starfinder_piloting;
 mod starfinder_properties;
 mod starfinder_prow;

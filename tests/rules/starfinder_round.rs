@@ -26,10 +26,11 @@ fn the_lowest_piloting_check_moves_first() {
 }
 
 #[test]
-fn a_tie_goes_to_fewer_ranks_and_then_to_the_loser_of_a_roll_off() {
+fn a_tie_goes_to_fewer_ranks_and_then_to_the_loser_of_another_piloting_check() {
     rolled_order(pair("", ""), "helm-order=13 helm-order=1", "Foe");
     rolled_order(pair("", "tier = 13"), "helm-order=13 helm-order=1", "Hero");
-    rolled_order(pair("", "tier = 12"), "helm-order=13 helm-order=1 roll-off=9 roll-off=8", "Hero");
+    rolled_order(pair("", "tier = 12"), "helm-order=13 helm-order=1 roll-off=14 roll-off=1", "Hero");
+    rolled_order(pair("", "tier = 12"), "helm-order=13 helm-order=1 roll-off=12 roll-off=1", "Foe");
 }
 
 #[test]

@@ -108,9 +108,22 @@ pub fn play(ships: impl IntoIterator<Item = Ship>, orders: impl AsRef<str>) -> R
 
 /// The same, with more keys in the scenario: `"rulings.shear = 'passes'"`.
 pub fn play_with(overrides: &str, ships: impl IntoIterator<Item = Ship>, orders: impl AsRef<str>) -> Run {
+    play_in(&scenario(overrides, ships), orders.as_ref())
+}
+
+/// The same, where the ships roll for the order of moving.
+pub fn play_rolling_for_order(overrides: &str, ships: impl IntoIterator<Item = Ship>, orders: impl AsRef<str>) -> Run {
     let dir = scenario(overrides, ships);
-    fs::write(dir.path().join("orders.txt"), orders.as_ref().replace(';', "\n")).unwrap();
-    Run::of(&dir, &["play", "fight.toml", "--orders", "orders.txt"])
+    let path = dir.path().join("fight.toml");
+    let mut keys: Table = fs::read_to_string(&path).unwrap().parse().unwrap();
+    keys.remove("order");
+    fs::write(path, keys.to_string()).unwrap();
+    play_in(&dir, orders.as_ref())
+}
+
+fn play_in(dir: &TempDir, orders: &str) -> Run {
+    fs::write(dir.path().join("orders.txt"), orders.replace(';', "\n")).unwrap();
+    Run::of(dir, &["play", "fight.toml", "--orders", "orders.txt"])
 }
 
 /// A folder that holds `fight.toml` and its ships.

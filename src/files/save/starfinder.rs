@@ -10,8 +10,9 @@ use super::form::{Bounds, Count, Form, Number, PoseRecord, StoredShipId, StoredS
 use crate::files::values::{D20Bonus, Int, Word, is_default};
 use crate::files::{Result, fail};
 use crate::rules::starfinder::{
-    Action, Condition, CrewAction, Critical, Design, Effect, Effects, Fight, FreeAttack, Order, Phase, Power,
-    Projectile, Quadrant, Quadrants, Round, Ship, Staffing, System, SystemState, Systems, TimedEffect,
+    Action, Condition, CrewAction, Critical, Degree, Design, Effect, Effects, Fight, FreeAttack, MOST_COMPLEMENT,
+    Order, Party, Phase, Power, Projectile, Quadrant, Quadrants, Round, Ship, Staffing, Stage, Subject, System,
+    SystemState, Systems, TimedEffect,
 };
 use crate::rules::{Board, Game, MemberId, ShipId, WeaponId};
 
@@ -19,6 +20,8 @@ record!(Fight => FightRecord {
     phase: Word<Phase>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     projectiles: Vec<ProjectileRecord>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    parties: Vec<PartyRecord>,
 } besides { board: Board, ships: Vec<Ship> });
 record!(Projectile => ProjectileRecord {
     ship: StoredShipId,
@@ -28,6 +31,17 @@ record!(Projectile => ProjectileRecord {
     pose: PoseRecord,
     gunnery: D20Bonus,
     reroll: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    boarders: Hands,
+});
+record!(Party => PartyRecord {
+    ship: StoredShipId,
+    aboard: StoredShipId,
+    pathogen: bool,
+    sent: Hands,
+    left: Hands,
+    combined: bool,
+    stage: Word<Stage>,
 });
 record!(Ship => ShipRecord {
     now: ConditionRecord,
@@ -48,6 +62,12 @@ record!(Condition => ConditionRecord {
     systems: Damaged,
     patches: Vec<Int<0, 3>>,
     resolve: Count,
+    #[serde(default, skip_serializing_if = "is_default")]
+    sturdy: Int<0, 255>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    casualties: Hands,
+    #[serde(default, skip_serializing_if = "is_default")]
+    boarders_lost: Hands,
 });
 record!(Round => RoundRecord {
     acted: Vec<(MemberId, Word<Action>)>,
@@ -59,6 +79,8 @@ record!(Round => RoundRecord {
     done: bool,
     again: bool,
     armed: Option<Damaged>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    charged: Option<Points>,
 });
 record!(TimedEffect => TimedEffectRecord { effect: EffectRecord, until: Option<Count> });
 variants!(Effect => EffectRecord {
@@ -96,10 +118,29 @@ variants!(Effect => EffectRecord {
     Scanned(side: StoredSideId, items: Count),
     Held { by: StoredShipId, weapon: WeaponId, tether: Option<Count> },
     Hauled,
+    FromAction { action: Word<Action>, degree: Word<Degree>, subject: SubjectRecord },
+    Disrupted,
+    Feigned,
+    Fooled(ship: StoredShipId),
+    Identified(side: StoredSideId, items: Count),
+    MayBoard(ship: StoredShipId),
+    Secured(ship: StoredShipId),
+    Leading { member: MemberId, aboard: StoredShipId, system: Word<Critical> },
+    Subduing { member: MemberId, against: Option<StoredShipId> },
+    AntipersonnelEmpty,
+});
+variants!(Subject => SubjectRecord {
+    Whole,
+    Member(member: MemberId),
+    Weapon(weapon: WeaponId),
+    Ship(ship: StoredShipId),
+    Phase(phase: Word<Phase>),
+    Power(power: Word<Power>),
 });
 record!(Staffing => StaffingRecord { by: Option<MemberId>, computer: bool });
 variants!(FreeAttack => FreeAttackRecord { Best, With(weapon: WeaponId), Hold });
 
+type Hands = Int<0, MOST_COMPLEMENT>;
 type CrewActions = Vec<(Value, StaffingRecord)>;
 type Points = [Count; 4];
 plain!(Quadrants => Points, |points| points.0.map(Int), |record| Quadrants(record.map(|it| it.0)));
@@ -177,6 +218,7 @@ impl Storable for Fight {
             let members = ship.effects.iter().filter_map(Effect::member);
             members.chain(ship.round.acted.iter().map(|&(member, _)| member)).all(|it| it.0 < ship.design.crew.len())
                 && crew_actions.all(|&(order, staffing)| self.is_well_formed(id, &Order::CrewAction(order, staffing)))
+                && ship.effects.iter().filter_map(Effect::weapon).all(|weapon| armed(id, weapon))
                 && ship.shots.len() == ship.design.weapons.len()
                 && !matches!(ship.free_attack, FreeAttack::With(weapon) if !armed(id, weapon))
                 && !ship

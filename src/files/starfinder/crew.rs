@@ -20,6 +20,8 @@ pub struct MemberFile {
     count: Option<Int<1, { MOST_CREW as i32 }>>,
     level: Option<Int<1, 20>>,
     resolve: Option<Int<0, 50>>,
+    /// The modifier of their key ability score.
+    key_ability: Option<Int<0, 20>>,
     piloting: Option<D20Bonus>,
     gunnery: Option<D20Bonus>,
     engineering: Option<D20Bonus>,
@@ -27,6 +29,12 @@ pub struct MemberFile {
     diplomacy: Option<D20Bonus>,
     intimidate: Option<D20Bonus>,
     bluff: Option<D20Bonus>,
+    athletics: Option<D20Bonus>,
+    acrobatics: Option<D20Bonus>,
+    mysticism: Option<D20Bonus>,
+    perception: Option<D20Bonus>,
+    life_science: Option<D20Bonus>,
+    physical_science: Option<D20Bonus>,
     ranks: Option<Ranks>,
 }
 
@@ -50,6 +58,12 @@ impl MemberFile {
             self.diplomacy,
             self.intimidate,
             self.bluff,
+            self.athletics,
+            self.acrobatics,
+            self.mysticism,
+            self.perception,
+            self.life_science,
+            self.physical_science,
         ];
         let ranks = |skill| match self.ranks.as_ref()? {
             Ranks::All(ranks) => Some(ranks.0),
@@ -60,14 +74,28 @@ impl MemberFile {
             role: self.role.0,
             level: self.level.map(|level| level.0),
             resolve: self.resolve.map(|points| points.0),
+            key_ability: self.key_ability.map(|modifier| modifier.0),
             skills: Skills(skills.map(|total| total.map(|total| total.0))),
             ranks: Skills(std::array::from_fn(|skill| ranks(Skill::ALL[skill]))),
         }
     }
 
     fn of(member: &Member, count: usize) -> Self {
-        let [piloting, gunnery, engineering, computers, diplomacy, intimidate, bluff] =
-            member.skills.0.map(|total| total.map(Int));
+        let [
+            piloting,
+            gunnery,
+            engineering,
+            computers,
+            diplomacy,
+            intimidate,
+            bluff,
+            athletics,
+            acrobatics,
+            mysticism,
+            perception,
+            life_science,
+            physical_science,
+        ] = member.skills.0.map(|total| total.map(Int));
         let each = Skill::ALL.iter().filter_map(|&skill| Some((Word(skill), Int(member.ranks[skill]?))));
         let ranks = match member.ranks.0 {
             [first, rest @ ..] if rest.iter().all(|&ranks| ranks == first) => first.map(Int).map(Ranks::All),
@@ -79,6 +107,7 @@ impl MemberFile {
             count: unless(count as i32, 1),
             level: member.level.map(Int),
             resolve: member.resolve.map(Int),
+            key_ability: member.key_ability.map(Int),
             piloting,
             gunnery,
             engineering,
@@ -86,6 +115,12 @@ impl MemberFile {
             diplomacy,
             intimidate,
             bluff,
+            athletics,
+            acrobatics,
+            mysticism,
+            perception,
+            life_science,
+            physical_science,
             ranks,
         }
     }

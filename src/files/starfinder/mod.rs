@@ -8,6 +8,7 @@ mod verb;
 mod weapon;
 mod written;
 
+pub use orders::gm_check;
 pub use ship::{ShipFile, TierValue};
 pub use verb::{Other, Verb};
 pub use weapon::add_property;

@@ -5,14 +5,14 @@ use tinyvec::ArrayVec;
 use super::verb::{Other, Verb};
 use crate::files::choice::unknown;
 use crate::files::values::number;
-use crate::files::{OrderSyntax, Result, Sentence, fail};
+use crate::files::{Error, OrderSyntax, Result, Sentence, fail, read_modifier};
 use crate::hex::Facing;
 use crate::rules::starfinder::{
-    Action, Aim, CrewAction, CrewArguments, Critical, Fight, Form, FreeAttack, MemberId, Mount, Move, MoveArguments,
-    Order, Phase, Power, Quadrant, Quadrants, ShieldShare, ShieldShift, Staffing, System, Timing, Volley,
-    VolleyArguments,
+    Action, Aim, CrewAction, CrewArguments, Critical, Fight, Form, FreeAttack, GmCheck, Label, MOST_COMPLEMENT,
+    MemberId, Mount, Move, MoveArguments, Order, Phase, Power, Quadrant, Quadrants, Reward, ShieldShare, ShieldShift,
+    Skill, Staffing, System, Timing, Volley, VolleyArguments,
 };
-use crate::rules::{ShipId, SideId, Step, WeaponId};
+use crate::rules::{Modifier, ShipId, SideId, Step, WeaponId};
 use crate::words::{Words, same, words};
 
 words! {
@@ -45,12 +45,28 @@ impl OrderSyntax for Fight {
             Order::Reveal(_) => Verb::Other(Other::Reveal),
             Order::Lift => Verb::Other(Other::Lift),
             Order::Takes(..) => Verb::Other(Other::Takes),
+            Order::GmCheck(_) => Verb::Other(Other::Check),
+            Order::Deck(_) => Verb::Other(Other::Deck),
         }
     }
 
     fn write_order(&self, ship: ShipId, order: &Order) -> String {
         super::written::order(self, ship, order)
     }
+}
+
+/// The GM's check, from words that have been typed or filled in.
+pub fn gm_check(
+    member: MemberId,
+    skill: String,
+    bonus: Option<i32>,
+    dc: i32,
+    reward: Option<Modifier>,
+) -> Result<GmCheck> {
+    let label = |text: String, field| Label::try_from(text).map_err(|why| Error::new(why).with_field(field));
+    let reward =
+        reward.map(|it| label(it.label, "label").map(|label| Reward { stat: it.stat, amount: it.amount, label }));
+    Ok(GmCheck { member, skill: label(skill, "skill")?, bonus, dc, reward: reward.transpose()? })
 }
 
 struct Reader<'a> {
@@ -86,7 +102,36 @@ impl Reader<'_> {
             }
             Other::Lift => Order::Lift,
             Other::Takes => Order::Takes(self.words.damage()?, self.words.word()?),
+            Other::Check => Order::GmCheck(self.gm_check()?),
+            Other::Deck => Order::Deck(self.words.word()?),
         })
+    }
+
+    /// Reads `MEMBER SKILL [+N] dc N [MODIFIER]`.
+    fn gm_check(&mut self) -> Result<GmCheck> {
+        let member = self.member()?;
+        let is_signed = |word: &&str| word.starts_with(['+', '-', '−']);
+        let mut skill = vec![self.words.next("a skill")?];
+        while self.words.peek().is_some_and(|word| !is_signed(&word) && !same(word, "dc")) {
+            skill.push(self.words.next("a skill")?);
+        }
+        let bonus =
+            self.words.peek().filter(is_signed).is_some().then(|| self.number("a bonus", -1000, 1000)).transpose()?;
+        if !self.words.skip("dc") {
+            fail!("a check needs its DC after the skill, as in \"engineering dc 15\"");
+        }
+        let (skill, dc) = (skill.join(" "), self.number("the DC", -1000, 1000)?);
+        // Any other skill needs its bonus, so without one this is a slip of the pen.
+        if bonus.is_none() {
+            crate::files::word::<Skill>(&skill)
+                .map_err(|error| error.about("it is given no bonus, so must be a listed skill"))?;
+        }
+        let reward = self.words.peek().is_some().then(|| read_modifier(&self.words.rest("a modifier")?)).transpose()?;
+        gm_check(member, skill, bonus, dc, reward)
+    }
+
+    fn number(&mut self, wanted: &str, least: i32, most: i32) -> Result<i32> {
+        number(&self.words.next(wanted)?, least, most)
     }
 
     fn action(&mut self, action: Action) -> Result<Order> {
@@ -106,6 +151,16 @@ impl Reader<'_> {
             CrewArguments::Nothing => action.alone(),
             CrewArguments::Member => action.helping(self.member()?),
             CrewArguments::Enemy => action.at(self.foe()?),
+            CrewArguments::EnemyOrAll if self.words.peek().is_none() => action.alone(),
+            CrewArguments::EnemyOrAll => action.at(self.foe()?),
+            CrewArguments::EnemyAndBoarders => {
+                let is_number = self.words.clone().ship(self.fight).is_err()
+                    && self.words.peek().is_some_and(|it| it.parse::<i32>().is_ok());
+                let target = self.only_foe().filter(|_| is_number).map_or_else(|| self.foe(), Ok)?;
+                let boarders = self.words.peek().is_some().then(|| self.number("how many board", 1, MOST_COMPLEMENT));
+                CrewAction { boarders: boarders.transpose()?, ..action.at(target) }
+            }
+            CrewArguments::Weapon => action.with_weapon(self.weapon()?),
             CrewArguments::EnemyAndPhases => {
                 let order =
                     action.at_in_phase(self.foe_before::<Phase>()?, self.words.maybe().unwrap_or(Phase::Gunnery));
@@ -119,7 +174,16 @@ impl Reader<'_> {
             CrewArguments::Power => {
                 self.words.skip("to");
                 let power = self.words.word()?;
-                action.powering(power, if power == Power::Shields { self.share()? } else { ShieldShare::Weakest })
+                self.words.skip("and");
+                let second_power = self.words.maybe();
+                if second_power == Some(power) {
+                    fail!("no system can have the power twice");
+                }
+                let shields = [Some(power), second_power].contains(&Some(Power::Shields));
+                CrewAction {
+                    second_power,
+                    ..action.powering(power, if shields { self.share()? } else { ShieldShare::Weakest })
+                }
             }
             CrewArguments::ThreePowers => {
                 let chosen: [Power; 3] = [self.words.word()?, self.words.word()?, self.words.word()?];

@@ -13,7 +13,8 @@ use crate::files::values::{
 use crate::files::{Error, MOST_WEAPONS, fail, require};
 use crate::rules::GameName;
 use crate::rules::starfinder::{
-    Computer, Condition, Design, Property, Quadrant, Quadrants, Sensors, Ship, Size, System, SystemState, Systems, Tier,
+    Computer, Condition, Design, MOST_COMPLEMENT, Maneuverability, Property, Quadrant, Quadrants, Sensors, Ship, Size,
+    System, SystemState, Systems, Tier, Training,
 };
 use crate::words::Words;
 
@@ -29,6 +30,8 @@ pub struct ShipFile {
     frame: Option<Name>,
     speed: Int<0, 40>,
     turn: Int<0, 20>,
+    /// Left out, it goes by `turn`. It differs only where armour has lengthened the turn distance.
+    maneuverability: Option<Word<Maneuverability>>,
     ac: Int<-20, 100>,
     tl: Int<-20, 100>,
     hp: Int<1, 100_000>,
@@ -47,6 +50,16 @@ pub struct ShipFile {
     countermeasures: Option<Int<0, 30>>,
     computer: Option<ComputerFile>,
     sensors: Option<SensorsFile>,
+    /// Everyone aboard. Left out, it is the listed crew.
+    complement: Option<Int<1, MOST_COMPLEMENT>>,
+    security: Option<Int<0, 50>>,
+    /// What an antipersonnel weapon adds to `security` against the first boarding attack.
+    antipersonnel: Option<Int<0, 20>>,
+    training: Option<Word<Training>>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    medical_bay: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    arcane_laboratory: bool,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     crew: Vec<MemberFile>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -84,6 +97,8 @@ struct Now {
     #[serde(skip_serializing_if = "is_default")]
     patches: BTreeMap<Word<System>, Int<0, 3>>,
     resolve: Option<Int<0, 50>>,
+    casualties: Option<Int<0, MOST_COMPLEMENT>>,
+    boarders_lost: Option<Int<0, MOST_COMPLEMENT>>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -196,6 +211,10 @@ impl ShipFile {
             frame: self.frame.clone().map(|frame| frame.0),
             speed: self.speed.0,
             turn: self.turn.0,
+            maneuverability: self
+                .maneuverability
+                .map(|it| it.0)
+                .filter(|&it| it != Maneuverability::of_turn(self.turn.0)),
             ac: self.ac.0,
             tl: self.tl.0,
             hp,
@@ -211,6 +230,12 @@ impl ShipFile {
             countermeasures: or(self.countermeasures, 0),
             computer: self.computer.map(|it| Computer { bonus: it.bonus.0, nodes: it.nodes.0 }).unwrap_or_default(),
             sensors: self.sensors.map(|it| Sensors { range: it.range.0, modifier: it.modifier.0 }).unwrap_or_default(),
+            complement: self.complement.map(|it| it.0),
+            security: or(self.security, 0),
+            antipersonnel: or(self.antipersonnel, 0),
+            training: self.training.map(|it| it.0),
+            medical_bay: self.medical_bay,
+            arcane_laboratory: self.arcane_laboratory,
             crew: crew::read(&self.crew)?,
             weapons,
         })
@@ -236,7 +261,19 @@ impl ShipFile {
             "{} has less ablative armour than that when it is whole",
             design.name
         );
+        let (casualties, boarders_lost) = (or(self.now.casualties, 0), or(self.now.boarders_lost, 0));
+        let (out, all) = (casualties + boarders_lost, design.complement());
+        require!(
+            out <= all,
+            OutOfRange,
+            "now.casualties",
+            "{} has only {all} aboard, so {out} cannot be out",
+            design.name
+        );
         Ok(Condition {
+            sturdy: 0,
+            casualties,
+            boarders_lost,
             hull,
             shields,
             ablative,
@@ -258,6 +295,7 @@ impl ShipFile {
             frame: design.frame.clone().map(Name),
             speed: Int(design.speed),
             turn: Int(design.turn),
+            maneuverability: design.maneuverability.map(Word),
             ac: Int(design.ac),
             tl: Int(design.tl),
             hp: Int(design.hp),
@@ -275,6 +313,12 @@ impl ShipFile {
             computer: (!is_default(&design.computer)).then_some(ComputerFile { bonus: Int(bonus), nodes: Int(nodes) }),
             sensors: (!is_default(&design.sensors))
                 .then_some(SensorsFile { range: Int(range), modifier: Int(modifier) }),
+            complement: design.complement.map(Int),
+            security: unless(design.security, 0),
+            antipersonnel: unless(design.antipersonnel, 0),
+            training: design.training.map(Word),
+            medical_bay: design.medical_bay,
+            arcane_laboratory: design.arcane_laboratory,
             crew: crew::write(&design.crew),
             weapons: design.weapons.iter().zip(shots).map(|(weapon, &fired)| WeaponFile::of(weapon, fired)).collect(),
             now: Now {
@@ -287,12 +331,17 @@ impl ShipFile {
                     .collect(),
                 resolve: unless(now.resolve, Condition::whole(design).resolve),
                 systems: now.systems.damaged().map(|(system, wear)| (Word(system), Word(wear))).collect(),
+                casualties: unless(now.casualties, 0),
+                boarders_lost: unless(now.boarders_lost, 0),
             },
         }
     }
 
     pub fn present_keys() -> Vec<&'static str> {
-        ["hull", "resolve"].into_iter().chain(System::ALL.iter().map(|system| system.word())).collect()
+        ["hull", "resolve", "casualties", "boarders_lost"]
+            .into_iter()
+            .chain(System::ALL.iter().map(|system| system.word()))
+            .collect()
     }
 
     /// The file's key for what a GM means in mid-fight by `hull`, `shields.aft`, `aft` or `engines`.
@@ -302,7 +351,9 @@ impl ShipFile {
             ("hp" | "hull", ..) => Some("now.hp".into()),
             (_, Some(quadrant), _) => Some(format!("now.shields.{quadrant}")),
             (.., Some(system)) => Some(format!("now.systems.{system}")),
-            ("shields" | "systems" | "patches" | "resolve" | "ablative", ..) => Some(format!("now.{key}")),
+            ("shields" | "systems" | "patches" | "resolve" | "ablative" | "casualties" | "boarders_lost", ..) => {
+                Some(format!("now.{key}"))
+            }
             _ => None,
         }
     }

@@ -19,7 +19,7 @@ rows! {
         Glance = "glance" | "glancing" =>
             takes("SHIP PATH", "ends next to an enemy that has moved, and strikes it with the prow"),
         Fire = "fire" => takes("[SHIP]", "each gunner takes their best shot"),
-        Again = "again" | "as-last-round" => takes("", "the captain, engineers and science officers do as they did before"),
+        Again = "again" | "as-last-round" => takes("", "everyone but the pilot and gunners does as they did before"),
         Pass = "pass" => takes("", "the ship is done with this phase"),
         Role = "role" => takes("MEMBER ROLE", "changes a role, before any ship has moved"),
         Haul = "haul" => takes("SHIP pull|push", "a tractor beam moves its ship 2 hexes, before any ship has moved"),
@@ -27,6 +27,9 @@ rows! {
         Reveal = "reveal" => takes("[to SIDE]", "the GM shows the ship as a full scan would"),
         Lift = "lift" => takes("", "the GM ends every passing effect on the ship"),
         Takes = "takes" => takes("POINTS QUADRANT", "the GM deals damage, as a hit would"),
+        Check = "check" =>
+            takes("MEMBER SKILL [+N] dc N [MODIFIER]", "the GM calls for a check, and a success earns the modifier"),
+        Deck = "deck" => takes("OUTCOME", "the GM records how the fight on deck went"),
     }
 }
 
@@ -59,6 +62,9 @@ fn arguments(form: Form) -> &'static str {
         Form::Crew(CrewArguments::Nothing) => "",
         Form::Crew(CrewArguments::Member) => "MEMBER",
         Form::Crew(CrewArguments::Enemy) => "SHIP",
+        Form::Crew(CrewArguments::EnemyOrAll) => "[SHIP]",
+        Form::Crew(CrewArguments::EnemyAndBoarders) => "SHIP [NUMBER]",
+        Form::Crew(CrewArguments::Weapon) => "WEAPON",
         Form::Crew(CrewArguments::EnemyAndPhases) => "SHIP [PHASE]",
         Form::Crew(CrewArguments::EnemyAndSystem) => "SHIP SYSTEM",
         Form::Crew(CrewArguments::Phase) => "PHASE",

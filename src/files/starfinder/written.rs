@@ -2,8 +2,8 @@
 
 use crate::files::{OrderSyntax, quoted};
 use crate::rules::starfinder::{
-    Aim, CrewAction, CrewArguments, Fight, Form, FreeAttack, Order, Quadrant, Route, ShieldShare, ShieldShift,
-    Staffing, Volley,
+    Aim, CrewAction, CrewArguments, Fight, Form, FreeAttack, GmCheck, Order, Quadrant, Reward, Route, ShieldShare,
+    ShieldShift, Staffing, Volley,
 };
 use crate::rules::{Game, MemberId, ShipId, WeaponId};
 use crate::words::Words;
@@ -28,6 +28,8 @@ pub fn order(fight: &Fight, ship: ShipId, order: &Order) -> String {
         Order::FreeAttack(FreeAttack::With(weapon)) => vec![it.weapon(weapon)],
         Order::Reveal(side) => vec!["to".into(), quoted(&fight.board.sides[side])],
         Order::Takes(damage, quadrant) => vec![damage.to_string(), quadrant.to_string()],
+        Order::GmCheck(check) => vec![it.gm_check(check)],
+        Order::Deck(result) => vec![result.to_string()],
     };
     joined([Fight::verb(order).word().into()].into_iter().chain(words))
 }
@@ -84,6 +86,9 @@ impl Writer<'_> {
             second_phase,
             power_to: _,
             power_to_all_but: _,
+            second_power: _,
+            weapon,
+            boarders,
             share,
             system,
             quickly,
@@ -95,6 +100,8 @@ impl Writer<'_> {
         };
         joined([
             word(helped.map(|member| self.member(member))),
+            word(weapon.map(|weapon| self.weapon(weapon))),
+            word(boarders),
             word(target_system),
             word(phase),
             word(second_phase),
@@ -106,9 +113,16 @@ impl Writer<'_> {
         ])
     }
 
+    fn gm_check(&self, GmCheck { member, skill, bonus, dc, reward }: GmCheck) -> String {
+        let reward =
+            reward.map(|Reward { stat, amount, label }| format!("{stat}{amount:+} {}", quoted(&label.to_string())));
+        let bonus = bonus.map(|bonus| format!("{bonus:+}"));
+        joined([self.member(member), quoted(&skill.to_string()), word(bonus), format!("dc {dc}"), word(reward)])
+    }
+
     fn volley(&self, volley: Volley) -> String {
         match volley {
-            Volley::Shoot(aim) | Volley::SnapShot(aim) | Volley::Precise(aim) => self.aim(aim),
+            Volley::Shoot(aim) | Volley::SnapShot(aim) | Volley::Precise(aim) | Volley::Ecm(aim) => self.aim(aim),
             Volley::AtWill([first, second]) if second == Aim::at(first.target) => self.aim(first),
             Volley::AtWill(aims) => aims.map(|aim| self.aim(aim)).join(" and "),
             Volley::Broadside(arc, target, others) => {

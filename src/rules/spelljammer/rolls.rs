@@ -13,8 +13,8 @@ pub const WEAPON: &RollName = &RollName::varying("weapon", "which of its weapons
 pub const RELEASE: &RollName = &RollName::die("release", 20, "whether the ship breaks free");
 pub const HOLD: &RollName = &RollName::die("hold", 20, "whether the ship keeps its hold on the other");
 pub const TAKE_HELM: &RollName = &RollName::die("take-helm", 8, "how many rounds it takes to gain control of the helm");
-pub const INITIATIVE: &RollName = &RollName::die("initiative", 20, "the order of moving").for_moving_order();
-pub const ROLL_OFF: &RollName = &RollName::die("roll-off", 20, "a tie in the order of moving").for_moving_order();
+pub const INITIATIVE: &RollName = &RollName::die("initiative", 20, "the order of moving").starting_a_phase();
+pub const ROLL_OFF: &RollName = &RollName::die("roll-off", 20, "a tie in the order of moving").starting_a_phase();
 pub const SHOT: &RollName = &RollName::die("shot", 20, "whether the shot hits");
 pub const SHOT_DAMAGE: &RollName = &RollName::varying("damage", "the damage of the shot");
 /// The roll for a critical caused by a shot, a fire or damage that the GM deals.

@@ -2,7 +2,7 @@
 
 use super::{Event, Fight, Helmsman, Pull, Referee, Ship, rolls, rulings};
 use crate::dice::Roller;
-use crate::rules::{Bonus, Game, MOST_SHIPS, ShipId, Status, WeaponId};
+use crate::rules::{Bonus, Game, MOST_SHIPS, ShipId, Status, WeaponId, sort_ships};
 
 impl Fight {
     /// Rolls initiative. The highest roll moves first. A tie goes to the better crew, then the better MC, and then the
@@ -11,14 +11,17 @@ impl Fight {
         let mut totals = [0; MOST_SHIPS];
         for (ship, Ship { design, .. }) in ShipId::enumerate(&self.ships) {
             let (crew, label) = design.crew.modifier();
-            totals[ship] =
-                referee.contest(rolls::INITIATIVE, ship, Bonus::none(referee.working).with(crew, label), false);
+            let modifiers = &mut self.board.pieces[ship].modifiers;
+            let bonus = modifiers.onto_roll(rolls::INITIATIVE, Bonus::none(referee.working).with(crew, label));
+            modifiers.spend_roll(rolls::INITIATIVE);
+            totals[ship] = referee.contest(rolls::INITIATIVE, ship, bonus, false);
         }
         let rank = |ship: ShipId| {
             let Ship { design, now, .. } = &self.ships[ship];
             (-totals[ship], -design.crew.modifier().0, design.mc(now))
         };
-        self.board.sort_order(rank, |ship| -referee.roll_off(rolls::ROLL_OFF, ship));
+        let roll_off = |ship| -referee.contest(rolls::ROLL_OFF, ship, Bonus::none(referee.working), false);
+        sort_ships(&mut self.board.order, rank, roll_off);
     }
 
     /// Ends the grapples of ships that are out, and ends the fight if it is over. Returns whether the fight goes on.

@@ -22,7 +22,13 @@ impl Mc {
             Self::B | Self::C => Some(2),
             Self::D | Self::E | Self::F => Some(1),
         };
-        Handling { run: 1, turns, turn_cost: u8::from(self != Self::A), turns_at_once: self != Self::F }
+        Handling {
+            run: 1,
+            turns,
+            turn_cost: u8::from(self != Self::A),
+            turns_at_once: self != Self::F,
+            one_tight_turn: false,
+        }
     }
 
     /// The most that speed may go up or down in one turn.

@@ -3,10 +3,14 @@
 //! Listing, reading and writing orders, help, buttons, saves and the manual's tables all follow from these rows. To add
 //! a crew action, add its row here and the method that the row names as its `effect`.
 
-use super::Skill::{Bluff, Computers, Diplomacy, Engineering, Gunnery, Intimidate, Piloting};
+use super::Skill::{
+    Acrobatics, Athletics, Bluff, Computers, Diplomacy, Engineering, Gunnery, Intimidate, LifeScience, Mysticism,
+    Perception, Piloting,
+};
 use super::crew_action::Taken;
+use super::lingering::Lasts;
 use super::row::CheckSkill::{Named, OfTheHelped};
-use super::row::{ActionRow, CrewArguments, Dc, Form, Kind, MoveArguments, Pace, Timing, VolleyArguments};
+use super::row::{ActionRow, CrewArguments, Dc, Form, Kind, MoveArguments, Needs, Pace, Timing, VolleyArguments};
 use super::{Fight, Move, Phase, Referee, Role, System, Volley};
 use crate::dice::Roller;
 use crate::rules::Step;
@@ -31,16 +35,27 @@ macro_rules! actions {
     };
 }
 
-const CAPTAIN: ActionRow = ActionRow::usual(Role::Captain, Timing::InTimeToHelp, Some(System::LifeSupport));
+const CAPTAIN: ActionRow = ActionRow::usual(Some(Role::Captain), Timing::InTimeToHelp, Some(System::LifeSupport));
 const ENGINEER: ActionRow =
-    ActionRow::usual(Role::Engineer, Timing::During(Phase::Engineering), Some(System::PowerCore));
-const PILOT: ActionRow = ActionRow::usual(Role::Pilot, Timing::BeforeMove, Some(System::Engines));
+    ActionRow::usual(Some(Role::Engineer), Timing::During(Phase::Engineering), Some(System::PowerCore));
+const PILOT: ActionRow = ActionRow::usual(Some(Role::Pilot), Timing::BeforeMove, Some(System::Engines));
 const STUNT: ActionRow = ActionRow { kind: Kind::Stunt, ..PILOT };
-const SCIENCE: ActionRow = ActionRow::usual(Role::ScienceOfficer, Timing::AroundMove, Some(System::Sensors));
+const SCIENCE: ActionRow = ActionRow::usual(Some(Role::ScienceOfficer), Timing::AroundMove, Some(System::Sensors));
 const GUNNER: ActionRow = ActionRow {
     checks: &[(Named(Gunnery), Dc::Defence)],
-    ..ActionRow::usual(Role::Gunner, Timing::During(Phase::Gunnery), None)
+    ..ActionRow::usual(Some(Role::Gunner), Timing::During(Phase::Gunnery), None)
 };
+const MATE: ActionRow = ActionRow {
+    checks: &[(Named(Athletics), Dc::OwnTier(10)), (Named(Acrobatics), Dc::OwnTier(10))],
+    ..ActionRow::usual(Some(Role::ChiefMate), Timing::During(Phase::Engineering), None)
+};
+const MAGIC: ActionRow = ActionRow {
+    modifiers: Fight::with_laboratory,
+    ..ActionRow::usual(Some(Role::MagicOfficer), Timing::During(Phase::Engineering), None)
+};
+const OPEN: ActionRow = ActionRow { kind: Kind::Open(Needs::Rank), ..ActionRow::usual(None, Timing::RoundStart, None) };
+const BOARDING: ActionRow =
+    ActionRow { kind: Kind::Open(Needs::Nothing), timing: Timing::AnyPhase, noticed: true, ..OPEN };
 
 actions! {
     // The captain's actions.
@@ -50,6 +65,7 @@ actions! {
         checks: &[(Named(Intimidate), Dc::OwnTier(15))],
         requires: Fight::check_demand,
         meaning: "+4 to one of their checks; once for each person in a fight",
+        natural_20: "may make one more demand of the same person in this fight",
         phrase: "make a demand of {helped}",
         narration: "makes a demand of {helped}",
         ..CAPTAIN
@@ -60,6 +76,7 @@ actions! {
         checks: &[(Named(Diplomacy), Dc::Flat(15)), (OfTheHelped, Dc::Flat(10))],
         requires: Fight::check_can_be_helped,
         meaning: "+2 to one of their checks",
+        natural_20: "gives them +4 in place of +2",
         phrase: "encourage {helped}",
         narration: "encourages {helped}",
         ..CAPTAIN
@@ -75,6 +92,7 @@ actions! {
         noticed: true,
         meaning: "−2 to its checks in one phase, −4 to push actions, for 1d4 rounds",
         details: "The phase is `gunnery` if it is left out, and the die is `rounds`. One try at each enemy",
+        natural_20: "taunts the enemy for all three phases",
         phrase: "taunt {target} for the {phase} phase",
         narration: "taunts {target}",
         ..CAPTAIN
@@ -87,6 +105,7 @@ actions! {
         experience: 6,
         costs_resolve: true,
         meaning: "they take two different actions",
+        natural_20: "has one more action from its captain in this round",
         phrase: "give orders to {helped}",
         narration: "gives orders to {helped}",
         ..CAPTAIN
@@ -98,6 +117,7 @@ actions! {
         experience: 12,
         costs_resolve: true,
         meaning: "the crew roll twice and keep the better in one phase",
+        natural_20: "has +2 to its crew's checks in that phase",
         phrase: "give a moving speech for the {phase} phase",
         narration: "gives a moving speech",
         ..CAPTAIN
@@ -109,10 +129,14 @@ actions! {
         form: Form::Crew(CrewArguments::Power),
         checks: &[(Named(Engineering), Dc::OwnTier(10))],
         barred_by: &[Action::Divert, Action::Overpower],
-        requires: Fight::check_recharge,
+        requires: Fight::check_divert,
+        unmet: "Power goes to two systems only after the chief mate's maintenance panel access.",
         meaning: "+2 speed, +2 to science, damage 1s count as 2, or Shield Points",
         details: "A boost lasts for the round. The shields get 5% of the PCU: the weakest quadrants do, unless the \
-                  order ends with a SHARE such as `aft` or `aft 3 port 4`",
+                  order ends with a SHARE such as `aft` or `aft 3 port 4`. After maintenance panel access, name two \
+                  systems",
+        natural_20: "turns 1 hex sooner, rolls science twice, counts damage 1s as the most, or restores twice the \
+                     shields, by where the power went",
         phrase: "divert power to {the power}",
         narration: "diverts power to {power}",
         ..ENGINEER
@@ -127,6 +151,7 @@ actions! {
         requires: Fight::check_damaged,
         meaning: "a system works two steps better for this round",
         details: "The default is the worst system",
+        natural_20: "holds the system together for 1d4 rounds",
         phrase: "hold the {system} together",
         narration: "holds the {system} together",
         ..ENGINEER
@@ -139,6 +164,7 @@ actions! {
         ignores_damage: true,
         meaning: "a system works one step better until it is hit again",
         details: "It takes 1, 2 or 3 successes. `quickly` adds 5 to the DC and counts twice",
+        natural_20: "has a patch that will take the next critical in place of the system",
         phrase: "patch the {system}",
         narration: "patches the {system}",
         ..ENGINEER
@@ -151,9 +177,10 @@ actions! {
         experience: 6,
         costs_resolve: true,
         barred_by: &[Action::Divert, Action::Overpower],
-        requires: Fight::check_recharge,
+        requires: Fight::check_divert,
         meaning: "diverts power to three systems",
         details: "Any three of divert's choices, and then any SHARE",
+        natural_20: "has divert's natural 20 for the weapons, or if they got no power for the engines",
         phrase: "overpower {the power}",
         narration: "overpowers {power}",
         ..ENGINEER
@@ -166,7 +193,8 @@ actions! {
         costs_resolve: true,
         barred_by: &[Action::QuickFix],
         requires: Fight::check_damaged,
-        meaning: "a system works as new until it is hit again",
+        meaning: "a system works as new, and its next critical is its first",
+        natural_20: "has a fix that lasts for a day, and not an hour",
         phrase: "make a quick fix of the {system}",
         narration: "makes a quick fix of the {system}",
         ..ENGINEER
@@ -195,6 +223,7 @@ actions! {
         checks: &[(Named(Piloting), Dc::OwnTier(15))],
         requires: Fight::check_no_tractor_beam,
         meaning: "turn distance −1, and then fly",
+        natural_20: "has +2 AC and TL, as if it had evaded",
         phrase: "maneuver",
         narration: "maneuvers",
         ..PILOT
@@ -217,6 +246,7 @@ actions! {
         costs_resolve: true,
         requires: Fight::check_no_tractor_beam,
         meaning: "turn distance −2, no free attacks and any facing, and then fly",
+        natural_20: "has +4 AC and TL",
         phrase: "try an audacious gambit",
         narration: "tries an audacious gambit",
         ..PILOT
@@ -237,7 +267,7 @@ actions! {
         form: Form::Move(MoveArguments::Path(Move::BarrelRoll), Pace::HALF),
         checks: &[(Named(Piloting), Dc::OwnTier(10))],
         meaning: "half speed; port and starboard change places for gunnery",
-        details: "On a failure it only moves. Failed by 5 or more, −4 AC and TL",
+        details: "On a failure it goes on to its full half speed, and does not roll. Failed by 5 or more, −4 AC and TL",
         natural_20: "has +2 AC and TL",
         phrase: "make a barrel roll",
         narration: "tries a barrel roll",
@@ -259,7 +289,7 @@ actions! {
         form: Form::Move(MoveArguments::Hexes(Step::Forward, Move::FlipAndBurn), Pace::HALF),
         checks: &[(Named(Piloting), Dc::OwnTier(15))],
         meaning: "up to half speed ahead, then faces about",
-        details: "On a failure it does not turn",
+        details: "On a failure it goes its full half speed, and does not turn",
         natural_20: "may go up to its full speed before it flips",
         phrase: "flip and burn",
         narration: "tries to flip and burn",
@@ -291,7 +321,7 @@ actions! {
         name: "turn in place",
         form: Form::Move(MoveArguments::Facing, Pace::ORDINARY),
         meaning: "takes any facing without moving",
-        details: "−2 AC and TL at turn distance 3, and −4 at 4 or more",
+        details: "−2 AC and TL at poor maneuverability, and −4 at clumsy",
         phrase: "turn in place",
         narration: "turns in place",
         ..STUNT
@@ -325,6 +355,7 @@ actions! {
         requires: Fight::check_balance,
         meaning: "moves shield points between quadrants",
         details: "Each quadrant keeps a tenth of the total. With no quadrants it evens the shields out",
+        natural_20: "first restores Shield Points equal to 5% of its PCU",
         phrase: "balance the shields",
         narration: "balances the shields",
         ..SCIENCE
@@ -333,10 +364,13 @@ actions! {
         name: "scan",
         form: Form::Crew(CrewArguments::Enemy),
         checks: &[(Named(Computers), Dc::Countermeasures(5))],
-        requires: Fight::check_scan,
+        requires: Fight::check_aligned_scan,
+        unmet: "The chief mate has knocked the sensors out of line, so there can be no scan in this round.",
         modifiers: Fight::with_sensors,
         meaning: "shows the enemy's statistics, an item for every 5 over the DC",
         details: "A bare success gives the next item",
+        natural_20: "finds a weak spot: its next shot to damage that hull has a 25% chance of a critical",
+        critical_lasts: Lasts::UntilUsed,
         phrase: "scan {target}",
         narration: "scans {target}",
         ..SCIENCE
@@ -350,6 +384,7 @@ actions! {
         modifiers: Fight::with_sensors,
         meaning: "the next hit is critical on 19 or 20, and its critical goes to that system",
         details: "A ram counts as a hit",
+        natural_20: "keeps the system targeted for every hit of this round",
         phrase: "target {target}'s {system}",
         narration: "targets {target}'s {system}",
         ..SCIENCE
@@ -363,6 +398,7 @@ actions! {
         costs_resolve: true,
         barred_by: &[Action::LockOn],
         meaning: "+2 to the gunners against it",
+        natural_20: "scores a critical on 19 or 20 in this round",
         phrase: "lock on to {target}",
         narration: "locks on to {target}",
         ..SCIENCE
@@ -374,10 +410,24 @@ actions! {
         experience: 12,
         costs_resolve: true,
         meaning: "its gunners roll twice and keep the worse",
+        natural_20: "gives the enemy's gunners −2 as well",
         phrase: "improve the countermeasures against {target}",
         narration: "improves the countermeasures against {target}",
         ..SCIENCE
     }, effect: Fight::improve_countermeasures;
+    ActivateEcm = "activate-ecm-module" | "activate-ecm" | "ecm" => ActionRow {
+        name: "activate ECM module",
+        timing: Timing::During(Phase::Gunnery),
+        form: Form::Volley(VolleyArguments::OneWeapon(Volley::Ecm), 0),
+        checks: &[(Named(Computers), Dc::Defence)],
+        system: None,
+        meaning: "turns an ECM module on an enemy",
+        details: "The die is `gunnery`, with their gunnery bonus or else their ranks in Computers. It is against TL, +2 \
+                  where there are shields, and is never a critical hit",
+        natural_20: "gives the enemy's gunners −2 in this round",
+        phrase: "activate",
+        ..SCIENCE
+    };
 
     // The gunners' actions. Each phrase is followed by the weapons and their targets.
     Shoot = "shoot" => ActionRow {
@@ -418,6 +468,281 @@ actions! {
         ..GUNNER
     };
 
+    // The chief mate's actions.
+    HardTurn = "hard-turn" => ActionRow {
+        name: "hard turn",
+        timing: Timing::UntilMove,
+        kind: Kind::Push,
+        barred_by: &[Action::HardTurn],
+        requires: Fight::check_hard_turn,
+        unmet: "A hard turn does nothing for a ship whose maneuverability is perfect.",
+        meaning: "one turn of the move may come 1 hex sooner",
+        natural_20: "has a step better maneuverability for its whole move",
+        fumble: "maneuverability is a step worse",
+        phrase: "ready a hard turn",
+        narration: "readies a hard turn",
+        ..MATE
+    }, effect: Fight::linger;
+    PanelAccess = "maintenance-panel-access" | "panel-access" => ActionRow {
+        name: "maintenance panel access",
+        barred_by: &[Action::PanelAccess],
+        requires: Fight::check_panel_access,
+        unmet: "Opening the panels helps only an engineer who can still divert power in this round.",
+        meaning: "the engineer diverts power to one more system",
+        natural_20: "rolls its next check to divert power twice, and keeps the better",
+        fumble: "−2 to the engineers",
+        critical_lasts: Lasts::UntilUsed,
+        phrase: "open the maintenance panels",
+        narration: "opens the maintenance panels",
+        ..MATE
+    }, effect: Fight::linger;
+    Realignment = "manual-realignment" | "realign" => ActionRow {
+        name: "manual realignment",
+        timing: Timing::During(Phase::Helm),
+        barred_by: &[Action::Realignment],
+        requires: Fight::check_realignment,
+        unmet: "Realigning the sensors helps only a science officer who can still scan in this round.",
+        meaning: "a successful scan shows one more item",
+        natural_20: "rolls its next scan twice, and keeps the better",
+        fumble: "there can be no scan",
+        critical_lasts: Lasts::UntilUsed,
+        phrase: "realign the sensors",
+        narration: "realigns the sensors",
+        ..MATE
+    }, effect: Fight::linger;
+    TargetingAid = "targeting-aid" => ActionRow {
+        name: "targeting aid",
+        kind: Kind::Push,
+        form: Form::Crew(CrewArguments::Member),
+        checks: &[(Named(Athletics), Dc::OwnTier(15)), (Named(Acrobatics), Dc::OwnTier(15))],
+        experience: 6,
+        costs_resolve: true,
+        requires: Fight::check_targeting_aid,
+        unmet: "A targeting aid is for a gunner, and each gunner can have only one in a round.",
+        meaning: "a gunner fires at will or a broadside with no penalty",
+        natural_20: "gives every gunner that aid against the nearest enemy",
+        fumble: "−2 to that gunner",
+        phrase: "aid the targeting of {helped}",
+        narration: "aids the targeting of {helped}",
+        ..MATE
+    }, effect: Fight::aid_targeting;
+    MaximizeSpeed = "maximize-speed" | "maximise-speed" => ActionRow {
+        name: "maximize speed",
+        timing: Timing::UntilMove,
+        kind: Kind::Push,
+        checks: &[(Named(Athletics), Dc::OwnTier(20)), (Named(Acrobatics), Dc::OwnTier(20))],
+        experience: 12,
+        costs_resolve: true,
+        barred_by: &[Action::MaximizeSpeed],
+        meaning: "+2 speed",
+        natural_20: "keeps the +2 speed to the end of the next round",
+        critical_lasts: Lasts::ToEndOfNextRound,
+        phrase: "maximize the ship's speed",
+        narration: "pushes the engines to their limit",
+        ..MATE
+    }, effect: Fight::linger;
+
+    // The magic officer's actions.
+    Precognition = "precognition" => ActionRow {
+        name: "precognition",
+        checks: &[(Named(Mysticism), Dc::OwnTier(10))],
+        barred_by: &[Action::Precognition],
+        requires: Fight::check_precognition,
+        unmet: "Precognition helps a pilot's roll for the order of moving, and this ship makes no such roll.",
+        meaning: "+2 to the roll for the order of moving",
+        natural_20: "has +4 to that roll in place of +2",
+        phrase: "foresee the enemy's moves",
+        narration: "foresees the enemy's moves",
+        ..MAGIC
+    }, effect: Fight::linger;
+    Scrying = "scrying" | "scry" => ActionRow {
+        name: "scrying",
+        form: Form::Crew(CrewArguments::Enemy),
+        checks: &[(Named(Mysticism), Dc::Countermeasures(5))],
+        barred_by: &[Action::Scrying],
+        requires: Fight::check_scan,
+        modifiers: Fight::with_scrying,
+        meaning: "shows the enemy's statistics, as a scan does",
+        natural_20: "finds a weak spot: its next shot to damage that hull has a 25% chance of a critical",
+        critical_lasts: Lasts::UntilUsed,
+        phrase: "scry on {target}",
+        narration: "scries on {target}",
+        ..MAGIC
+    }, effect: Fight::scan;
+    EldritchShot = "eldritch-shot" => ActionRow {
+        name: "eldritch shot",
+        kind: Kind::Push,
+        form: Form::Crew(CrewArguments::Weapon),
+        checks: &[(Named(Mysticism), Dc::OwnTier(10))],
+        barred_by: &[Action::EldritchShot],
+        requires: Fight::check_eldritch_shot,
+        unmet: "An eldritch shot cannot lengthen the range of a point weapon, a melee weapon or a prow.",
+        meaning: "a weapon's range is 5 hexes longer for its next attack",
+        natural_20: "counts that attack's damage 1s as 2",
+        lasts: Lasts::UntilUsed,
+        critical_lasts: Lasts::UntilUsed,
+        phrase: "charge the {weapon} with magic",
+        narration: "charges the {weapon} with magic",
+        ..MAGIC
+    }, effect: Fight::linger;
+    MysticHaze = "mystic-haze" => ActionRow {
+        name: "mystic haze",
+        kind: Kind::Push,
+        checks: &[(Named(Mysticism), Dc::OwnTier(15))],
+        experience: 6,
+        costs_resolve: true,
+        barred_by: &[Action::MysticHaze],
+        noticed: true,
+        meaning: "+1 AC, and enemies keep the worse of two rolls to scan it or lock on",
+        details: "It lasts to the end of the next round",
+        natural_20: "has +2 AC and TL in place of +1 AC",
+        lasts: Lasts::ToEndOfNextRound,
+        critical_lasts: Lasts::ToEndOfNextRound,
+        phrase: "raise a mystic haze",
+        narration: "raises a mystic haze",
+        ..MAGIC
+    }, effect: Fight::linger;
+    PsychicCurrents = "psychic-currents" => ActionRow {
+        name: "psychic currents",
+        checks: &[(Named(Mysticism), Dc::OwnTier(20))],
+        experience: 12,
+        costs_resolve: true,
+        barred_by: &[Action::PsychicCurrents],
+        meaning: "turn distance −1",
+        natural_20: "has +2 speed",
+        phrase: "ride the psychic currents",
+        narration: "rides the psychic currents",
+        ..MAGIC
+    }, effect: Fight::linger;
+
+    // Open actions.
+    RangeFinding = "range-finding" => ActionRow {
+        name: "range finding",
+        form: Form::Crew(CrewArguments::Member),
+        requires: Fight::check_range_finding,
+        unmet: "Range finding helps only a gunner, the pilot or a science officer.",
+        meaning: "+1 to the next check of a gunner, the pilot or a science officer",
+        phrase: "find the range for {helped}",
+        narration: "finds the range for {helped}",
+        ..OPEN
+    }, effect: Fight::linger;
+    Prioritize = "prioritize-calculation" | "prioritise-calculation" | "prioritize" => ActionRow {
+        name: "prioritize calculation",
+        form: Form::Crew(CrewArguments::Member),
+        requires: Fight::check_prioritize,
+        meaning: "the computer gives 1 more to one of their checks",
+        phrase: "put the computer to work for {helped}",
+        narration: "puts the computer to work for {helped}",
+        ..OPEN
+    }, effect: Fight::linger;
+    ReadyWeapon = "ready-weapon-system" | "ready-weapon" => ActionRow {
+        name: "ready weapon system",
+        form: Form::Crew(CrewArguments::Weapon),
+        requires: Fight::check_ready_weapon,
+        unmet: "Only a weapon that is fired for damage can be readied.",
+        meaning: "a weapon that rests for a round deals +1 damage in the next, or +2 from tier 6",
+        lasts: Lasts::ToEndOfNextRound,
+        phrase: "ready the {weapon}",
+        narration: "readies the {weapon}",
+        ..OPEN
+    }, effect: Fight::linger;
+    ErraticManeuvering = "erratic-maneuvering" | "erratic-manoeuvring" => ActionRow {
+        name: "erratic maneuvering",
+        meaning: "+1 AC and TL against an enemy that makes a flyby",
+        phrase: "make the ship jink",
+        narration: "makes the ship jink",
+        ..OPEN
+    }, effect: Fight::linger;
+    FeignDisaster = "feign-disaster" => ActionRow {
+        name: "feign disaster",
+        requires: Fight::check_feign,
+        unmet: "A ship can feign disaster only once in a fight.",
+        noticed: true,
+        meaning: "an enemy that is fooled has −2 to scan it, to lock on, and to Piloting beside it",
+        details: "Each enemy rolls `computers` at 10 + T, and a failure lasts for the round. Once in a fight",
+        phrase: "feign disaster",
+        narration: "feigns disaster",
+        ..OPEN
+    }, effect: Fight::feign_disaster;
+
+    // The open and minor actions of boarding.
+    Board = "board" => ActionRow {
+        name: "board",
+        timing: Timing::During(Phase::Gunnery),
+        form: Form::Crew(CrewArguments::EnemyAndBoarders),
+        requires: Fight::check_board,
+        meaning: "sends a boarding party, which attacks as each round begins",
+        details: "It is taken in the gunnery phase. With no number, the largest party goes",
+        phrase: "send boarders into {target}",
+        narration: "sends boarders into {target}",
+        ..BOARDING
+    }, effect: Fight::board;
+    LeadBoarders = "lead-boarding-party" | "lead" => ActionRow {
+        name: "lead boarding party",
+        kind: Kind::Open(Needs::KeyAbility),
+        form: Form::Crew(CrewArguments::EnemyAndSystem),
+        requires: Fight::check_lead,
+        unmet: "The ship has no party aboard that enemy that is still without a leader.",
+        meaning: "adds their key ability to the party's next attack, and chooses the system that it damages",
+        natural_20: "deals a second critical, to a random system",
+        phrase: "lead the boarders against {target}'s {system}",
+        narration: "leads the boarders against {target}'s {system}",
+        ..BOARDING
+    }, effect: Fight::lead_boarders;
+    SubdueBoarders = "subdue-boarding-party" | "subdue" => ActionRow {
+        name: "subdue boarding party",
+        kind: Kind::Open(Needs::KeyAbility),
+        form: Form::Crew(CrewArguments::EnemyOrAll),
+        requires: Fight::check_subdue,
+        unmet: "There are no such boarders aboard, or somebody leads the defence already.",
+        meaning: "adds their key ability to the resistance against one attack, or half of it against all",
+        details: "SHIP is where that one party came from",
+        phrase: "lead the defence against the boarders",
+        narration: "leads the defence against the boarders",
+        ..BOARDING
+    }, effect: Fight::subdue_boarders;
+    WeakenPathogen = "weaken-pathogen" => ActionRow {
+        name: "weaken pathogen",
+        checks: &[(Named(LifeScience), Dc::PathogenTier(10))],
+        meaning: "−4 to the next attack of every pathogen aboard",
+        lasts: Lasts::ToEndOfNextRound,
+        phrase: "turn the environmental controls on the pathogen",
+        narration: "turns the environmental controls on the pathogen",
+        ..BOARDING
+    }, effect: Fight::linger;
+    Reload = "reload-antipersonnel" | "reload" => ActionRow {
+        name: "reload antipersonnel weapon",
+        requires: Fight::check_reload,
+        unmet: "The ship has no antipersonnel weapon that is empty.",
+        noticed: false,
+        meaning: "the weapon serves against one more boarding attack",
+        phrase: "reload the antipersonnel weapon",
+        narration: "reloads the antipersonnel weapon",
+        ..BOARDING
+    }, effect: Fight::reload_antipersonnel;
+    CombineParties = "combine-parties" | "combine" => ActionRow {
+        name: "combine parties",
+        kind: Kind::Minor { stands_in: false },
+        form: Form::Crew(CrewArguments::Enemy),
+        requires: Fight::check_combine,
+        unmet: "The side has no separate parties aboard that ship to combine.",
+        meaning: "the side's parties aboard an enemy attack as one",
+        phrase: "combine the parties aboard {target}",
+        narration: "combines the parties aboard {target}",
+        ..BOARDING
+    }, effect: Fight::combine_parties;
+    SplitParties = "split-parties" | "split" => ActionRow {
+        name: "split parties",
+        kind: Kind::Minor { stands_in: false },
+        form: Form::Crew(CrewArguments::Enemy),
+        requires: Fight::check_split,
+        unmet: "The side has no combined parties aboard that ship.",
+        meaning: "combined parties attack separately again",
+        phrase: "split the parties aboard {target}",
+        narration: "splits the parties aboard {target}",
+        ..BOARDING
+    }, effect: Fight::split_parties;
+
     // Minor actions.
     Glide = "glide" => ActionRow {
         name: "glide",
@@ -452,6 +777,23 @@ actions! {
         narration: "makes a quick rescan of {target}",
         ..SCIENCE
     }, effect: Fight::quick_rescan;
+    VisualIdentification = "visual-identification" | "identify" => ActionRow {
+        name: "visual identification",
+        timing: Timing::During(Phase::Helm),
+        kind: Kind::Minor { stands_in: true },
+        form: Form::Crew(CrewArguments::Enemy),
+        checks: &[
+            (Named(Computers), Dc::EnemyTier(10)),
+            (Named(Engineering), Dc::EnemyTier(10)),
+            (Named(Perception), Dc::EnemyTier(10)),
+        ],
+        requires: Fight::check_identification,
+        meaning: "shows an enemy's speed, then its full hull and shields, then one weapon at a time",
+        details: "It needs no scan, and never shows AC, TL or damage",
+        phrase: "take a close look at {target}",
+        narration: "takes a close look at {target}",
+        ..SCIENCE
+    }, effect: Fight::identify;
     Release = "release" => ActionRow {
         name: "release",
         timing: Timing::AnyPhase,

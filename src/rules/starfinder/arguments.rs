@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Action, CrewArguments, Critical, Form, MemberId, Phase, Quadrant, Quadrants, System};
-use crate::rules::ShipId;
+use crate::rules::{ShipId, WeaponId};
 use crate::words::{Words, words};
 
 /// An action that neither moves the ship nor fires. It has the arguments that its row's [`CrewArguments`] call for and
@@ -25,9 +25,12 @@ pub struct CrewAction {
     /// A taunt can cover a second phase after an intimidating weapon has hit.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub second_phase: Option<Phase>,
-    /// The one place that power goes to.
+    /// The place that power goes to.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub power_to: Option<Power>,
+    /// A second place, which the chief mate's access to the panels allows.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub second_power: Option<Power>,
     /// The one place that power does not go to.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub power_to_all_but: Option<Power>,
@@ -42,6 +45,12 @@ pub struct CrewAction {
     /// The Shield Points to move. Without this, balancing evens the shields out.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub shift: Option<ShieldShift>,
+    /// One of the ship's own weapons.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub weapon: Option<WeaponId>,
+    /// How many board. Without this, it is the largest party allowed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub boarders: Option<i32>,
 }
 
 words! {
@@ -96,6 +105,9 @@ impl Action {
             system: None,
             quickly: false,
             shift: None,
+            second_power: None,
+            weapon: None,
+            boarders: None,
         }
     }
 
@@ -131,6 +143,10 @@ impl Action {
         CrewAction { system: Some(system), ..self.alone() }
     }
 
+    pub fn with_weapon(self, weapon: WeaponId) -> CrewAction {
+        CrewAction { weapon: Some(weapon), ..self.alone() }
+    }
+
     pub fn shifting(self, shift: Option<ShieldShift>) -> CrewAction {
         CrewAction { shift, ..self.alone() }
     }
@@ -141,17 +157,23 @@ const WELL_FORMED: &str = "the rules see only crew actions that have the argumen
 impl CrewAction {
     /// Whether it has all the arguments that its row calls for, and no others.
     pub(super) fn matches_its_row(self) -> bool {
-        let Self { action, second_phase, share, quickly, .. } = self;
+        let Self { action, target, second_phase, share, quickly, boarders, .. } = self;
         let Form::Crew(arguments) = action.row().form else { return false };
         let rebuilt = || {
             Some(match arguments {
                 CrewArguments::Nothing => action.alone(),
                 CrewArguments::Member => action.helping(self.helped?),
                 CrewArguments::Enemy => action.at(self.target?),
+                CrewArguments::EnemyOrAll => Self { target, ..action.alone() },
+                CrewArguments::EnemyAndBoarders => Self { boarders, ..action.at(self.target?) },
+                CrewArguments::Weapon => action.with_weapon(self.weapon?),
                 CrewArguments::EnemyAndPhases => Self { second_phase, ..action.at_in_phase(self.target?, self.phase?) },
                 CrewArguments::EnemyAndSystem => action.at_system(self.target?, self.target_system?),
                 CrewArguments::Phase => action.in_phase(self.phase?),
-                CrewArguments::Power => action.powering(self.power_to?, share),
+                CrewArguments::Power => {
+                    let second_power = self.second_power.filter(|&second| Some(second) != self.power_to);
+                    Self { second_power, ..action.powering(self.power_to?, share) }
+                }
                 CrewArguments::ThreePowers => action.powering_all_but(self.power_to_all_but?, share),
                 CrewArguments::System => action.on(self.system?),
                 CrewArguments::SystemAndHaste => Self { quickly, ..action.on(self.system?) },
@@ -163,8 +185,9 @@ impl CrewAction {
 
     /// Every place that it sends power to.
     pub fn powered(self) -> impl Iterator<Item = Power> {
+        let named = [self.power_to, self.second_power];
         let gets_power =
-            move |&power: &Power| self.power_to_all_but.map_or(self.power_to == Some(power), |it| it != power);
+            move |&power: &Power| self.power_to_all_but.map_or(named.contains(&Some(power)), |it| it != power);
         Power::ALL.iter().copied().filter(gets_power)
     }
 
@@ -178,6 +201,10 @@ impl CrewAction {
 
     pub(super) fn target_system(self) -> Critical {
         self.target_system.expect(WELL_FORMED)
+    }
+
+    pub(super) fn weapon(self) -> WeaponId {
+        self.weapon.expect(WELL_FORMED)
     }
 
     pub(super) fn phase(self) -> Phase {

@@ -1,13 +1,14 @@
-//! Who takes an action, what they add to its check, and what it costs them.
+//! Who takes an action, and what it costs them.
 
+use super::row::Kind;
 use std::sync::Arc;
 
 use super::{
-    Action, Effect, Event, Fight, Forbidden, MemberId, Power, Referee, Role, Skill, Staffing, System, SystemState,
+    Action, Effect, Event, Fight, Forbidden, MemberId, Needs, Referee, Role, Skill, Staffing, System, SystemState,
+    Whereabouts,
 };
-use crate::dice::{RollName, Roller};
-use crate::rules::{Bonus, Check, CheckOutcome, ShipId, Stat, Twice, Working};
-use crate::words::Words;
+use crate::dice::Roller;
+use crate::rules::ShipId;
 
 /// A crew member who is about to take an action.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,27 +20,27 @@ pub struct Assignment {
 }
 
 impl Fight {
-    /// Picks who takes an action, or says why nobody can. It is the one who is named, or else the most skilled of those
-    /// who may take it.
+    /// Picks who takes an action, or says why nobody can. It is the one who is named, or else the fittest of those who
+    /// may take it.
     pub fn assign(&self, ship: ShipId, action: Action, staffing: Staffing) -> Result<Assignment, Forbidden> {
-        let crew = &self.ships[ship].design.crew;
-        let mut best: Result<MemberId, _> = Err(Forbidden::NobodyIs { ship, role: action.role() });
-        let skill = |member: MemberId| action.role().skill().and_then(|skill| crew[member].skills[skill]);
+        let (crew, role) = (&self.ships[ship].design.crew, action.role());
+        let mut best = Err(role.map_or(Forbidden::NoCrew(ship), |role| Forbidden::NobodyIs { ship, role }));
+        let fitness = |member| self.fitness(ship, member, action);
         let asked = |&member: &MemberId| {
-            staffing.by.map_or(action.is_minor() || crew[member].role == action.role(), |named| named == member)
+            let in_role = role.is_none_or(|role| crew[member].role == role);
+            staffing.by.map_or(in_role || action.is_minor(), |named| named == member)
         };
         for member in MemberId::all(crew).filter(asked) {
             best = match (best, self.check_member(ship, member, action)) {
-                (Ok(other), Ok(())) if skill(other) >= skill(member) => best,
+                (Ok(other), Ok(())) if fitness(other) >= fitness(member) => best,
                 (_, Ok(())) => Ok(member),
                 (Ok(_), Err(_)) => best,
                 (Err(_), Err(rule)) => Err(rule),
             };
         }
         let member = best?;
-        if let Some(&(_, earlier)) =
-            self.ships[ship].round.acted.iter().find(|(_, earlier)| action.is_barred_by(*earlier))
-        {
+        let earlier = self.ships[ship].round.acted.iter().find(|(_, earlier)| action.is_barred_by(*earlier));
+        if let Some(&(_, earlier)) = earlier.filter(|_| !self.is_free(ship, action)) {
             return Err(Forbidden::BarredBy { action, earlier });
         }
         action.row().system.map_or(Ok(()), |system| self.check_system(ship, action, system))?;
@@ -49,14 +50,46 @@ impl Fight {
         Ok(Assignment { ship, member, action, computer: staffing.computer })
     }
 
+    /// Whether an action costs nobody their turn just now.
+    fn is_free(&self, ship: ShipId, action: Action) -> bool {
+        action == Action::Board && self.boards_freely(ship)
+    }
+
+    /// How well a crew member suits an action. An open action goes to the pilot only if nobody else can take it, and
+    /// among equals to the one who is least needed at their post.
+    fn fitness(&self, ship: ShipId, member: MemberId, action: Action) -> (bool, Option<i32>, i32) {
+        let (design, row) = (&self.ships[ship].design, action.row());
+        let person = &design.crew[member];
+        let best = |skills: &[Skill]| person.best_of(skills).and_then(|skill| person.skills[skill]);
+        let bonus = match row.kind {
+            Kind::Open(Needs::KeyAbility) => person.key_ability,
+            Kind::Open(_) | Kind::Minor { .. } if row.checks.len() > 1 || row.role.is_none() => {
+                best(&Vec::from_iter(action.named_skills()))
+            }
+            _ => best(row.role.map_or(&[], Role::skills)),
+        };
+        if action.is_open() { (person.role != Role::Pilot, bonus, -design.need_for(member)) } else { (true, bonus, 0) }
+    }
+
     fn check_member(&self, ship: ShipId, member: MemberId, action: Action) -> Result<(), Forbidden> {
         let (it, person) = (&self.ships[ship], &self.ships[ship].design.crew[member]);
         let taken = || it.round.acted.iter().filter(|(by, done)| *by == member && done.is_minor() == action.is_minor());
         let allowed = 1 + usize::from(!action.is_minor() && self.has(ship, Effect::Ordered(member)));
-        if !action.is_minor() && person.role != action.role() {
-            Err(Forbidden::NotInRole { ship, member, role: action.role() })
-        } else if taken().count() >= allowed || taken().any(|(_, done)| *done == action) {
+        let has_acted = taken().count() >= allowed || taken().any(|(_, done)| *done == action);
+        let is_trained = || Needs::SKILLS.iter().any(|&skill| it.design.ranks(person, skill) > 0);
+        match self.whereabouts(ship, member) {
+            Whereabouts::AtPost => {}
+            Whereabouts::Away if action == Action::LeadBoarders => {}
+            off => return Err(Forbidden::OffPost { ship, member, away: off == Whereabouts::Away }),
+        }
+        if let Some(role) = action.role().filter(|&role| role != person.role && !action.is_minor()) {
+            Err(Forbidden::NotInRole { ship, member, role })
+        } else if action.is_open_to(Needs::KeyAbility) && person.key_ability.is_none() {
+            Err(Forbidden::NoKeyAbility { ship, member })
+        } else if has_acted && !self.is_free(ship, action) {
             Err(Forbidden::HasActed { ship, member })
+        } else if action.is_open_to(Needs::Rank) && !is_trained() {
+            Err(Forbidden::Untrained { ship, member })
         } else if let Some(skill) = action.skill().filter(|&skill| person.skills[skill].is_none()) {
             Err(Forbidden::Unskilled { ship, member, skill })
         } else if !it.design.is_experienced(person, action) {
@@ -101,84 +134,12 @@ impl Fight {
         (level / 8 - self.ships[ship].effects.count(Effect::TemporaryResolveSpent(member))).max(0)
     }
 
-    /// A crew member's bonus with a skill. A player character adds the ship's handling to Piloting; anyone else's bonus
-    /// is a printed total that includes it already.
-    pub(super) fn skill(&self, ship: ShipId, member: MemberId, skill: Skill, working: Working) -> Bonus {
-        let design = &self.ships[ship].design;
-        let bonus = Bonus::of(working, design.crew[member].skills[skill].unwrap_or(0), skill.word());
-        let handles = skill == Skill::Piloting && design.crew[member].level.is_some();
-        bonus.with(if handles { design.piloting_modifier() } else { 0 }, "ship's handling")
-    }
-
-    /// Adds the penalties for damage and for taunts to an action that uses `system`.
-    pub(super) fn with_penalties(&self, ship: ShipId, action: Action, system: Option<System>, bonus: Bonus) -> Bonus {
-        let own = system.map_or((0, ""), |system| (self.system_state(ship, system).penalty(), system.when_damaged()));
-        let spared = action.row().ignores_damage || system == Some(System::PowerCore);
-        let core = if spared { 0 } else { self.system_state(ship, System::PowerCore).core_penalty() };
-        let taunt = self.amount_if(ship, Effect::Taunted(self.phase), if action.is_push() { -4 } else { -2 });
-        bonus.with(own.0, own.1).with(core, System::PowerCore.when_damaged()).with(taunt, "taunted")
-    }
-
-    /// Adds what the captain's demand or encouragement gives to a crew member's next check.
-    pub(super) fn with_captains_help(&self, assignment: Assignment, bonus: Bonus) -> Bonus {
-        let bonus =
-            bonus.with(self.amount_if(assignment.ship, Effect::Demanded(assignment.member), 4), "captain's demand");
-        bonus.with(self.amount_if(assignment.ship, Effect::Encouraged(assignment.member), 2), "encouraged")
-    }
-
-    /// Adds the computer's bonus, if it was asked for and at least `nodes` of its nodes are free.
-    pub(super) fn with_computer_bonus(&self, assignment: Assignment, nodes: i32, bonus: Bonus) -> Bonus {
-        let helps = assignment.computer && self.nodes(assignment.ship) >= nodes;
-        bonus.with(if helps { self.ships[assignment.ship].design.computer.bonus } else { 0 }, "computer")
-    }
-
-    /// Everything that goes into the check of an action that uses `system`.
-    pub(super) fn bonus(
-        &self,
-        assignment: Assignment,
-        skill: Skill,
-        system: Option<System>,
-        working: Working,
-    ) -> Bonus {
-        let Assignment { ship, member, action, .. } = assignment;
-        // Power sent to the science equipment helps the science officers, and nobody who only stands in for one.
-        let roles = [action.role(), self.ships[ship].design.crew[member].role];
-        let science = if roles == [Role::ScienceOfficer; 2] { 2 } else { 0 };
-        let bonus = self.with_penalties(ship, action, system, self.skill(ship, member, skill, working));
-        let bonus = bonus.with(self.amount_if(ship, Effect::Diverted(Power::Science), science), "diverted power");
-        self.with_computer_bonus(assignment, 1, self.with_captains_help(assignment, bonus))
-    }
-
-    pub(super) fn action_check(
-        &self,
-        assignment: Assignment,
-        name: &'static RollName,
-        bonus: Bonus,
-        dc: Bonus,
-    ) -> Check {
-        let bonus = self.board.pieces[assignment.ship].modifiers.onto(assignment.stat(), bonus);
-        Check { twice: self.rolls_twice(assignment.ship, false), ..Check::new(name, assignment.ship, bonus, dc) }
-    }
-
-    /// Whether a ship rolls a check twice. A moving speech keeps the better die and an enemy's countermeasures the
-    /// worse, and together they cancel out.
-    pub(super) fn rolls_twice(&self, ship: ShipId, jammed: bool) -> Option<Twice> {
-        match (self.has(ship, Effect::Inspired(self.phase)), jammed) {
-            (true, false) => Some(Twice::Better),
-            (false, true) => Some(Twice::Worse),
-            _ => None,
-        }
-    }
-
-    /// A DC that grows with a ship's tier.
-    pub(super) fn dc(&self, base: i32, ship: ShipId, label: &'static str, working: Working) -> Bonus {
-        Bonus::of(working, base, "DC").with(self.ships[ship].design.tier.and_a_half(), label)
-    }
-
     /// Uses up the member's action, and any Resolve Point that it costs.
     pub(super) fn act(&mut self, assignment: Assignment, referee: &mut Referee<impl Roller>) {
         let Assignment { ship, member, action, .. } = assignment;
-        self.ships[ship].round.acted.push((member, action));
+        if !self.is_free(ship, action) {
+            self.ships[ship].round.acted.push((member, action));
+        }
         if action.row().costs_resolve {
             if self.temporary_resolve(ship, member) > 0 {
                 self.ships[ship].effects.add(Effect::TemporaryResolveSpent(member), None);
@@ -191,32 +152,11 @@ impl Fight {
             referee.note(|| Event::ResolveSpent { ship, member, left: self.resolve(ship, member) });
         }
     }
-
-    pub(super) fn roll(
-        &mut self,
-        assignment: Assignment,
-        check: &Check,
-        referee: &mut Referee<impl Roller>,
-    ) -> CheckOutcome {
-        self.use_help(assignment, assignment.stat());
-        referee.check(check, self.board.rulings)
-    }
-
-    /// Uses up the captain's help, a computer node and the GM's modifier, each of which serves for one check.
-    pub(super) fn use_help(&mut self, Assignment { ship, member, computer, .. }: Assignment, stat: Stat) {
-        self.ships[ship].round.nodes += i32::from(computer && self.nodes(ship) > 0);
-        self.ships[ship].effects.remove(|it| it == Effect::Demanded(member) || it == Effect::Encouraged(member));
-        self.board.pieces[ship].modifiers.spend(stat);
-    }
 }
 
 impl Assignment {
-    /// Which of the GM's modifiers its check takes.
-    fn stat(self) -> Stat {
-        match self.action.role() {
-            Role::Pilot => Stat::Piloting,
-            Role::Gunner => Stat::Attack,
-            Role::Captain | Role::Engineer | Role::ScienceOfficer => Stat::Check,
-        }
+    /// Refuses the action, in the words of its row, unless a requirement of its own is `met`.
+    pub(super) fn needs(self, met: bool) -> Result<(), Forbidden> {
+        if met { Ok(()) } else { Err(Forbidden::Unmet { ship: self.ship, action: self.action }) }
     }
 }

@@ -1,17 +1,21 @@
 //! The rules and effects of the captain's actions.
 
 use super::crew_action::Taken;
-use super::{Assignment, CrewAction, Effect, Fight, Forbidden, Referee, Skill};
+use super::{Assignment, CrewAction, Effect, Fight, Forbidden, Phase, Referee, Skill, Subject, rulings};
 use crate::dice::Roller;
 use crate::rules::{Bonus, ShipId};
+use crate::words::Words;
 
 impl Fight {
     /// Help is refused for a crew member who has no check left to make in this round. One who has acted may still have
     /// a second action from the captain's orders, or a snap shot if there is no gunner aboard.
     pub(super) fn check_can_be_helped(&self, by: Assignment, order: CrewAction) -> Result<(), Forbidden> {
         let (ship, member, it) = (by.ship, order.helped(), &self.ships[by.ship]);
+        if by.member == member {
+            return Err(Forbidden::NotOneself);
+        }
         let acted = it.round.acted.iter().any(|&(by, _)| by == member);
-        if acted && !self.has(ship, Effect::Ordered(member)) && it.design.best_gunner().is_some() {
+        if acted && !self.has(ship, Effect::Ordered(member)) && self.best_gunner(ship).is_some() {
             return Err(Forbidden::HasActed { ship, member });
         }
         Ok(())
@@ -24,30 +28,36 @@ impl Fight {
         self.check_can_be_helped(by, order)
     }
 
-    pub(super) fn demand(&mut self, Taken { ship, order, success, .. }: Taken, referee: &mut Referee<impl Roller>) {
-        self.ships[ship].effects.add(Effect::WasDemanded(order.helped()), None);
-        if success {
-            self.gain_for_round(ship, Effect::Demanded(order.helped()), referee);
+    /// A natural 20 leaves the captain another try, and so does a failure under one ruling.
+    pub(super) fn demand(&mut self, taken: Taken, referee: &mut Referee<impl Roller>) {
+        let is_spent = self.board.rulings.pick(rulings::FAILED_DEMAND, [true, taken.success], referee);
+        if is_spent && !taken.critical {
+            self.ships[taken.ship].effects.add(Effect::WasDemanded(taken.order.helped()), None);
         }
+        self.gain_on_success(taken, Effect::Demanded(taken.order.helped()), referee);
     }
 
     pub(super) fn encourage(&mut self, taken: Taken, referee: &mut Referee<impl Roller>) {
         self.gain_on_success(taken, Effect::Encouraged(taken.order.helped()), referee);
+        self.linger_if_critical(taken, Subject::Member(taken.order.helped()));
     }
 
     pub(super) fn give_orders(&mut self, taken: Taken, referee: &mut Referee<impl Roller>) {
         self.gain_on_success(taken, Effect::Ordered(taken.order.helped()), referee);
+        if taken.critical {
+            self.ships[taken.ship].effects.add(Effect::Ordered(taken.member), Some(self.board.round));
+        }
     }
 
     pub(super) fn give_speech(&mut self, taken: Taken, referee: &mut Referee<impl Roller>) {
         self.gain_on_success(taken, Effect::Inspired(taken.order.phase()), referee);
+        self.linger_if_critical(taken, Subject::Phase(taken.order.phase()));
     }
 
     /// Whether an intimidating weapon of this ship's hit the target in the last round. That gives the captain one of
     /// three things in this round: a second try at a taunt, a taunt that covers two phases, or +2 to Intimidate.
     fn has_intimidated(&self, ship: ShipId, target: ShipId) -> bool {
-        let mut effects = self.ships[target].effects.0.iter();
-        effects.any(|it| it.effect == Effect::Intimidated(ship) && it.until == Some(self.board.round))
+        self.has_from_last_round(target, Effect::Intimidated(ship))
     }
 
     pub(super) fn check_taunt(&self, by: Assignment, order: CrewAction) -> Result<(), Forbidden> {
@@ -73,12 +83,16 @@ impl Fight {
         bonus.with(if helps { 2 } else { 0 }, "intimidating weapon")
     }
 
-    pub(super) fn taunt(&mut self, Taken { ship, order, success, .. }: Taken, referee: &mut Referee<impl Roller>) {
-        let (target, first) = (order.target(), order.phase());
+    pub(super) fn taunt(
+        &mut self,
+        Taken { ship, order, success, critical, .. }: Taken,
+        referee: &mut Referee<impl Roller>,
+    ) {
+        let (target, named) = (order.target(), [order.phase, order.second_phase]);
         self.ships[target].effects.add(Effect::TauntedBy(ship), None);
         if success {
             let rounds = self.roll_rounds(ship, referee);
-            for phase in [first].into_iter().chain(order.second_phase.filter(|&second| second != first)) {
+            for &phase in Phase::ALL.iter().filter(|&&phase| critical || named.contains(&Some(phase))) {
                 // This round counts as one of them only if the phase is not yet over.
                 let until = self.board.round + rounds - u32::from(phase >= self.phase);
                 self.gain(target, Effect::Taunted(phase), Some(until), referee);

@@ -4,11 +4,11 @@ use super::damage::HitKind;
 use super::ram::{IdleProw, Prow};
 use super::shot::Shot;
 use super::{
-    Action, Approach, Assignment, Attack, Attempt, Critical, Effect, Fight, Forbidden, FreeAttack, Power, Property,
-    Quadrant, Role, Skill, Staffing, System, SystemState, Weapon, rolls, rulings,
+    Action, Approach, Assignment, Attack, Attempt, Critical, Effect, Fight, Forbidden, FreeAttack, Mount, Power,
+    Property, Quadrant, Role, Skill, Staffing, Subject, System, SystemState, Weapon, rolls, rulings,
 };
 use crate::dice::{Dice, RollName};
-use crate::rules::{Bonus, Check, Difficulty, Game, Naturals, ShipId, Stat, Status, WeaponId, Working};
+use crate::rules::{Bonus, Check, Difficulty, Game, Naturals, ShipId, Stat, Status, Twice, WeaponId, Working};
 use crate::words::Words;
 
 impl Fight {
@@ -43,15 +43,16 @@ impl Fight {
         }
     }
 
-    /// Works out an attempt that has already been allowed. The captain's help goes to its first check.
+    /// Works out an attempt that has already been allowed. The crew's help goes to its first check.
     pub(super) fn aim(&self, assignment: Assignment, target: ShipId, approach: Approach, working: Working) -> Attempt {
         let (ship, ramming) = (assignment.ship, approach.attack == Attack::Ram);
         let bonus = self.skill(ship, assignment.member, Skill::Gunnery, working);
         let bonus = self.with_penalties(ship, assignment.action, assignment.action.row().system, bonus);
+        let bonus = self.with_speech(ship, bonus);
         let bonus = if ramming {
             self.with_computer_bonus(assignment, 2, bonus)
         } else {
-            self.with_computer_bonus(assignment, 1, self.with_captains_help(assignment, bonus))
+            self.with_computer_bonus(assignment, 1, self.with_help(assignment, bonus))
         };
         let against = self.defence(target, Quadrant::behind(approach.side), false, working);
         let gunnery = self.targeted(self.gunnery(rolls::GUNNERY, ship, bonus, target, against));
@@ -59,7 +60,7 @@ impl Fight {
             approach,
             assignment,
             piloting: self.piloting_check(assignment, None, working),
-            gunnery: Check { twice: self.rolls_twice(ship, false), ..gunnery },
+            gunnery: self.by_action(assignment, gunnery),
             speed: self.speed(ship),
             prow: self.prow(ship, target),
             aimed: self.targeted_system(ship, target),
@@ -90,13 +91,19 @@ impl Fight {
 
     pub fn damage_dice(&self, ship: ShipId, weapon: WeaponId) -> Dice {
         let dice = self.ships[ship].design.weapons[weapon].damage;
-        if self.has(ship, Effect::Diverted(Power::Weapons)) { dice.without_ones() } else { dice }
+        match self.has(ship, Effect::Diverted(Power::Weapons)) {
+            true if self.has(ship, Action::Divert.critical(Subject::Power(Power::Weapons))) => {
+                dice.counting_ones_as(dice.sides)
+            }
+            true => dice.counting_ones_as(2),
+            false => dice,
+        }
     }
 
     /// What `ship` would fire at an enemy that crosses its hex. No crew action helps it.
     pub(super) fn free_shot(&self, ship: ShipId, mover: ShipId, working: Working) -> Option<Shot> {
         let (design, size) = (&self.ships[ship].design, self.ships[mover].design.size);
-        let gunner = design.best_gunner().filter(|_| self.status(ship) == Status::Active)?;
+        let gunner = self.best_gunner(ship).filter(|_| self.status(ship) == Status::Active)?;
         let usable = |weapon, arm: &Weapon| {
             let sound = self.system_state(ship, self.array(ship, arm)) != SystemState::Wrecked;
             arm.is_direct_fire() && arm.can_target(size) && sound && self.cannot_fire(ship, weapon).is_none()
@@ -124,14 +131,26 @@ impl Fight {
         let damage = design.spines.filter(|_| self.is_crewed(ship))?;
         let gunnery = design.crew.iter().filter_map(|member| member.skills[Skill::Gunnery]).max().unwrap_or(0);
         let against = self.defence(rammer, Quadrant::Forward, false, working);
-        let check = self.attack(rolls::SPINES, ship, Bonus::of(working, gunnery, "gunnery"), rammer, against);
+        let bonus = self.with_penalties(ship, Action::Shoot, None, Bonus::of(working, gunnery, "gunnery"));
+        let check = self.attack(rolls::SPINES, ship, bonus, rammer, against);
         Some(Shot { weapon: None, damage, kind: HitKind::Plain, check })
     }
 
     /// Of the weapons arrays that a weapon can fire through, the one that is least damaged.
     fn array(&self, ship: ShipId, weapon: &Weapon) -> System {
         let arrays = Quadrant::ALL.iter().filter(|&&arc| weapon.mount.covers(arc)).map(|&arc| System::weapons(arc));
-        arrays.min_by_key(|&array| self.system_state(ship, array)).unwrap_or_default()
+        let best = arrays.min_by_key(|&array| self.system_state(ship, array)).unwrap_or_default();
+        self.array_for(ship, weapon, best)
+    }
+
+    /// The weapons array whose damage a weapon suffers when it fires through `array`. That is the same one, except for
+    /// a turret under the ruling by which it suffers the worst.
+    pub(super) fn array_for(&self, ship: ShipId, weapon: &Weapon, array: System) -> System {
+        if weapon.mount != Mount::Turret || self.board.rulings.is_default(rulings::TURRET_DAMAGE) {
+            return array;
+        }
+        let arrays = Quadrant::ALL.iter().map(|&arc| System::weapons(arc));
+        arrays.max_by_key(|&array| self.system_state(ship, array)).unwrap_or(array)
     }
 
     /// An attack roll to which the GM's modifiers apply.
@@ -154,20 +173,32 @@ impl Fight {
         target: ShipId,
         against: Bonus,
     ) -> Check {
+        let against = against.with(self.erratic(target, ship), "erratic maneuvering");
+        let check = self.gunnery_check(name, ship, bonus, against);
+        Check { difficulty: Difficulty::Ac, critical_on: Some(20), foe: Some(target), ..check }
+    }
+
+    /// What holds for every gunnery check, whatever it is made with and against.
+    pub(super) fn gunnery_check(&self, name: &'static RollName, ship: ShipId, bonus: Bonus, against: Bonus) -> Check {
         let automatic = !self.board.rulings.is_default(rulings::NATURAL_ROLLS);
+        let bonus = bonus.with(self.amount_if(ship, Effect::Disrupted, -2), "disrupted targeting");
         Check {
             naturals: Some(Naturals { automatic, ruling: rulings::NATURAL_ROLLS }),
-            difficulty: Difficulty::Ac,
-            critical_on: Some(20),
-            foe: Some(target),
-            ..Check::new(name, ship, bonus, against)
+            twice: Twice::of(false, self.has(ship, Effect::Jammed)),
+            ..Check::new(name, ship, self.board.pieces[ship].modifiers.onto_roll(name, bonus), against)
         }
     }
 
-    /// An attack on a targeted system is critical on a 19 too.
+    /// A gunnery check that is part of an action, and so may be rolled twice for the better as well as for the worse.
+    pub(super) fn by_action(&self, assignment: Assignment, check: Check) -> Check {
+        Check { twice: Twice::of(self.keeps_better(assignment), check.twice.is_some()), ..check }
+    }
+
+    /// An attack is critical on a 19 too if it is on a targeted system, or follows a natural 20 on locking on.
     pub(super) fn targeted(&self, check: Check) -> Check {
         let aimed = check.foe.and_then(|target| self.targeted_system(check.ship, target));
-        if aimed.is_some() { Check { critical_on: Some(19), ..check } } else { check }
+        let wider = aimed.is_some() || self.has(check.ship, Action::LockOn.critical(Subject::Whole));
+        if wider { Check { critical_on: Some(19), ..check } } else { check }
     }
 
     pub(super) fn targeted_system(&self, ship: ShipId, target: ShipId) -> Option<Critical> {
@@ -183,7 +214,10 @@ impl Fight {
         // Only ranks that the ship file states are taken off, since a printed AC does not say what is in it.
         let ranks = design.pilot().and_then(|pilot| pilot.ranks[Skill::Piloting]).filter(|_| !self.is_crewed(ship));
         let lapsed = if it.now.shields[quadrant] == 0 { design.deflection(quadrant)[usize::from(tracking)] } else { 0 };
-        let defence = printed.with(-ranks.unwrap_or(0), "with no pilot").with(-lapsed, "deflector down");
+        let defence = printed
+            .with(-ranks.unwrap_or(0), "with no pilot")
+            .with(-lapsed, "deflector down")
+            .with(self.haze(ship, tracking), "mystic haze");
         let defence = it.effects.iter().fold(defence, |defence, effect| {
             if let Effect::DefenceChange(action, change) = effect {
                 defence.with(change, action.word())

@@ -15,6 +15,8 @@ words! {
         Gunner = "gunner",
         Pilot = "pilot",
         ScienceOfficer = "science-officer" | "science",
+        ChiefMate = "chief-mate" | "mate" | "first-mate",
+        MagicOfficer = "magic-officer" | "magic",
     }
 }
 
@@ -23,30 +25,33 @@ impl Role {
         matches!(self, Self::Captain | Self::Pilot)
     }
 
-    /// The phase in which it acts. A captain acts in any phase, and has none.
-    pub fn phase(self) -> Option<Phase> {
+    /// The phases in which it acts. A science officer acts in gunnery too, on a ship that has an ECM module.
+    pub fn phases(self) -> &'static [Phase] {
         match self {
-            Self::Captain => None,
-            Self::Engineer => Some(Phase::Engineering),
-            Self::Pilot | Self::ScienceOfficer => Some(Phase::Helm),
-            Self::Gunner => Some(Phase::Gunnery),
+            Self::Captain => Phase::ALL,
+            Self::Engineer | Self::MagicOfficer => &[Phase::Engineering],
+            Self::ChiefMate => &[Phase::Engineering, Phase::Helm],
+            Self::Pilot | Self::ScienceOfficer => &[Phase::Helm],
+            Self::Gunner => &[Phase::Gunnery],
         }
     }
 
-    /// The skill that its actions use. A captain's actions use several, so there is none.
-    pub fn skill(self) -> Option<Skill> {
+    /// The skills of which any one will do for its actions. A captain's actions each have their own, so there are none.
+    pub fn skills(self) -> &'static [Skill] {
         match self {
-            Self::Captain => None,
-            Self::Engineer => Some(Skill::Engineering),
-            Self::Pilot => Some(Skill::Piloting),
-            Self::ScienceOfficer => Some(Skill::Computers),
-            Self::Gunner => Some(Skill::Gunnery),
+            Self::Captain => &[],
+            Self::Engineer => &[Skill::Engineering],
+            Self::Pilot => &[Skill::Piloting],
+            Self::ScienceOfficer => &[Skill::Computers],
+            Self::Gunner => &[Skill::Gunnery],
+            Self::ChiefMate => &[Skill::Athletics, Skill::Acrobatics],
+            Self::MagicOfficer => &[Skill::Mysticism],
         }
     }
 
-    /// The skill in which its advanced actions need ranks. A captain's and a gunner's go by level instead.
-    pub fn ranked_skill(self) -> Option<Skill> {
-        self.skill().filter(|&skill| skill != Skill::Gunnery)
+    /// The skills in which its advanced actions need ranks. A captain's and a gunner's go by level instead.
+    pub fn ranked_skills(self) -> &'static [Skill] {
+        if self == Self::Gunner { &[] } else { self.skills() }
     }
 }
 
@@ -59,6 +64,23 @@ words! {
         Diplomacy = "diplomacy",
         Intimidate = "intimidate",
         Bluff = "bluff",
+        Athletics = "athletics",
+        Acrobatics = "acrobatics",
+        Mysticism = "mysticism",
+        Perception = "perception",
+        LifeScience = "life_science",
+        PhysicalScience = "physical_science",
+    }
+}
+
+impl Skill {
+    /// Its name in a check's working.
+    pub(super) fn label(self) -> &'static str {
+        match self {
+            Self::LifeScience => "life science",
+            Self::PhysicalScience => "physical science",
+            _ => self.word(),
+        }
     }
 }
 
@@ -83,6 +105,8 @@ pub struct Member {
     /// modifiers.
     pub level: Option<i32>,
     pub resolve: Option<i32>,
+    /// The modifier of their key ability score, which they add when they lead boarders or the defence against them.
+    pub key_ability: Option<i32>,
     pub skills: Skills,
     pub ranks: Skills,
 }
@@ -90,6 +114,11 @@ pub struct Member {
 impl Member {
     pub fn is_called(&self, name: &str) -> bool {
         self.name.as_deref().is_some_and(|own| same(own, name))
+    }
+
+    /// Of these skills, the one in which they have the highest bonus. If they have none of them, it is the first.
+    pub fn best_of(&self, skills: &[Skill]) -> Option<Skill> {
+        skills.iter().copied().rev().max_by_key(|&skill| self.skills[skill])
     }
 }
 
@@ -115,18 +144,13 @@ impl Design {
         (alike(&self.crew) > 1).then(|| alike(&self.crew[..=member.0]))
     }
 
-    /// The best gunnery bonus among the gunners.
-    pub fn best_gunner(&self) -> Option<i32> {
-        self.crew.iter().filter(|member| member.role == Role::Gunner).filter_map(|it| it.skills[Skill::Gunnery]).max()
-    }
-
     /// A player character's level. An NPC's is the ship's tier, and at least 1.
     fn level(&self, member: &Member) -> i32 {
         member.level.unwrap_or(self.tier.whole().max(1))
     }
 
     /// A member's ranks in a skill that they have, which are their level unless the ship file says otherwise.
-    fn ranks(&self, member: &Member, skill: Skill) -> i32 {
+    pub(super) fn ranks(&self, member: &Member, skill: Skill) -> i32 {
         member.ranks[skill].or(member.skills[skill].map(|_| self.level(member))).unwrap_or(0)
     }
 
@@ -138,6 +162,7 @@ impl Design {
     /// Whether a member has the level that a captain's or gunner's action asks for, or the ranks that any other does.
     pub fn is_experienced(&self, member: &Member, action: Action) -> bool {
         let needed = action.row().experience;
-        needed == 0 || action.role().ranked_skill().map_or(self.level(member), |it| self.ranks(member, it)) >= needed
+        let ranks = || action.ranked_skills().iter().map(|&skill| self.ranks(member, skill)).max();
+        needed == 0 || ranks().unwrap_or(self.level(member)) >= needed
     }
 }

@@ -1,8 +1,8 @@
 //! An action that neither moves the ship nor fires: when it may be taken, its check, and repeating it.
 
 use super::{
-    Action, Assignment, CheckSkill, CrewAction, Dc, Event, Fight, Forbidden, Phase, Referee, Refusal, Role, Staffing,
-    Timing, rolls,
+    Action, Assignment, CheckSkill, CrewAction, Dc, Event, Fight, Forbidden, MemberId, Phase, Referee, Refusal, Role,
+    Staffing, Timing, rolls,
 };
 use crate::dice::Roller;
 use crate::rules::{Bonus, Check, Game, ShipId, Status, Working};
@@ -18,9 +18,12 @@ pub struct Prepared {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Taken {
     pub ship: ShipId,
+    pub member: MemberId,
     pub order: CrewAction,
     /// An action that has no check always succeeds.
     pub success: bool,
+    /// Whether it has earned the optional effect of a natural 20.
+    pub critical: bool,
     /// The check's total less its DC.
     pub margin: i32,
 }
@@ -38,7 +41,7 @@ impl Fight {
         if let Some(target) = order.target {
             self.check_enemy(ship, target)?;
         }
-        if order.helped.is_some_and(|helped| self.ships[ship].design.crew[helped].role == Role::Captain) {
+        if order.action.is_for(Role::Captain) && order.helped == Some(assignment.member) {
             return Err(Forbidden::NotOneself.into());
         }
         (order.action.row().requires)(self, assignment, order)?;
@@ -65,13 +68,16 @@ impl Fight {
         let (crew, row) = (&self.ships[ship].design.crew, action.row());
         let skill = match skill {
             CheckSkill::Named(skill) => skill,
-            CheckSkill::OfTheHelped => crew[order.helped()].role.skill().ok_or(Forbidden::NotOneself)?,
+            CheckSkill::OfTheHelped => {
+                crew[member].best_of(crew[order.helped()].role.skills()).ok_or(Forbidden::NotOneself)?
+            }
         };
         crew[member].skills[skill].ok_or(Forbidden::Unskilled { ship, member, skill })?;
         let (against, foe) = self.difficulty(ship, order, dc, working)?;
-        let bonus = (row.modifiers)(self, assignment, order, skill, self.bonus(assignment, skill, row.system, working));
-        let name = if row.role == Role::Captain { rolls::CAPTAIN } else { rolls::for_skill(skill) };
-        Ok(Check { foe, ..self.action_check(assignment, name, bonus, against) })
+        let bonus = self.with_circumstances(assignment, row.system, self.skill(ship, member, skill, working));
+        let bonus = (row.modifiers)(self, assignment, order, skill, bonus);
+        let name = if action.is_for(Role::Captain) { rolls::CAPTAIN } else { rolls::for_skill(skill) };
+        Ok(self.action_check(assignment, name, [bonus, against], foe))
     }
 
     /// A check's DC with its working, and the enemy that the check is made against, if there is one.
@@ -97,6 +103,7 @@ impl Fight {
             Dc::HolderTier(base) => {
                 against(base, self.tractor(ship).or_else(anchored_by).ok_or(Forbidden::NotHeld(ship))?)
             }
+            Dc::PathogenTier(base) => against(base, self.pathogen_source(ship).ok_or(Forbidden::NoPathogen(ship))?),
             Dc::Patch => {
                 let actions = self.patch_actions(ship, order.system())?;
                 (own(5 + 5 * actions).with(if order.quickly && actions > 1 { 5 } else { 0 }, "to save an action"), None)
@@ -121,13 +128,25 @@ impl Fight {
         let own_turn = || self.phase == Phase::Helm && self.board.order.get(self.board.turn) == Some(&ship);
         match order.action.row().timing {
             Timing::AnyPhase => true,
+            _ if self.is_boarding_due() => false,
             Timing::InTimeToHelp => {
-                let helped_in = order.helped.and_then(|helped| self.ships[ship].design.crew[helped].role.phase());
+                let helped_in = order.helped.and_then(|helped| self.last_phase(ship, helped));
                 order.phase.or(helped_in).is_none_or(|phase| phase >= self.phase)
             }
+            Timing::RoundStart => self.is_before_first_move(),
+            Timing::UntilMove => self.phase == Phase::Helm && !self.ships[ship].moved,
             Timing::During(phase) => phase == self.phase,
             Timing::BeforeMove => own_turn() && !self.ships[ship].moved,
             Timing::AroundMove => own_turn(),
+        }
+    }
+
+    /// The last phase of a round in which a crew member can act in their role.
+    fn last_phase(&self, ship: ShipId, member: MemberId) -> Option<Phase> {
+        let design = &self.ships[ship].design;
+        match design.crew[member].role {
+            Role::ScienceOfficer if design.has_ecm() => Some(Phase::Gunnery),
+            role => role.phases().last().copied(),
         }
     }
 
@@ -141,13 +160,13 @@ impl Fight {
         let Prepared { assignment, check } = self.prepare(ship, order, staffing, referee.working)?;
         referee.note(|| Event::CrewAction { ship, member: assignment.member, order });
         self.act(assignment, referee);
-        let (success, margin) = check.map_or((true, 0), |check| {
-            let result = self.roll(assignment, &check, referee);
-            (result.success, check.margin(result.die))
+        let (success, critical, margin) = check.map_or((true, false, 0), |check| {
+            let roll = self.roll(assignment, &check, referee);
+            (roll.success, self.is_natural_20(ship, order.action, roll, referee), check.margin(roll.die))
         });
-        self.take_effect(Taken { ship, order, success, margin }, referee);
-        // The routine that `again` repeats leaves out the pilot's actions and minor ones.
-        if order.action.role() != Role::Pilot && !order.action.is_minor() {
+        self.take_effect(Taken { ship, member: assignment.member, order, success, critical, margin }, referee);
+        // The routine that `again` repeats leaves out the pilot's actions, and open and minor ones.
+        if order.action.role().is_some_and(|role| role != Role::Pilot) && !order.action.is_minor() {
             self.ships[ship].round.crew_actions.push((order, staffing));
         }
         Ok(())
@@ -158,7 +177,8 @@ impl Fight {
         !self.ships[ship].routine.is_empty() && !self.ships[ship].round.again
     }
 
-    /// Repeats a ship's routine. The captain and engineers act at once, and the science officers after the ship's move.
+    /// Repeats a ship's routine. The science officers act after the ship's move, a chief mate who works at the helm as
+    /// that phase begins, and everyone else at once.
     pub(super) fn again(&mut self, ship: ShipId, referee: &mut Referee<impl Roller>) -> Result<(), Refusal> {
         if !self.can_repeat(ship) {
             return Err(Forbidden::NoRoutine(ship).into());

@@ -5,7 +5,7 @@ use std::ops::{Index, IndexMut};
 use tinyvec::ArrayVec;
 
 use super::damage::Hit;
-use super::{Body, Event, Quadrant, Referee, rolls};
+use super::{Body, Condition, Event, Quadrant, Referee, rolls};
 use crate::dice::{Dice, RollRequest, Roller};
 use crate::words::{Words, words};
 
@@ -137,6 +137,17 @@ impl Critical {
     }
 }
 
+impl Condition {
+    /// A critical removes any patch and makes the system a step worse, unless a sturdy patch takes it instead.
+    fn worsen(&mut self, system: System) -> SystemState {
+        let bit = 1 << system as u8;
+        self.systems[system] = self.damage_to(system).worse(i32::from(self.sturdy & bit == 0));
+        self.patches[system as usize] = 0;
+        self.sturdy &= !bit;
+        self.systems[system]
+    }
+}
+
 impl Body<'_> {
     /// Rolls so many criticals, and applies each (clause 15). `hull_lost` is what the hit cost the ship, which is also
     /// the damage that a critical on the crew deals to a person.
@@ -151,11 +162,7 @@ impl Body<'_> {
                 }
             };
             let row = self.row_for(rolled);
-            let worsened = self.pick_system(row, referee).map(|system| {
-                self.now.patches[system as usize] = 0;
-                self.now.systems[system] = self.now.systems[system].worse(1);
-                (system, self.now.systems[system])
-            });
+            let worsened = self.pick_system(row, referee).map(|system| (system, self.now.worsen(system)));
             referee.note(|| Event::Critical { ship: self.id, die, rolled, row, worsened, hull_lost });
         }
     }
@@ -179,7 +186,7 @@ impl Body<'_> {
         let armed = |arc| self.design.weapons.iter().any(|weapon| weapon.mount.covers(arc));
         let fitted =
             row.systems().iter().zip(Quadrant::ALL).filter(|&(_, &arc)| row != Critical::Weapons || armed(arc));
-        fitted.map(|(&system, _)| system).filter(|&system| self.now.systems[system] != SystemState::Wrecked).collect()
+        fitted.map(|(&system, _)| system).filter(|&system| self.now.damage_to(system) != SystemState::Wrecked).collect()
     }
 
     fn pick_system(&self, row: Critical, referee: &mut Referee<impl Roller>) -> Option<System> {

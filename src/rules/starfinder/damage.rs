@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Condition, Critical, Design, Event, Property, Quadrant, Referee, rolls, rulings};
 use crate::dice::{Dice, RollName, RollRequest, Roller};
-use crate::rules::{Rulings, ShipId, Status, WeaponId};
+use crate::rules::{CheckOutcome, Rulings, ShipId, Status, WeaponId};
 
 /// The part of a ship that damage works on. It knows nothing of the map, and is cheap to copy, so that the odds can try
 /// every roll on it.
@@ -40,6 +40,10 @@ pub(super) struct Hit {
     pub kind: HitKind,
     /// Whether the gunnery check earns a critical if the hull is damaged.
     pub critical: bool,
+    /// Whether that came of a natural 20, which wears a deflector down further.
+    pub natural_20: bool,
+    /// Whether it ignores the Damage Threshold.
+    pub pierces: bool,
     /// Whether it was fired with precise targeting, which earns a critical if the shields were down already.
     pub precise: bool,
     /// The system that a science officer has targeted, to which its first critical goes.
@@ -49,7 +53,22 @@ pub(super) struct Hit {
 
 impl Hit {
     pub fn new(damage: i32, quadrant: Quadrant, critical_roll: &'static RollName) -> Self {
-        Self { damage, quadrant, kind: HitKind::Plain, critical: false, precise: false, aimed: None, critical_roll }
+        Self {
+            damage,
+            quadrant,
+            kind: HitKind::Plain,
+            critical: false,
+            natural_20: false,
+            pierces: false,
+            precise: false,
+            aimed: None,
+            critical_roll,
+        }
+    }
+
+    /// The same hit, as this gunnery check made it.
+    pub fn rolled(self, roll: CheckOutcome) -> Self {
+        Self { critical: roll.critical, natural_20: roll.is_critical_20(), ..self }
     }
 }
 
@@ -86,6 +105,7 @@ impl Body<'_> {
     /// Applies a hit (clauses 14 to 16). Gives `true` if the Damage Threshold stopped it.
     pub(super) fn strike(&mut self, hit: Hit, rulings: Rulings, referee: &mut Referee<impl Roller>) -> bool {
         let Design { hp, dt, ct, deflector, .. } = *self.design;
+        let dt = if hit.pierces { 0 } else { dt };
         let (before, quadrant) = (self.now, hit.quadrant);
         let doubled = hit.kind == HitKind::Ripper || deflector && hit.kind == HitKind::Close;
         let stopped = hit.damage.min(before.shields[quadrant] << i32::from(doubled));
@@ -133,11 +153,20 @@ impl Body<'_> {
         });
         let criticals = threshold_criticals + i32::from(natural_critical) + i32::from(precise_critical);
         if criticals > 0 {
-            let criticals = self.past_bulkheads(criticals, referee);
-            self.criticals += criticals;
-            self.roll_criticals(criticals, harm, hit, referee);
+            self.take_criticals(criticals, harm, hit, referee);
         }
         past_shields > 0 && harm == 0
+    }
+
+    fn take_criticals(&mut self, count: i32, hull_lost: i32, hit: Hit, referee: &mut Referee<impl Roller>) {
+        let count = self.past_bulkheads(count, referee);
+        self.criticals += count;
+        self.roll_criticals(count, hull_lost, hit, referee);
+    }
+
+    /// Criticals that come of something other than a hit's own damage. The first goes to the `aimed` system.
+    pub(super) fn suffer_criticals(&mut self, count: i32, aimed: Option<Critical>, referee: &mut Referee<impl Roller>) {
+        self.take_criticals(count, 0, Hit { aimed, ..Hit::new(0, Quadrant::Forward, rolls::TARGET_CRITICAL) }, referee);
     }
 
     /// A hit that gets through a deflector weakens it.
@@ -152,7 +181,7 @@ impl Body<'_> {
             HitKind::Wide => 2,
             HitKind::Plain | HitKind::Close | HitKind::Ripper => 1,
         };
-        self.now.shields[hit.quadrant] = (self.now.shields[hit.quadrant] - lost - i32::from(hit.critical)).max(0);
+        self.now.shields[hit.quadrant] = (self.now.shields[hit.quadrant] - lost - i32::from(hit.natural_20)).max(0);
     }
 
     /// Each mark of reinforced bulkheads is a 10% chance to cancel each critical.

@@ -5,7 +5,7 @@ use std::mem::discriminant;
 use serde::{Deserialize, Serialize};
 
 use super::crew_action::Taken;
-use super::{Action, Critical, Event, Fight, MemberId, Phase, Power, Quadrant, Referee, System};
+use super::{Action, Critical, Degree, Event, Fight, MemberId, Phase, Power, Quadrant, Referee, Subject, System};
 use crate::dice::Roller;
 use crate::rules::{ShipId, SideId, WeaponId};
 
@@ -69,6 +69,36 @@ pub enum Effect {
     },
     /// A tractor beam has moved the ship in this round, and cannot do so again.
     Hauled,
+    /// What one of the ship's own crew actions has left behind. The action's row says what that is.
+    FromAction {
+        action: Action,
+        degree: Degree,
+        subject: Subject,
+    },
+    /// An enemy's natural 20 with its countermeasures or an ECM module gives this ship's gunners −2.
+    Disrupted,
+    /// The ship has feigned disaster, which it can do only once in a fight.
+    Feigned,
+    /// The ship's crew believe that the named ship is about to explode.
+    Fooled(ShipId),
+    /// That side has made out this many items of this ship by eye. They are counted as a scan's items are.
+    Identified(SideId, i32),
+    /// The ship's ram has breached that ship's hull, so it may send a party there.
+    MayBoard(ShipId),
+    /// The ship has made an anchored ship fast, so it may send a party there at no cost of an action.
+    Secured(ShipId),
+    /// This crew member leads the next attack of the ship's party aboard an enemy.
+    Leading {
+        member: MemberId,
+        aboard: ShipId,
+        system: Critical,
+    },
+    /// This crew member leads the defence: against the next attack by that ship's boarders, or with `None` against all.
+    Subduing {
+        member: MemberId,
+        against: Option<ShipId>,
+    },
+    AntipersonnelEmpty,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -83,6 +113,12 @@ pub struct TimedEffect {
 pub struct Effects(pub Vec<TimedEffect>);
 
 impl Effect {
+    /// The same as `==`. The variants are compared first because that is much quicker, and nearly always settles it.
+    #[inline]
+    pub(super) fn is(self, other: Self) -> bool {
+        discriminant(&self) == discriminant(&other) && self == other
+    }
+
     /// The crew member whom it names.
     pub fn member(self) -> Option<MemberId> {
         use Effect::*;
@@ -91,7 +127,10 @@ impl Effect {
             | WasDemanded(member)
             | Encouraged(member)
             | Ordered(member)
-            | TemporaryResolveSpent(member) => Some(member),
+            | TemporaryResolveSpent(member)
+            | FromAction { subject: Subject::Member(member), .. }
+            | Leading { member, .. }
+            | Subduing { member, .. } => Some(member),
             Inspired(_)
             | Taunted(_)
             | TauntedBy(_)
@@ -115,8 +154,21 @@ impl Effect {
             | Jammed
             | Scanned(..)
             | Held { .. }
-            | Hauled => None,
+            | Hauled
+            | FromAction { .. }
+            | Disrupted
+            | Feigned
+            | Fooled(_)
+            | Identified(..)
+            | MayBoard(_)
+            | Secured(_)
+            | AntipersonnelEmpty => None,
         }
+    }
+
+    /// The weapon of its own ship that it names.
+    pub fn weapon(self) -> Option<WeaponId> {
+        if let Self::FromAction { subject: Subject::Weapon(weapon), .. } = self { Some(weapon) } else { None }
     }
 }
 
@@ -127,14 +179,13 @@ impl Effects {
 
     #[inline]
     pub fn has(&self, effect: Effect) -> bool {
-        self.count(effect) > 0
+        self.iter().any(|it| it.is(effect))
     }
 
-    /// How many times the ship has an effect. The variants are compared first because that is much quicker than
-    /// comparing whole effects, and nearly always settles it.
+    /// How many times the ship has an effect.
     #[inline]
     pub fn count(&self, effect: Effect) -> i32 {
-        self.iter().filter(|it| discriminant(it) == discriminant(&effect) && *it == effect).count() as i32
+        self.iter().filter(|it| it.is(effect)).count() as i32
     }
 
     pub(super) fn add(&mut self, effect: Effect, until: Option<u32>) {
@@ -151,11 +202,13 @@ impl Effects {
 }
 
 impl Fight {
+    #[inline]
     pub fn has(&self, ship: ShipId, effect: Effect) -> bool {
         self.ships[ship].effects.has(effect)
     }
 
     /// Gives `amount` if the ship has the effect, and otherwise 0.
+    #[inline]
     pub(super) fn amount_if(&self, ship: ShipId, effect: Effect, amount: i32) -> i32 {
         if self.has(ship, effect) { amount } else { 0 }
     }

@@ -6,12 +6,12 @@ use serde::{Deserialize, Serialize};
 
 use super::ram::IdleProw;
 use super::{
-    Action, Attack, CrewAction, Critical, Effect, Haul, MemberId, Outcome, Phase, Property, Quadrant, Quadrants,
-    Radiation, Refusal, Role, ScanItem, Size, Struck, System, SystemState, Verdict,
+    Action, Attack, BoardingResult, CrewAction, Critical, Effect, Haul, MemberId, Outcome, Phase, Property, Quadrant,
+    Quadrants, Radiation, Refusal, Role, ScanItem, Size, Struck, System, SystemState, Verdict,
 };
 use crate::dice::{Dice, Total};
 use crate::hex::{Hex, Pose, Side};
-use crate::rules::{Bonus, Common, GameEvent, Part, ShipId, SideId, Status, Upshot};
+use crate::rules::{Bonus, Common, GameEvent, Modifier, Part, ShipId, SideId, Status, Upshot};
 
 /// Something that has happened. A weapon is given by its name, and a pair of figures is the value before and the value
 /// after.
@@ -125,6 +125,18 @@ pub enum Event {
         arc: Quadrant,
         shields: [i32; 2],
     },
+    /// A force field drains the shields before any hit of the phase lands, so these points never stopped an earlier one.
+    ShieldsOverdrawn {
+        ship: ShipId,
+        arc: Quadrant,
+        points: i32,
+    },
+    /// The d100 for whether a hit finds the weak spot that a scan has shown.
+    WeaknessRoll {
+        ship: ShipId,
+        die: i32,
+        chance: i32,
+    },
     /// A vortex lowers every Defense Value of a deflector.
     DeflectorTorn {
         ship: ShipId,
@@ -197,6 +209,27 @@ pub enum Event {
         was: Role,
         now: Role,
         change: i32,
+    },
+    /// An action succeeds on a natural 20, and the optional rule makes it do more.
+    Natural20 {
+        ship: ShipId,
+        action: Action,
+    },
+    /// A ship that feigns disaster tries to fool one enemy.
+    Deceiving {
+        ship: ShipId,
+        target: ShipId,
+    },
+    /// The GM calls for a check.
+    GmCheck {
+        ship: ShipId,
+        member: MemberId,
+        skill: String,
+    },
+    /// The GM's check has earned the ship a modifier.
+    Rewarded {
+        ship: ShipId,
+        modifier: Modifier,
     },
     /// A Resolve Point is spent.
     ResolveSpent {
@@ -329,6 +362,79 @@ pub enum Event {
         weapon: String,
     },
     ShotDown {},
+
+    // Boarding. `ship` is where the boarders come from. A pathogen has no number of `boarders`.
+    Boarded {
+        ship: ShipId,
+        aboard: ShipId,
+        boarders: Option<i32>,
+    },
+    /// A ship that could send boarders was given no order to.
+    BoardingPassedOver {
+        ship: ShipId,
+    },
+    PodLaunched {
+        ship: ShipId,
+        boarders: i32,
+    },
+    /// A ship gives no complement, so its listed crew are taken to be everyone aboard.
+    ListedCrew {
+        ship: ShipId,
+        crew: i32,
+    },
+    BoardingAttack {
+        ship: ShipId,
+        aboard: ShipId,
+        boarders: Option<i32>,
+        parties: usize,
+    },
+    /// The round pauses for a fight on deck. `ratings` are its CR for player characters who board, and for those who
+    /// defend. Only the GM is told them.
+    DeckFight {
+        ship: ShipId,
+        aboard: ShipId,
+        ratings: Option<[i32; 2]>,
+    },
+    /// The GM records how that fight went.
+    DeckOutcome {
+        ship: ShipId,
+        aboard: ShipId,
+    },
+    BoardingEnded {
+        ship: ShipId,
+        aboard: ShipId,
+        result: BoardingResult,
+        pathogen: bool,
+    },
+    /// Some of a ship's defenders are incapacitated.
+    Casualties {
+        ship: ShipId,
+        lost: i32,
+        left: i32,
+        complement: i32,
+    },
+    BoardersLost {
+        ship: ShipId,
+        lost: i32,
+        left: i32,
+    },
+    PathogenLeft {
+        aboard: ShipId,
+        thirds: i32,
+    },
+    /// A party has nobody left to fight. It is `lost` with the ship that it was aboard, or else goes back to its own.
+    PartyEnded {
+        ship: ShipId,
+        aboard: ShipId,
+        boarders: i32,
+        lost: bool,
+    },
+    /// Boarders take a ship. It `joins` their side, or else leaves the fight.
+    Captured {
+        ship: ShipId,
+        by: ShipId,
+        joins: Option<SideId>,
+    },
 }
 
 /// The two rolls that make up collision damage.
@@ -358,6 +464,11 @@ impl GameEvent for Event {
             | NoFreeAttack { ship, target, .. }
             | Hauled { ship, target, .. }
             | Fired { ship, target, .. }
+            | Deceiving { ship, target }
+            | BoardingAttack { ship, aboard: target, .. }
+            | DeckFight { ship, aboard: target, .. }
+            | DeckOutcome { ship, aboard: target }
+            | PartyEnded { ship, aboard: target, .. }
             | ProjectileTracks { ship, target, .. } => Part::deed(ship, target),
             Stunt { ship, target, .. } => Part::deed(ship, target),
             CrewAction { ship, order, .. } => Part::deed(ship, order.target),
@@ -365,8 +476,10 @@ impl GameEvent for Event {
             | AsteroidEntered { ship, .. }
             | RoleChanged { ship, .. }
             | RoutineRepeated { ship }
+            | GmCheck { ship, .. }
             | ActionSkipped { ship, .. }
             | PassedOver { ship }
+            | BoardingPassedOver { ship }
             | FreeAttackOrder { ship, .. } => Part::deed(ship, None),
             Freed { ship, from } => Part::deed(ship, from),
             EffectsLifted { ship } | Revealed { ship, .. } => Part::Deed { actor: None, target: Some(ship) },
@@ -398,6 +511,18 @@ impl GameEvent for Event {
             | BeamStopped { ship }
             | StoppedByShields { ship, .. }
             | Irradiated { ship, .. }
+            | ShieldsOverdrawn { ship, .. }
+            | WeaknessRoll { ship, .. }
+            | Natural20 { ship, .. }
+            | Rewarded { ship, .. }
+            | Boarded { aboard: ship, .. }
+            | PodLaunched { ship, .. }
+            | ListedCrew { ship, .. }
+            | BoardingEnded { aboard: ship, .. }
+            | Casualties { ship, .. }
+            | BoardersLost { ship, .. }
+            | PathogenLeft { aboard: ship, .. }
+            | Captured { ship, .. }
             | PointDefence { ship, .. } => Part::Result(Some(ship)),
             Collision { .. }
             | ProwDamage { .. }
@@ -432,7 +557,14 @@ impl GameEvent for Event {
                 vec![Upshot::Rammed(target)]
             }
             Self::ShotDown {} => vec![Upshot::ShotDown],
-            Self::StuntLeeway { .. } | Self::Irradiated { .. } | Self::LeftToGm { .. } => vec![Upshot::ForTheGm],
+            Self::Boarded { boarders: Some(boarders), .. } => vec![Upshot::Boarded(boarders)],
+            Self::Casualties { ship, lost, .. } | Self::BoardersLost { ship, lost, .. } => {
+                vec![Upshot::Casualties(ship, lost)]
+            }
+            Self::Captured { ship, .. } => vec![Upshot::Out(ship, Status::Captured)],
+            Self::DeckFight { .. } | Self::StuntLeeway { .. } | Self::Irradiated { .. } | Self::LeftToGm { .. } => {
+                vec![Upshot::ForTheGm]
+            }
             _ => Vec::new(),
         }
     }

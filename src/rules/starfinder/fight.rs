@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::damage::Hit;
 use super::{
-    Body, Condition, CrewAction, Design, Effect, Effects, Event, Forbidden, FreeAttack, MemberId, Order, Phase,
-    Projectile, Referee, Refusal, Role, Round, Staffing, rolls, rulings,
+    Body, Condition, CrewAction, Critical, Design, Effect, Effects, Event, Forbidden, FreeAttack, MemberId, Order,
+    Party, Phase, Projectile, Referee, Refusal, Role, Round, Staffing, rolls, rulings,
 };
 use crate::dice::{RollName, Roller};
 use crate::rules::{Board, Common, Decision, Game, GameName, Piece, Ruling, ShipId, Status, WeaponId};
@@ -65,11 +65,16 @@ pub struct Fight {
     pub ships: Vec<Ship>,
     pub phase: Phase,
     pub projectiles: Vec<Projectile>,
+    pub parties: Vec<Party>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Question {
+    /// Boarders are about to attack, and one of the ship's officers may lead them or lead the defence.
+    Boarding,
+    /// The round is paused for a fight on the ship's deck, whose outcome the GM records.
+    Deck,
     Engineering,
     Move,
     /// The ship has just moved, and its science officers may still act.
@@ -79,7 +84,7 @@ pub enum Question {
 
 impl Fight {
     pub fn new(board: Board, ships: Vec<Ship>) -> Self {
-        Self { board, ships, phase: Phase::Helm, projectiles: Vec::new() }
+        Self { board, ships, phase: Phase::Helm, projectiles: Vec::new(), parties: Vec::new() }
     }
 
     pub fn body(&self, id: ShipId) -> Body<'_> {
@@ -96,6 +101,18 @@ impl Fight {
         let stopped = body.strike(hit, self.board.rulings, referee);
         self.ships[ship].now = body.now;
         stopped
+    }
+
+    pub(super) fn deal_criticals(
+        &mut self,
+        ship: ShipId,
+        count: i32,
+        aimed: Option<Critical>,
+        referee: &mut Referee<impl Roller>,
+    ) {
+        let mut body = self.body(ship);
+        body.suffer_criticals(count, aimed, referee);
+        self.ships[ship].now = body.now;
     }
 
     pub fn set_free_attack(&mut self, ship: ShipId, free_attack: FreeAttack) -> Result<(), Forbidden> {
@@ -125,10 +142,14 @@ impl Fight {
             Order::Move(..) => waiting.ship == ship && waiting.question == Question::Move,
             Order::CrewAction(order, _) => self.is_time_for(ship, order),
             Order::Volley(..) | Order::Fire(_) => self.phase == Phase::Gunnery,
+            Order::Pass if self.is_boarding_due() => waiting.question == Question::Boarding,
+            Order::Again | Order::Haul(..) if self.is_boarding_due() => false,
             Order::Again => self.phase != Phase::Gunnery && !self.ships[ship].moved,
             Order::Pass => self.phase != Phase::Helm || waiting.ship == ship && waiting.optional,
             Order::Role(..) | Order::Haul(..) => self.is_before_first_move(),
-            Order::FreeAttack(_) | Order::Reveal(_) | Order::Lift | Order::Takes(..) => true,
+            // A fight on deck is recorded as the next round begins, so the order passes over what is left of this one.
+            Order::Deck(_) => waiting.question == Question::Deck || !self.expects_deck_fight(),
+            Order::FreeAttack(_) | Order::Reveal(_) | Order::Lift | Order::Takes(..) | Order::GmCheck(_) => true,
         }
     }
 
@@ -142,6 +163,10 @@ impl Fight {
             Order::Volley(volley, staffing) => self.volley(ship, volley, staffing, referee)?,
             Order::Fire(target) => self.fire_all(ship, target, referee)?,
             Order::Again => self.again(ship, referee)?,
+            Order::Pass if self.is_boarding_due() => {
+                self.ships[ship].round.done = true;
+                referee.note(|| Common::Pass { ship: Some(ship) }.into());
+            }
             Order::Pass => {
                 self.ships[ship].round.done = true;
                 referee.note(|| Event::Passed { ship, phase: self.phase });
@@ -168,12 +193,14 @@ impl Fight {
                 self.reveal(side, ship, i32::MAX, referee);
             }
             Order::Lift => {
-                self.ships[ship]
-                    .effects
-                    .remove(|effect| !matches!(effect, Effect::Scanned(..) | Effect::TemporaryResolveSpent(_)));
+                self.ships[ship].effects.remove(|effect| {
+                    !matches!(effect, Effect::Scanned(..) | Effect::Identified(..) | Effect::TemporaryResolveSpent(_))
+                });
                 referee.note(|| Event::EffectsLifted { ship });
             }
-            Order::Takes(..) if !self.status(ship).on_map() => return Err(Refusal::Out(ship)),
+            Order::Deck(result) => self.record_deck_fight(result, referee)?,
+            Order::Takes(..) | Order::GmCheck(_) if !self.status(ship).on_map() => return Err(Refusal::Out(ship)),
+            Order::GmCheck(check) => self.make_gm_check(ship, check, referee)?,
             Order::Takes(damage, quadrant) => {
                 referee.note(|| Common::GmDamage { ship }.into());
                 self.strike(ship, Hit::new(damage, quadrant, rolls::TARGET_CRITICAL), referee);
@@ -221,7 +248,9 @@ impl Game for Fight {
     fn refit(&mut self, ship: ShipId, from: Ship) {
         let it = &mut self.ships[ship];
         let was = std::mem::replace(&mut it.design, from.design);
-        (it.now, it.shots) = (from.now, from.shots);
+        // A ship file cannot say that a patch is sturdy, so that is kept for as long as the patches are.
+        let sturdy = if it.now.patches == from.now.patches { it.now.sturdy } else { 0 };
+        (it.now, it.shots) = (Condition { sturdy, ..from.now }, from.shots);
         if was.crew.len() != it.design.crew.len() {
             it.effects.remove(|effect| effect.member().is_some());
             it.round.acted.clear();
@@ -233,6 +262,9 @@ impl Game for Fight {
         }
         if was.weapons.len() != it.design.weapons.len() {
             (it.round.fired, it.round.guarded) = (0, 0);
+            it.effects.remove(|effect| effect.weapon().is_some());
+            it.round.crew_actions.retain(|(order, _)| order.weapon.is_none());
+            it.routine.retain(|(order, _)| order.weapon.is_none());
             self.projectiles.retain(|projectile| projectile.ship != ship);
             for held in &mut self.ships {
                 held.effects.remove(|effect| matches!(effect, Effect::Held { by, .. } if by == ship));
@@ -302,6 +334,7 @@ impl Game for Fight {
     fn decision(&self) -> Option<Decision<Question>> {
         let ship = *self.board.order.get(self.board.turn).filter(|_| self.board.ending.is_none())?;
         let question = match self.phase {
+            Phase::Engineering if self.is_boarding_due() => self.boarding_question(),
             Phase::Engineering => Question::Engineering,
             Phase::Helm if self.ships[ship].moved => Question::Science,
             Phase::Helm => Question::Move,
@@ -310,8 +343,16 @@ impl Game for Fight {
         Some(Decision { ship, question, optional: question != Question::Move })
     }
 
+    fn also_asked(&self) -> Option<ShipId> {
+        self.on_deck().map(|party| party.ship)
+    }
+
     fn mid_move(&self) -> bool {
         false
+    }
+
+    fn keeps_typed_rolls(&self) -> bool {
+        self.board.ending.is_none() && self.is_boarding_due()
     }
 
     fn legal(&self) -> Vec<Order> {
@@ -342,16 +383,25 @@ impl Game for Fight {
 
     fn pass(&mut self, referee: &mut Referee<impl Roller>) {
         if let Some(waiting) = self.decision().filter(|waiting| waiting.optional) {
-            self.ships[waiting.ship].round.done = true;
+            if waiting.question == Question::Deck {
+                self.roll_deck_fight(referee);
+            } else {
+                self.ships[waiting.ship].round.done = true;
+            }
             self.go_on(referee);
         }
     }
 
-    /// Notes when a ship that could still fire is passed over, so that an order typed too soon does not cost it its
-    /// shots unnoticed.
+    /// Notes when a ship that could still fire or board is passed over, so that an order typed too soon does not cost it
+    /// its chance unnoticed.
     fn pass_over(&mut self, referee: &mut Referee<impl Roller>) {
         if let Some(Decision { ship, question: Question::Gunnery, .. }) = self.decision() {
-            referee.note(|| Event::PassedOver { ship });
+            if self.has_shot(ship) {
+                referee.note(|| Event::PassedOver { ship });
+            }
+            if self.can_board(ship, None) {
+                referee.note(|| Event::BoardingPassedOver { ship });
+            }
         }
         self.pass(referee);
     }

@@ -6,7 +6,7 @@ use super::{
     Action, Aim, Assignment, CannotFire, Effect, Fight, Forbidden, Mount, Property, Quadrant, Skill, System, Weapon,
     rolls,
 };
-use crate::rules::{Check, Difficulty, Game, ShipId, WeaponId, Working};
+use crate::rules::{Bonus, Check, Difficulty, Game, ShipId, WeaponId, Working};
 use crate::words::Words;
 
 /// How one weapon can fire on one ship.
@@ -20,7 +20,11 @@ pub struct FiringSolution {
     pub commits: bool,
     /// Whether it reaches into a neighbouring arc.
     pub broad: bool,
+    /// Whether a flyby lets it fire as if from range 1, into any quadrant.
+    pub flyby: bool,
     pub distance: i32,
+    /// What an eldritch shot adds to the weapon's range increment.
+    pub extra_range: i32,
     /// The target's quadrant that a direct hit strikes.
     pub quadrant: Quadrant,
 }
@@ -44,10 +48,15 @@ impl VolleyContext<'_> {
 
 impl Weapon {
     pub fn reach(&self) -> i32 {
+        self.reach_with(0)
+    }
+
+    /// How far it can fire with so many hexes added to its range increment.
+    pub fn reach_with(&self, extra_range: i32) -> i32 {
         match self.properties.reach {
             Reach::Adjacent => 1,
-            Reach::OneIncrement => self.range,
-            Reach::TenIncrements => 10 * self.range,
+            Reach::OneIncrement => self.range + extra_range,
+            Reach::TenIncrements => 10 * (self.range + extra_range),
         }
     }
 
@@ -63,7 +72,11 @@ impl Weapon {
 impl FiringSolution {
     /// What range, a broad arc and the weapon's other properties take off the check.
     pub fn penalties(&self, weapon: &Weapon) -> [i32; 3] {
-        [range_penalty(self.distance, weapon.range), if self.broad { -2 } else { 0 }, weapon.properties.penalty]
+        [
+            range_penalty(self.distance, weapon.range + self.extra_range),
+            if self.broad { -2 } else { 0 },
+            weapon.properties.penalty,
+        ]
     }
 }
 
@@ -91,6 +104,7 @@ impl Fight {
             () if arm.has(Property::Ramming) => Some(CannotFire::Prow),
             () if self.shots_left(ship, weapon) == Some(0) => Some(CannotFire::Empty),
             () if holds && self.held_by(ship).any(|(_, hold)| hold.weapon == weapon) => Some(CannotFire::Holding),
+            () if arm.has(Property::BreachingPod) && self.pod_load(ship, weapon) == 0 => Some(CannotFire::NoBoarders),
             () => None,
         }
     }
@@ -105,18 +119,40 @@ impl Fight {
         let no = |why| Forbidden::Weapon { ship, weapon, mount: arm.mount, target, why };
         let fired = self.ships[ship].round.fired & 1 << weapon.0 != 0
             || context.already_aimed.iter().any(|it| it.weapon == weapon);
+        if context.action == Action::Shoot && !fired && self.would_secure(ship, weapon, target) {
+            // The line is in the target already, so it need not lie in the weapon's arc.
+            let arc = Quadrant::ALL.get(arm.mount as usize).copied().unwrap_or(self.arcs(ship, target)[0]);
+            let quadrant = self.best_quadrant(ship, target, false);
+            let solution = FiringSolution { weapon, target, arc, distance: 1, quadrant, ..FiringSolution::default() };
+            return self
+                .check_system(ship, context.action, self.array_for(ship, arm, System::weapons(arc)))
+                .map(|()| solution);
+        }
+        match (arm.is_ecm(), context.action == Action::ActivateEcm) {
+            (true, false) => return Err(no(CannotFire::Ecm)),
+            (false, true) => return Err(no(CannotFire::NotEcm)),
+            _ => {}
+        }
         let too_small = !arm.can_target(self.ships[target].design.size);
         let cannot_fire = self.cannot_fire(ship, weapon).or(fired.then_some(CannotFire::Fired));
         cannot_fire.or(too_small.then_some(CannotFire::TooSmall)).map_or(Ok(()), |why| Err(no(why)))?;
 
         let solution = self.bear(context, weapon, target).map_err(no)?;
-        if solution.distance > arm.reach() {
-            return Err(no(CannotFire::OutOfRange { distance: solution.distance, reach: arm.reach() }));
+        let reach = arm.reach_with(solution.extra_range);
+        if solution.distance > reach {
+            return Err(no(CannotFire::OutOfRange { distance: solution.distance, reach }));
         }
-        if arm.has(Property::ForceField) && self.ships[ship].now.shields[solution.arc] == 0 {
+        if arm.has(Property::ForceField) && self.charge(ship)[solution.arc] == 0 {
             return Err(no(CannotFire::Drained));
         }
-        self.check_system(ship, context.action, System::weapons(solution.arc)).map(|()| solution)
+        self.check_system(ship, context.action, self.array_for(ship, arm, System::weapons(solution.arc)))
+            .map(|()| solution)
+    }
+
+    /// Whether a shot is fired to put boarders aboard, and not for its damage. Nobody fires one without being told to.
+    pub fn is_for_boarding(&self, ship: ShipId, solution: &FiringSolution) -> bool {
+        self.ships[ship].design.weapons[solution.weapon].has(Property::BreachingPod)
+            || self.would_secure(ship, solution.weapon, solution.target)
     }
 
     /// Picks the arc that a weapon fires from. After a flyby that can be any arc that the weapon covers. Otherwise it
@@ -135,9 +171,9 @@ impl Fight {
             committed.or(already_aimed.iter().find(|it| it.target == target && it.commits).map(|it| it.arc));
         let fits = |choice: Option<Quadrant>, arc| choice.is_none_or(|choice| choice == arc);
         let state = |arc| self.system_state(ship, System::weapons(arc));
-        let solution = |arc, commits, broad, distance, close| {
-            let quadrant = self.best_quadrant(ship, target, close);
-            FiringSolution { weapon, target, arc, commits, broad, distance, quadrant }
+        let solution = |arc, commits, broad, distance, flyby| {
+            let (quadrant, extra_range) = (self.best_quadrant(ship, target, flyby), self.extra_range(ship, weapon));
+            FiringSolution { weapon, target, arc, commits, broad, flyby, distance, extra_range, quadrant }
         };
 
         let flyby = self.has(ship, Effect::Flyby(target));
@@ -188,9 +224,16 @@ impl Fight {
                 best.ok_or_else(|| self.nothing_bears(ship, Some(target)))?
             }
         };
-        let any = solution.distance == 1 && self.has(ship, Effect::Flyby(target));
+        let arm = &weapons[solution.weapon];
         match into {
-            Some(quadrant) if any || self.arcs(target, ship).contains(&quadrant) => {
+            Some(_) if arm.speed.is_some() && !solution.flyby => Err(Forbidden::Weapon {
+                ship,
+                weapon: solution.weapon,
+                mount: arm.mount,
+                target,
+                why: CannotFire::Tracks,
+            }),
+            Some(quadrant) if solution.flyby || self.arcs(target, ship).contains(&quadrant) => {
                 Ok(FiringSolution { quadrant, ..solution })
             }
             Some(quadrant) => Err(Forbidden::CannotStrike { target, quadrant }),
@@ -215,6 +258,9 @@ impl Fight {
     /// Ranks a shot by its average damage and its penalties. It assumes an even chance to hit, so that the choice of
     /// weapon gives away nothing about the target.
     pub(super) fn shot_rank(&self, ship: ShipId, solution: &FiringSolution) -> i32 {
+        if self.is_for_boarding(ship, solution) {
+            return 0;
+        }
         let arm = &self.ships[ship].design.weapons[solution.weapon];
         let penalty = solution.penalties(arm).iter().sum::<i32>()
             + self.system_state(ship, System::weapons(solution.arc)).penalty();
@@ -223,18 +269,32 @@ impl Fight {
 
     pub fn shot_check(&self, assignment: Assignment, solution: &FiringSolution, working: Working) -> Check {
         let (ship, arm) = (assignment.ship, &self.ships[assignment.ship].design.weapons[solution.weapon]);
-        let ([range, broad, _], action) = (solution.penalties(arm), assignment.action);
-        let bonus = self.bonus(assignment, Skill::Gunnery, Some(System::weapons(solution.arc)), working);
+        let ([range, broad, _], array) =
+            (solution.penalties(arm), self.array_for(ship, arm, System::weapons(solution.arc)));
+        let bonus = self.with_circumstances(assignment, Some(array), self.gunnery_bonus(assignment, working));
         let bonus =
-            bonus.with(range, "range").with(broad, "broad arc").with(action.gunnery_penalty(), action.row().name);
+            self.with_volley_penalty(assignment, solution.target, bonus.with(range, "range").with(broad, "broad arc"));
         let bonus = arm.properties.penalties().fold(bonus, |bonus, (penalty, label)| bonus.with(penalty, label));
         let bonus = bonus.with(self.amount_if(ship, Effect::LockedOn(solution.target), 2), "locked on");
         let close = if solution.distance == 1 { 2 } else { 0 };
         let bonus =
             bonus.with(self.amount_if(ship, Effect::LinedUp(solution.target), close), "natural 20 on the flyby");
-        let against = self.defence(solution.target, solution.quadrant, arm.speed.is_some(), working);
-        let check = self.gunnery(rolls::GUNNERY, ship, bonus, solution.target, against);
-        let difficulty = if arm.speed.is_some() { Difficulty::Tl } else { Difficulty::Ac };
-        Check { difficulty, twice: self.rolls_twice(ship, self.has(ship, Effect::Jammed)), ..self.targeted(check) }
+        let locks = arm.speed.is_some() || arm.is_ecm();
+        let shielded = arm.is_ecm() && self.ships[solution.target].now.shields[solution.quadrant] > 0;
+        let against = self
+            .defence(solution.target, solution.quadrant, locks, working)
+            .with(if shielded { 2 } else { 0 }, "shields");
+        let check = self.by_action(assignment, self.gunnery(rolls::GUNNERY, ship, bonus, solution.target, against));
+        let check = if arm.is_ecm() { Check { critical_on: None, ..check } } else { self.targeted(check) };
+        Check { difficulty: if locks { Difficulty::Tl } else { Difficulty::Ac }, ..check }
+    }
+
+    /// A science officer who has no gunnery bonus aims an ECM module with their ranks in Computers.
+    fn gunnery_bonus(&self, Assignment { ship, member, action, .. }: Assignment, working: Working) -> Bonus {
+        let design = &self.ships[ship].design;
+        if action == Action::ActivateEcm && design.crew[member].skills[Skill::Gunnery].is_none() {
+            return Bonus::of(working, design.ranks(&design.crew[member], Skill::Computers), "ranks in computers");
+        }
+        self.skill(ship, member, Skill::Gunnery, working)
     }
 }

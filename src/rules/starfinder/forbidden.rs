@@ -52,6 +52,28 @@ pub enum Forbidden {
         ship: ShipId,
         action: Action,
     },
+    NoCrew(ShipId),
+    /// The crew member is away with a boarding party, or has been incapacitated.
+    OffPost {
+        ship: ShipId,
+        member: MemberId,
+        away: bool,
+    },
+    /// The crew member has no rank in any skill that an open action calls for.
+    Untrained {
+        ship: ShipId,
+        member: MemberId,
+    },
+    NoKeyAbility {
+        ship: ShipId,
+        member: MemberId,
+    },
+    /// The GM has called for a check with a skill that the crew member has no bonus in, and has given none.
+    NoBonus {
+        ship: ShipId,
+        member: MemberId,
+    },
+    TooManyModifiers(ShipId),
     NoNode(ShipId),
     SeatTaken {
         ship: ShipId,
@@ -131,6 +153,17 @@ pub enum Forbidden {
         target: ShipId,
         hex: Hex,
     },
+    // Boarding.
+    NoWayAboard {
+        ship: ShipId,
+        target: ShipId,
+    },
+    PartyTooLarge {
+        ship: ShipId,
+        most: i32,
+    },
+    NoPathogen(ShipId),
+    NoDeckFight,
     // Firing.
     NotDirectFire {
         ship: ShipId,
@@ -167,6 +200,13 @@ pub enum CannotFire {
     /// A force field weapon with no shields to draw on.
     Drained,
     TooSmall,
+    /// An ECM module is for a science officer, and not for a gunner.
+    Ecm,
+    NotEcm,
+    /// A breaching pod with nobody to put in it.
+    NoBoarders,
+    /// A projectile strikes the quadrant that it reaches, so none can be chosen for it without a flyby.
+    Tracks,
     /// The target is in this arc.
     OutOfArc(Quadrant),
     /// This arc has been chosen for the target.

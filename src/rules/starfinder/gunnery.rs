@@ -1,15 +1,16 @@
 //! The gunners' actions.
 
+use super::damage::Hit;
 use tinyvec::TinyVec;
 
 use super::arcs::on_line;
 use super::impact::Impact;
 use super::{
-    Action, Aim, Assignment, Effect, Event, Fight, FiringSolution, Property, Quadrant, Referee, Refusal, Staffing,
-    System, Volley, VolleyContext,
+    Action, Aim, Assignment, Effect, Event, Fight, FiringSolution, Property, Quadrant, Quadrants, Referee, Refusal,
+    Staffing, Subject, System, Volley, VolleyContext, rolls,
 };
 use crate::dice::Roller;
-use crate::rules::{CheckOutcome, Game, ShipId, Stat, Status, WeaponId};
+use crate::rules::{Check, CheckOutcome, Game, ShipId, Stat, Status, WeaponId};
 
 pub type FiringSolutions = TinyVec<[FiringSolution; 2]>;
 
@@ -35,7 +36,7 @@ impl Fight {
             for weapon in WeaponId::all(&self.ships[ship].design.weapons) {
                 let solution =
                     self.firing_solution(VolleyContext { already_aimed: &already_aimed, ..context }, weapon, target);
-                already_aimed.extend(solution.ok().filter(|solution| !solution.broad));
+                already_aimed.extend(solution.ok().filter(|it| !it.broad && !self.is_for_boarding(ship, it)));
             }
             if already_aimed.len() == aims.len() {
                 return Err(self.nothing_bears(ship, Some(target)).into());
@@ -68,6 +69,7 @@ impl Fight {
         let solutions =
             targets.flat_map(|target| self.firing_solutions(VolleyContext::of(ship, assignment.action), target));
         let safe = solutions
+            .filter(|solution| !self.is_for_boarding(ship, solution))
             .filter(|solution| self.also_targeted(ship, solution).all(|other| self.board.enemies(ship, other)));
         Some((assignment, safe.min_by_key(|solution| (-self.shot_rank(ship, solution), solution.distance))?))
     }
@@ -106,7 +108,10 @@ impl Fight {
                 false => on_line(hex(ship), hex(solution.target), hex(other)),
             };
             let exposed = self.status(other).on_map() && arm.can_target(self.ships[other].design.size);
-            other != solution.target && covered && exposed && self.distance(ship, other) <= arm.reach()
+            other != solution.target
+                && covered
+                && exposed
+                && self.distance(ship, other) <= arm.reach_with(solution.extra_range)
         })
     }
 
@@ -133,7 +138,20 @@ impl Fight {
             if at == 0 {
                 self.act(assignment, referee);
             }
-            self.fire(assignment, *solution, referee);
+            if self.would_secure(ship, solution.weapon, solution.target) {
+                self.secure(assignment, solution, referee);
+            } else {
+                self.fire(assignment, *solution, referee);
+            }
+        }
+    }
+
+    /// Hauls an anchored ship fast. It does no damage, and spends no shot.
+    fn secure(&mut self, assignment: Assignment, solution: &FiringSolution, referee: &mut Referee<impl Roller>) {
+        let check = Check { critical_on: None, ..self.shot_check(assignment, solution, referee.working) };
+        self.ships[assignment.ship].round.fired |= 1 << solution.weapon.0;
+        if self.roll(assignment, &check, referee).success {
+            self.gain_for_round(assignment.ship, Effect::Secured(solution.target), referee);
         }
     }
 
@@ -147,6 +165,7 @@ impl Fight {
             target,
             distance: self.distance(ship, target),
             quadrant: self.best_quadrant(ship, target, false),
+            flyby: false,
             ..aimed
         }));
         solutions.sort_by_key(|solution| solution.distance);
@@ -156,7 +175,7 @@ impl Fight {
         if aimed.commits {
             self.ships[ship].effects.add(Effect::Committed(aimed.target, aimed.arc), round);
         }
-        let force = self.drain(ship, aimed.weapon, aimed.arc, referee);
+        let loaded = self.load(ship, aimed, referee);
         let (mut damage, mut beam): (_, Option<CheckOutcome>) = (None, None);
         for solution in &solutions {
             if solutions.len() > 1 {
@@ -180,7 +199,11 @@ impl Fight {
                 self.use_help(assignment, Stat::Attack);
             }
             let precise = assignment.action == Action::PreciseTargeting && solution.target == aimed.target;
-            let impact = Impact { ship, solution: *solution, critical: result.critical, precise, force };
+            let impact = Impact { solution: *solution, roll: Some(result), precise, ..loaded };
+            if assignment.action == Action::ActivateEcm && self.is_natural_20(ship, assignment.action, result, referee)
+            {
+                self.gain_for_round(solution.target, Effect::Disrupted, referee);
+            }
             if tracking {
                 self.launch(assignment, impact, &check, result, &mut damage, referee);
             } else if result.success && self.impact(impact, &mut damage, referee) && line {
@@ -194,13 +217,41 @@ impl Fight {
         }
     }
 
-    fn drain(&mut self, ship: ShipId, weapon: WeaponId, arc: Quadrant, referee: &mut Referee<impl Roller>) -> i32 {
-        if !self.ships[ship].design.weapons[weapon].has(Property::ForceField) {
-            return 0;
+    /// Uses up all that goes into one firing of a weapon, and gives what it will bring to a hit.
+    fn load(&mut self, ship: ShipId, solution: FiringSolution, referee: &mut Referee<impl Roller>) -> Impact {
+        let (weapon, eldritch) = (solution.weapon, Action::EldritchShot);
+        self.use_up(ship, eldritch.success(Subject::Weapon(weapon)));
+        Impact {
+            force: self.drain(ship, weapon, solution.arc, referee),
+            readied: self.use_readying(ship, weapon),
+            eldritch: self.use_up(ship, eldritch.critical(Subject::Weapon(weapon))),
+            boarders: self.pod_load(ship, weapon),
+            ..Impact::plain(ship, solution)
         }
+    }
+
+    /// The shields that a force field can draw on. It drains them before any of the phase's hits land.
+    pub(super) fn charge(&self, ship: ShipId) -> Quadrants {
+        self.ships[ship].round.charged.unwrap_or(self.ships[ship].now.shields)
+    }
+
+    /// Gives what a force field adds to the damage. If an enemy's hit was resolved first, and used up shields that the
+    /// field had already drained, the damage that they stopped goes through now.
+    fn drain(&mut self, ship: ShipId, weapon: WeaponId, arc: Quadrant, referee: &mut Referee<impl Roller>) -> i32 {
+        let Some(most) = self.ships[ship].design.weapons[weapon].properties.value(Property::ForceField) else {
+            return 0;
+        };
+        let mut charge = self.charge(ship);
+        let force = charge[arc].min(most);
+        charge[arc] -= force;
+        self.ships[ship].round.charged = Some(charge);
         let mut body = self.body(ship);
-        let force = body.drain(weapon, arc, referee);
+        let points = force - body.drain(weapon, arc, referee);
         self.ships[ship].now = body.now;
+        if points > 0 && self.status(ship).on_map() {
+            referee.note(|| Event::ShieldsOverdrawn { ship, arc, points });
+            self.strike(ship, Hit::new(points, arc, rolls::ATTACKER_CRITICAL), referee);
+        }
         force
     }
 }

@@ -2,19 +2,33 @@
 
 use super::damage::Hit;
 use super::shot::spines;
-use super::{Action, Effect, Event, Fight, FiringSolution, Property, Radiation, Referee, Skill, System, rolls};
+use super::{
+    Action, Effect, Event, Fight, FiringSolution, Property, Radiation, Referee, Skill, Subject, System, rolls,
+};
 use crate::dice::{Dice, RollRequest, Roller, Total};
-use crate::rules::{Bonus, Check, Game, ShipId, Stat, Status};
+use crate::rules::{Bonus, Check, CheckOutcome, Game, ShipId, Stat, Status};
 use crate::words::Words;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Impact {
     pub ship: ShipId,
     pub solution: FiringSolution,
-    pub critical: bool,
+    /// The gunnery check that made the hit. A prow's lasting properties have none of their own.
+    pub roll: Option<CheckOutcome>,
     pub precise: bool,
-    /// What a force field adds.
+    /// What a force field adds, and what readying the weapon does.
     pub force: i32,
+    pub readied: i32,
+    /// Whether a natural 20 on an eldritch shot makes its damage 1s count as 2.
+    pub eldritch: bool,
+    /// How many ride in a breaching pod.
+    pub boarders: i32,
+}
+
+impl Impact {
+    pub fn plain(ship: ShipId, solution: FiringSolution) -> Self {
+        Self { ship, solution, roll: None, precise: false, force: 0, readied: 0, eldritch: false, boarders: 0 }
+    }
 }
 
 impl Fight {
@@ -32,7 +46,14 @@ impl Fight {
         let shielded = self.ships[target].now.shields[quadrant] > 0;
         let riposte = arm.has(Property::Melee).then(|| self.spine_shot(target, ship, referee.working)).flatten();
         let mut stopped = false;
-        if arm.has(Property::Emp) && shielded {
+        if arm.is_ecm() {
+            referee
+                .note(|| Event::LeftToGm { weapon: arm.name.clone(), properties: arm.properties.lasting().collect() });
+            return false;
+        } else if arm.has(Property::BreachingPod) && shielded && !self.ships[target].design.deflector {
+            referee.note(|| Event::StoppedByShields { ship: target, quadrant, property: Property::BreachingPod });
+            self.lose_boarders(ship, impact.boarders, 0, referee);
+        } else if arm.has(Property::Emp) && shielded {
             referee.note(|| Event::StoppedByShields { ship: target, quadrant, property: Property::Emp });
         } else if arm.has(Property::Emp) {
             self.apply_emp(impact, referee);
@@ -40,43 +61,69 @@ impl Fight {
             referee.note(|| Event::StoppedByShields { ship: target, quadrant, property: Property::Vortex });
             self.ride_vortex(impact, referee);
         } else {
+            let hull = self.ships[target].now.hull;
             stopped = self.deal_damage(impact, damage, referee);
+            if self.ships[target].now.hull < hull && self.status(target).on_map() {
+                self.reach_inside(impact, referee);
+            }
+            if impact.boarders > 0 {
+                self.send_party(ship, target, impact.boarders, referee);
+            }
         }
-        self.drop_targeting(ship, target);
+        self.use_targeting(ship, target);
         self.apply_lasting_properties(impact, referee);
         if let Some(shot) = riposte {
             let (mut attacker, facing) = (self.body(ship), self.arcs(ship, target)[0]);
             spines(target, &shot, &mut attacker, facing, self.board.rulings, referee);
             self.ships[ship].now = attacker.now;
+            self.board.pieces[target].modifiers.spend_roll(rolls::SPINES);
         }
         stopped
     }
 
     fn deal_damage(&mut self, impact: Impact, damage: &mut Option<Total>, referee: &mut Referee<impl Roller>) -> bool {
         let (ship, FiringSolution { weapon, target, quadrant, .. }) = (impact.ship, impact.solution);
-        let dice = self.damage_dice(ship, weapon);
+        let (dice, arm) = (self.damage_dice(ship, weapon), &self.ships[ship].design.weapons[weapon]);
+        let (kind, pierces) = (arm.properties.hit, arm.has(Property::BreachingPod));
+        let dice = if impact.eldritch { dice.counting_ones_as(dice.one.max(2)) } else { dice };
         let total = *damage.get_or_insert_with(|| referee.dice.total(RollRequest { name: rolls::DAMAGE, ship, dice }));
         referee.note(|| Event::WeaponDamage { weapon: self.weapon_name(ship, weapon), dice, total });
-        let sum = Bonus::of(referee.working, total.value, "rolled").with(impact.force, "force field");
+        let sum = Bonus::of(referee.working, total.value, "rolled")
+            .with(impact.force, "force field")
+            .with(impact.readied, "readied");
         let sum = self.board.pieces[ship].modifiers.onto(Stat::Damage, sum);
         self.board.pieces[ship].modifiers.spend(Stat::Damage);
-        let hit = Hit {
-            critical: impact.critical,
-            precise: impact.precise,
-            aimed: self.targeted_system(ship, target),
-            kind: self.ships[ship].design.weapons[weapon].properties.hit,
-            ..Hit::new(sum.total.max(0), quadrant, rolls::TARGET_CRITICAL)
-        };
+        let hit = Hit::new(sum.total.max(0), quadrant, rolls::TARGET_CRITICAL);
+        let hit = impact.roll.map_or(hit, |roll| hit.rolled(roll));
+        let hit = Hit { precise: impact.precise, aimed: self.targeted_system(ship, target), kind, pierces, ..hit };
         if sum.total != total.value {
             referee.note(|| Event::DamageTotal { ship: target, damage: sum });
         }
         self.strike(target, hit, referee)
     }
 
+    /// What follows a hit that has damaged the hull: a weak spot that was found may give way, and a pathogen gets in.
+    fn reach_inside(&mut self, Impact { ship, solution, .. }: Impact, referee: &mut Referee<impl Roller>) {
+        const CHANCE: i32 = 25;
+        let target = solution.target;
+        for finder in [Action::Scan, Action::Scrying] {
+            if self.use_up(ship, finder.critical(Subject::Ship(target))) {
+                let die = referee.dice.roll(RollRequest { name: rolls::WEAKNESS, ship, dice: Dice::die(100) });
+                referee.note(|| Event::WeaknessRoll { ship: target, die, chance: CHANCE });
+                if die <= CHANCE {
+                    self.deal_criticals(target, 1, None, referee);
+                }
+            }
+        }
+        if self.ships[ship].design.weapons[solution.weapon].has(Property::Pathogen) {
+            self.inject_pathogen(ship, target, referee);
+        }
+    }
+
     /// An EMP makes one random system a step worse for a while, or two on a critical hit.
-    fn apply_emp(&mut self, Impact { ship, solution, critical, .. }: Impact, referee: &mut Referee<impl Roller>) {
+    fn apply_emp(&mut self, Impact { ship, solution, roll, .. }: Impact, referee: &mut Referee<impl Roller>) {
         let until = self.board.round + self.roll_rounds(ship, referee);
-        for _ in 0..=i32::from(critical) {
+        for _ in 0..=i32::from(roll.is_some_and(|roll| roll.critical)) {
             if let Some(system) = self.body(solution.target).random_system(referee) {
                 self.gain(solution.target, Effect::Emp(system), Some(until), referee);
             }
@@ -96,12 +143,10 @@ impl Fight {
 
     /// A Piloting check that the pilot has no choice about. A ship that nobody is flying makes none.
     pub(super) fn hazard_check(&mut self, ship: ShipId, dc: i32, referee: &Referee<impl Roller>) -> Option<Check> {
-        let pilot = self.ships[ship].design.pilot_seat().filter(|_| self.is_crewed(ship))?;
+        let pilot = self.pilot(ship).filter(|_| self.is_crewed(ship))?;
         let bonus = self.skill(ship, pilot, Skill::Piloting, referee.working);
-        let bonus = self.board.pieces[ship]
-            .modifiers
-            .onto(Stat::Piloting, self.with_penalties(ship, Action::Fly, Some(System::Engines), bonus));
-        self.board.pieces[ship].modifiers.spend(Stat::Piloting);
+        let bonus = self.with_penalties(ship, Action::Fly, Some(System::Engines), bonus);
+        let bonus = self.spend_on(ship, rolls::HAZARD, bonus);
         Some(Check::new(rolls::HAZARD, ship, bonus, self.dc(dc, ship, "for tier", referee.working)))
     }
 

@@ -3,15 +3,18 @@
 use tinyvec::ArrayVec;
 
 use super::{
-    Action, Aim, Beam, CrewAction, CrewArguments, Critical, Fight, Form, Haul, Move, MoveArguments, Order, Phase,
-    Power, Quadrant, Question, Role, ShieldShare, ShieldShift, Staffing, System, Volley, VolleyArguments,
+    Action, Aim, Beam, BoardingResult, CrewAction, CrewArguments, Critical, Fight, Form, Haul, Move, MoveArguments,
+    Order, Phase, Power, Quadrant, Question, Role, ShieldShare, ShieldShift, Staffing, System, Volley, VolleyArguments,
     VolleyContext,
 };
-use crate::rules::{MemberId, ShipId, Step, Working};
+use crate::rules::{MemberId, ShipId, Step, WeaponId, Working};
 use crate::words::Words;
 
 impl Fight {
     pub(super) fn answers(&self, ship: ShipId, question: Question) -> Vec<Order> {
+        if question == Question::Deck {
+            return BoardingResult::ALL.iter().copied().map(Order::Deck).collect();
+        }
         let open = |&order: &CrewAction| {
             self.is_time_for(ship, order) && self.prepare(ship, order, Staffing::default(), Working::Skipped).is_ok()
         };
@@ -20,7 +23,7 @@ impl Fight {
         match question {
             Question::Engineering => orders.extend(self.preparations(ship)),
             Question::Move => orders.extend(self.ways(ship).into_iter().map(Order::from)),
-            Question::Science => {}
+            Question::Science | Question::Boarding | Question::Deck => {}
             Question::Gunnery => {
                 let targets = [None].into_iter().chain(self.foes(ship).map(Some));
                 orders.extend(targets.filter(|&target| self.next_shot(ship, target).is_some()).map(Order::Fire));
@@ -31,6 +34,13 @@ impl Fight {
         }
         orders.extend((question != Question::Move).then_some(Order::Pass));
         orders
+    }
+
+    /// Whether a crew action is allowed with any choice of its arguments, for this member or else for anybody.
+    pub fn can_take(&self, ship: ShipId, action: Action, by: Option<MemberId>) -> bool {
+        let staffing = Staffing { by, computer: false };
+        let is_allowed = |order| self.prepare(ship, order, staffing, Working::Skipped).is_ok();
+        self.assign(ship, action, staffing).is_ok() && self.crew_actions(ship, action).into_iter().any(is_allowed)
     }
 
     /// The enemies that are on the map.
@@ -49,7 +59,15 @@ impl Fight {
             CrewArguments::Member => {
                 MemberId::all(&self.ships[ship].design.crew).map(|it| action.helping(it)).collect()
             }
-            CrewArguments::Enemy => self.foes(ship).map(|foe| action.at(foe)).collect(),
+            CrewArguments::Enemy | CrewArguments::EnemyAndBoarders => {
+                self.foes(ship).map(|foe| action.at(foe)).collect()
+            }
+            CrewArguments::EnemyOrAll => {
+                [action.alone()].into_iter().chain(self.foes(ship).map(|foe| action.at(foe))).collect()
+            }
+            CrewArguments::Weapon => {
+                WeaponId::all(&self.ships[ship].design.weapons).map(|it| action.with_weapon(it)).collect()
+            }
             CrewArguments::EnemyAndPhases => {
                 phases.flat_map(|phase| self.foes(ship).map(move |foe| action.at_in_phase(foe, phase))).collect()
             }
@@ -57,6 +75,15 @@ impl Fight {
                 self.foes(ship).flat_map(|foe| Critical::SYSTEMS.map(|system| action.at_system(foe, system))).collect()
             }
             CrewArguments::Phase => phases.map(|phase| action.in_phase(phase)).collect(),
+            CrewArguments::Power if self.has_panel_access(ship) => {
+                let pairs = powers
+                    .flat_map(|first| Power::ALL.iter().filter(move |&&it| it > first).map(move |&it| (first, it)));
+                let both = |(first, second)| CrewAction {
+                    second_power: Some(second),
+                    ..action.powering(first, ShieldShare::Weakest)
+                };
+                pairs.map(both).collect()
+            }
             CrewArguments::Power => {
                 let to_one_quadrant = quadrants.map(|to| action.powering(Power::Shields, ShieldShare::To(to)));
                 powers.map(|power| action.powering(power, ShieldShare::Weakest)).chain(to_one_quadrant).collect()

@@ -17,6 +17,8 @@ pub struct MoveLimits {
     pub turn: i32,
     /// Whether it may take any facing at the end.
     pub spins: bool,
+    /// Whether one of its turns may come a hex sooner.
+    pub tight: bool,
 }
 
 impl MoveLimits {
@@ -30,7 +32,13 @@ impl MoveLimits {
 
     pub fn handling(self) -> Handling {
         let turns = if self.turn == 0 { 2 } else { 1 };
-        Handling { run: self.turn.max(1) as u8, turns: Some(turns), turn_cost: 0, turns_at_once: false }
+        Handling {
+            run: self.turn.max(1) as u8,
+            turns: Some(turns),
+            turn_cost: 0,
+            turns_at_once: false,
+            one_tight_turn: self.tight && (1..Self::NEVER).contains(&self.turn),
+        }
     }
 
     pub(super) fn check(self, path: &Path) -> Result<(), Forbidden> {
@@ -124,6 +132,7 @@ impl Fight {
         if let Some(weapon) = shot.and_then(|shot| shot.weapon) {
             self.ships[ship].shots[weapon] += 1;
             self.board.pieces[ship].modifiers.spend(Stat::Attack);
+            self.board.pieces[ship].modifiers.spend_roll(rolls::FREE_ATTACK);
         }
     }
 

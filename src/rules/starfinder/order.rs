@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
 
-use super::{Action, CrewAction, MemberId, Quadrant, Role};
+use super::{Action, BoardingResult, CrewAction, GmCheck, MemberId, Quadrant, Role};
 use crate::rules::{Path, ShipId, SideId, WeaponId};
 use crate::words::words;
 
@@ -15,7 +15,7 @@ pub enum Order {
     Volley(Volley, Staffing),
     /// Every free gunner takes their best shot, at this ship or at any enemy.
     Fire(Option<ShipId>),
-    /// The captain, engineers and science officers do as they last did.
+    /// Everyone but the pilot and the gunners does as they last did.
     Again,
     /// The ship is done with this phase.
     Pass,
@@ -29,11 +29,14 @@ pub enum Order {
     Lift,
     /// The GM deals damage to a quadrant, as a hit would.
     Takes(i32, Quadrant),
+    GmCheck(GmCheck),
+    /// The GM records how the fight on deck has gone.
+    Deck(BoardingResult),
 }
 
 impl Order {
     pub fn is_gms(&self) -> bool {
-        matches!(self, Self::Reveal(_) | Self::Lift | Self::Takes(..))
+        matches!(self, Self::Reveal(_) | Self::Lift | Self::Takes(..) | Self::GmCheck(_) | Self::Deck(_))
     }
 
     /// The other ship that it is aimed at. For several, it is the first.
@@ -50,7 +53,9 @@ impl Order {
             | Self::FreeAttack(_)
             | Self::Reveal(_)
             | Self::Lift
-            | Self::Takes(..) => None,
+            | Self::Takes(..)
+            | Self::GmCheck(_)
+            | Self::Deck(_) => None,
         }
     }
 }
@@ -121,6 +126,8 @@ pub enum Volley {
     Shoot(Aim),
     SnapShot(Aim),
     Precise(Aim),
+    /// A science officer activates an ECM module.
+    Ecm(Aim),
     AtWill([Aim; 2]),
     /// Every weapon of the arc fires at this ship, except any that the list aims elsewhere.
     Broadside(Quadrant, ShipId, ArrayVec<[Aim; 4]>),
@@ -193,6 +200,7 @@ impl Volley {
             Self::Shoot(_) => Action::Shoot,
             Self::SnapShot(_) => Action::SnapShot,
             Self::Precise(_) => Action::PreciseTargeting,
+            Self::Ecm(_) => Action::ActivateEcm,
             Self::AtWill(_) => Action::FireAtWill,
             Self::Broadside(..) => Action::Broadside,
         }
@@ -201,7 +209,7 @@ impl Volley {
     /// The weapons that it aims one by one.
     pub fn aims(&self) -> &[Aim] {
         match self {
-            Self::Shoot(aim) | Self::SnapShot(aim) | Self::Precise(aim) => std::slice::from_ref(aim),
+            Self::Shoot(aim) | Self::SnapShot(aim) | Self::Precise(aim) | Self::Ecm(aim) => std::slice::from_ref(aim),
             Self::AtWill(aims) => aims,
             Self::Broadside(_, _, aims) => aims,
         }

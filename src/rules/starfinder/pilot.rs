@@ -5,8 +5,8 @@ use std::iter::repeat_n;
 use super::crew_action::Taken;
 use super::row::Pace;
 use super::{
-    Action, Assignment, Beam, CrewAction, Effect, Event, Fight, Forbidden, Move, MoveLimits, Power, Referee, Refusal,
-    Role, Route, Size, Staffing, System, SystemState, rulings,
+    Action, Assignment, Beam, CrewAction, Degree, Effect, Event, Fight, Forbidden, Move, MoveLimits, Power, Referee,
+    Refusal, Role, Route, Size, Staffing, Subject, System, SystemState, rulings,
 };
 use crate::dice::Roller;
 use crate::rules::{Check, CheckOutcome, Path, Rulings, ShipId, Step, Working};
@@ -14,7 +14,8 @@ use crate::rules::{Check, CheckOutcome, Path, Rulings, ShipId, Step, Working};
 /// Whether a stunt's check earns the optional effect of a natural 20.
 pub(super) fn is_critical_stunt(result: CheckOutcome, rulings: Rulings, referee: &mut Referee<impl Roller>) -> bool {
     if result.success && result.die == 20 {
-        rulings.log_use(rulings::STUNT_CRITICALS, referee);
+        let is_wide = !rulings.is_default(rulings::CREW_CRITICALS);
+        rulings.log_use(if is_wide { rulings::CREW_CRITICALS } else { rulings::STUNT_CRITICALS }, referee);
     }
     result.critical
 }
@@ -22,14 +23,27 @@ pub(super) fn is_critical_stunt(result: CheckOutcome, rulings: Rulings, referee:
 impl Fight {
     /// The speed statistic as it is now.
     pub fn speed(&self, ship: ShipId) -> i32 {
-        let speed = self.ships[ship].design.speed + self.amount_if(ship, Effect::Diverted(Power::Engines), 2);
-        if self.has(ship, Effect::Vortex) { speed / 2 } else { speed }
+        let (mut speed, mut maximized, mut halved) = (self.ships[ship].design.speed, false, false);
+        for effect in self.ships[ship].effects.iter() {
+            match effect {
+                Effect::Diverted(Power::Engines)
+                | Effect::FromAction { action: Action::PsychicCurrents, degree: Degree::Critical, .. } => speed += 2,
+                Effect::FromAction { action: Action::MaximizeSpeed, .. } => maximized = true,
+                Effect::Vortex => halved = true,
+                _ => {}
+            }
+        }
+        (speed + if maximized { 2 } else { 0 }) >> i32::from(halved)
     }
 
-    /// With wrecked engines or no pilot the crew can only glide.
+    /// The crew can only glide if the engines are wrecked, or the pilot is missing or has taken an open action.
     pub fn must_glide(&self, ship: ShipId) -> bool {
-        let design = &self.ships[ship].design;
-        design.pilot().is_none() && !design.crew.is_empty()
+        let it = &self.ships[ship];
+        let is_busy = |pilot| {
+            it.round.acted.iter().any(|&(by, action)| by == pilot && action.is_open())
+                && !self.has(ship, Effect::Ordered(pilot))
+        };
+        self.pilot(ship).map_or(!it.design.crew.is_empty(), is_busy)
             || self.system_state(ship, System::Engines) == SystemState::Wrecked
     }
 
@@ -39,26 +53,27 @@ impl Fight {
     }
 
     pub fn allowance_for(&self, ship: ShipId, action: Action) -> MoveLimits {
-        let (speed, mut turn) = (self.speed(ship), self.ships[ship].design.turn);
-        let (mut ordinary_speed, mut spins) = (speed, false);
+        let (speed, design) = (self.speed(ship), &self.ships[ship].design);
+        let mut turn = design.turn + self.maneuverability(ship).turn() - design.maneuverability().turn();
+        let (mut ordinary_speed, mut spins, mut straining) = (speed, false, false);
         for effect in self.ships[ship].effects.iter() {
-            if let Effect::Maneuvered = effect {
-                turn -= 1;
-            } else if let Effect::Gambit = effect {
-                (turn, spins) = (turn - 2, true);
-            } else if let Effect::BrokeFree = effect {
-                ordinary_speed = speed / 2;
-            } else if let Effect::StrainingAtAnchor = effect {
-                turn = MoveLimits::NEVER;
+            match effect {
+                Effect::Maneuvered
+                | Effect::FromAction { action: Action::PsychicCurrents, degree: Degree::Success, .. }
+                | Effect::FromAction { subject: Subject::Power(Power::Engines), .. } => turn -= 1,
+                Effect::Gambit => (turn, spins) = (turn - 2, true),
+                Effect::BrokeFree => ordinary_speed = speed / 2,
+                Effect::StrainingAtAnchor => straining = true,
+                _ => {}
             }
         }
-        let turn = (turn + self.amount_if(ship, Effect::Vortex, 1)).max(0);
+        let turn = if straining { MoveLimits::NEVER } else { turn.max(0) };
         let (speed, turn) = match action.pace() {
             _ if self.tractor(ship).is_some() => (0, turn),
             Pace::ORDINARY => (ordinary_speed, turn),
             Pace { half_speeds, extra_turn_distance } => (speed * half_speeds / 2, turn + extra_turn_distance),
         };
-        MoveLimits { speed, turn, spins }
+        MoveLimits { speed, turn, spins, tight: self.has_tight_turn(ship) }
     }
 
     /// Picks who makes a move. It is `None` if the move costs nobody an action: when the pilot has already maneuvered
@@ -70,7 +85,7 @@ impl Fight {
         staffing: Staffing,
     ) -> Result<Option<Assignment>, Forbidden> {
         let it = &self.ships[ship];
-        let begun = it.round.acted.iter().any(|(_, earlier)| earlier.role() == Role::Pilot && !earlier.is_move());
+        let begun = it.round.acted.iter().any(|(_, earlier)| earlier.is_for(Role::Pilot) && !earlier.is_move());
         match (action, self.tractor(ship)) {
             (Action::Fly, _) if begun || it.design.crew.is_empty() => Ok(None),
             (Action::Fly, _) if self.must_glide(ship) => Ok(self.assign(ship, Action::Glide, staffing).ok()),
@@ -83,9 +98,7 @@ impl Fight {
     pub fn piloting_check(&self, assignment: Assignment, foe: Option<ShipId>, working: Working) -> Option<Check> {
         let action = assignment.action;
         let (&(skill, dc), order) = (action.row().checks.first()?, CrewAction { target: foe, ..action.alone() });
-        let critical = action.is_stunt() && !self.board.rulings.is_default(rulings::STUNT_CRITICALS);
-        let check = self.crew_check(assignment, order, skill, dc, working).ok()?;
-        Some(Check { critical_on: critical.then_some(20), ..check })
+        self.crew_check(assignment, order, skill, dc, working).ok()
     }
 
     pub(super) fn check_no_tractor_beam(&self, pilot: Assignment, _: CrewAction) -> Result<(), Forbidden> {
@@ -94,10 +107,12 @@ impl Fight {
 
     pub(super) fn maneuver(&mut self, taken: Taken, referee: &mut Referee<impl Roller>) {
         self.gain_on_success(taken, Effect::Maneuvered, referee);
+        self.change_defences(taken.ship, Action::Maneuver, if taken.critical { 2 } else { 0 }, referee);
     }
 
     pub(super) fn gambit(&mut self, taken: Taken, referee: &mut Referee<impl Roller>) {
         self.gain_on_success(taken, Effect::Gambit, referee);
+        self.change_defences(taken.ship, Action::Gambit, if taken.critical { 4 } else { 0 }, referee);
     }
 
     /// Breaking free of an anchor is a stunt, so it needs engines that would allow one, such as evading.
@@ -223,6 +238,7 @@ impl Fight {
     ) -> Option<Path> {
         let (action, success, badly_failed) = (way.action(), margin >= 0, margin <= -5);
         let line = |step, hexes: i32| Some(repeat_n(step, hexes as usize).collect());
+        let half_speed = self.speed(ship) / 2;
         match way {
             Move::Evade(_) if critical => self.change_defences(ship, action, 4, referee),
             Move::Evade(_) if success => self.change_defences(ship, action, 2, referee),
@@ -231,7 +247,11 @@ impl Fight {
                 self.change_defences(ship, action, if critical { 2 } else { 0 }, referee);
                 self.gain_for_round(ship, Effect::Rolled, referee);
             }
-            Move::BarrelRoll(_) if badly_failed => self.change_defences(ship, action, -4, referee),
+            Move::BarrelRoll(path) => {
+                self.change_defences(ship, action, if badly_failed { -4 } else { 0 }, referee);
+                let onward = repeat_n(Step::Forward, (half_speed - path.hexes()).max(0) as usize);
+                return Some(path.iter().copied().chain(onward).collect());
+            }
             Move::Flyby(target, _) if success => {
                 self.gain_for_round(ship, Effect::Flyby(target), referee);
                 if critical {
@@ -239,7 +259,7 @@ impl Fight {
                 }
             }
             Move::TurnInPlace(_) => {
-                self.change_defences(ship, action, -2 * (self.allowance(ship).turn - 2).clamp(0, 2), referee);
+                self.change_defences(ship, action, self.maneuverability(ship).turn_in_place(), referee);
             }
             Move::BackOff(_) | Move::FlipAndBurn(_) | Move::Slide(..) if critical => {
                 referee.note(|| Event::StuntLeeway { ship, action });
@@ -250,9 +270,9 @@ impl Fight {
                 return Some(Path::default());
             }
             Move::BackOff(_) => return line(Step::Back, 1),
-            Move::FlipAndBurn(hexes) => return line(Step::Forward, hexes),
-            Move::Slide(_, hexes) => return line(Step::Forward, hexes.min(self.speed(ship) / 2)),
-            Move::Evade(_) | Move::BarrelRoll(_) | Move::Flyby(..) => {}
+            Move::FlipAndBurn(_) => return line(Step::Forward, half_speed),
+            Move::Slide(_, hexes) => return line(Step::Forward, hexes.min(half_speed)),
+            Move::Evade(_) | Move::Flyby(..) => {}
             Move::Fly(_) | Move::Glide(_) | Move::FullPower(_) | Move::Ram(..) | Move::Glance(..) => {}
         }
         None

@@ -13,6 +13,8 @@ pub struct PropertyRow {
     pub penalty: i32,
     /// Whether it does something that lasts after the hit's damage is dealt.
     pub outlasts_hit: bool,
+    /// Whether it makes the weapon an ECM module, which a science officer activates.
+    pub ecm: bool,
     /// What it does, for the manual.
     pub meaning: &'static str,
 }
@@ -39,19 +41,32 @@ pub enum Reach {
 /// A property that changes none of the figures. A row starts from this, and says only where it differs.
 const fn means(meaning: &'static str) -> PropertyRow {
     let (value, hit, reach) = (PropertyValue::Nothing, HitKind::Plain, Reach::TenIncrements);
-    PropertyRow { value, hit, reach, penalty: 0, outlasts_hit: false, meaning }
+    PropertyRow { value, hit, reach, penalty: 0, outlasts_hit: false, ecm: false, meaning }
 }
+
+const ECM: PropertyRow = PropertyRow {
+    outlasts_hit: true,
+    ecm: true,
+    ..means("An ECM module, which a science officer activates. The GM applies what a hit does")
+};
 
 rows! {
     Property, "weapon property", PropertyRow {
         Anchoring = "anchoring" => PropertyRow {
             outlasts_hit: true,
-            ..means("A hit tethers the two ships at their present distance, until `cut-free`, `break-free` or `release`")
+            ..means("A hit tethers the two ships at their present distance, until `cut-free`, `break-free` or `release`. \
+                     Alongside that ship, a `shoot` with it does no damage and allows `board`")
         },
         Array = "array" => PropertyRow {
             hit: HitKind::Wide,
             penalty: -4,
             ..means("Attacks every ship in the arc, friend or enemy, at −4 and with one roll for damage")
+        },
+        BreachingPod = "breaching pod" => PropertyRow {
+            value: PropertyValue::Number,
+            outlasts_hit: true,
+            ..means("Carries up to N boarders, and ignores the Damage Threshold. They are lost if it misses, is shot \
+                     down or meets Shield Points")
         },
         BroadArc = "broad arc" | "broad" => means("Can also fire into the two neighbouring arcs, at −2"),
         Emp = "EMP" => PropertyRow {
@@ -63,6 +78,8 @@ rows! {
             outlasts_hit: true,
             ..means("Firing drains up to N Shield Points from its own quadrant, and adds them to the damage")
         },
+        GravityWell = "gravity well" => ECM,
+        Hacking = "hacking" => ECM,
         Intimidating = "intimidating" => PropertyRow {
             outlasts_hit: true,
             ..means("In the round after a hit, a taunt of that ship has a second try, a second PHASE, or +2 to Intimidate")
@@ -86,10 +103,16 @@ rows! {
             reach: Reach::Adjacent,
             ..means("Reaches only a neighbouring hex. A deflector stops twice as much of it, and spines strike back")
         },
+        NavScram = "nav-scram" => ECM,
+        Pathogen = "pathogen" => PropertyRow {
+            outlasts_hit: true,
+            ..means("A hit that damages the hull injects a pathogen, which attacks as a boarding party does")
+        },
         Point = "point" => PropertyRow {
             value: PropertyValue::Bonus,
             reach: Reach::OneIncrement,
-            ..means("Reaches one range increment. Once a round it rolls `point-defence` at +N against a projectile, unasked")
+            ..means("Reaches one range increment. Once a round it rolls `point-defence` at +N against a projectile, unasked, \
+                     which counts as a shot if it has limited fire")
         },
         Quantum = "quantum" => means("Each of its projectiles can roll one failed check again"),
         Ramming = "ramming" | "ram" => PropertyRow {
@@ -107,7 +130,7 @@ rows! {
         Vortex = "vortex" => PropertyRow {
             hit: HitKind::Vortex,
             outlasts_hit: true,
-            ..means("A hit halves speed and adds 1 to turn distance for 1d4 rounds. Shields stop its damage, but are lost \
+            ..means("A hit halves speed and worsens maneuverability for 1d4 rounds. Shields stop its damage, but are lost \
                      in that quadrant unless the pilot makes a `hazard` check at 15 + T")
         },
     }
@@ -143,6 +166,7 @@ pub struct Properties {
     pub(super) hit: HitKind,
     pub(super) reach: Reach,
     pub(super) penalty: i32,
+    pub(super) ecm: bool,
 }
 
 impl Properties {
@@ -151,6 +175,7 @@ impl Properties {
             self.hit = self.hit.max(property.row().hit);
             self.reach = self.reach.min(property.row().reach);
             self.penalty += property.row().penalty;
+            self.ecm |= property.row().ecm;
         }
     }
 

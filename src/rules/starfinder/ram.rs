@@ -8,7 +8,7 @@ use super::shot::{Shot, free_attack, spines};
 use super::{Assignment, Body, CollisionDice, Critical, Event, Quadrant, Referee, Tier, rolls, rulings};
 use crate::dice::{DamagePart, Dice, RollRequest, Roller};
 use crate::hex::Side;
-use crate::rules::{Bonus, Check, Rammed, Rulings, Status, WeaponId};
+use crate::rules::{Bonus, Check, CheckOutcome, Rammed, Rulings, Status, WeaponId};
 use crate::words::words;
 
 words! {
@@ -41,6 +41,9 @@ words! {
 pub struct Outcome {
     pub verdict: Verdict,
     pub movement: Movement,
+    /// Whether it damaged the hull of a target that is still there to be boarded.
+    #[serde(default)]
+    pub breached: bool,
 }
 
 /// How the Piloting check went. A glancing blow needs none, and counts as a success.
@@ -148,19 +151,24 @@ impl Attempt {
             let force = self.working_prow().map_or(0, |prow| rammer.drain(prow.weapon, Quadrant::Forward, referee));
             if roll.success {
                 let before = rammer.now.hull.max(0) + target.now.hull.max(0);
-                let movement = self.collide(roll.critical, force, rammer, target, referee);
+                let unhurt = (target.now.hull, target.now.ablative);
+                let movement = self.collide(roll, force, rammer, target, referee);
+                let breached = unhurt != (target.now.hull, target.now.ablative) && target.status() != Status::Destroyed;
                 let lost = before - rammer.now.hull.max(0) - target.now.hull.max(0);
                 referee.ram = Some(Rammed { ship: rammer.id, hull: Some(lost) });
                 if let Some(shot) = self.spines.as_ref().filter(|_| rammer.status() != Status::Destroyed) {
                     spines(target.id, shot, rammer, Quadrant::Forward, self.rulings, referee);
                 }
-                Outcome { verdict: Verdict::Hit, movement }
+                if breached && rammer.status() == Status::Active {
+                    referee.note(|| Event::Breached { ship: rammer.id, target: target.id });
+                }
+                Outcome { verdict: Verdict::Hit, movement, breached }
             } else {
-                Outcome { verdict: Verdict::Missed, movement: self.miss(rammer, referee) }
+                Outcome { verdict: Verdict::Missed, movement: self.miss(rammer, referee), breached: false }
             }
         } else {
             free_attack(target, self.free_attack.as_ref(), self.holds_fire, rammer, self.rulings, referee);
-            Outcome { verdict: Verdict::PilotingFailed, movement: Movement::Passed }
+            Outcome { verdict: Verdict::PilotingFailed, movement: Movement::Passed, breached: false }
         };
         let status = [rammer.status(), target.status()];
         referee.note(|| Event::AttemptEnded {
@@ -190,7 +198,7 @@ impl Attempt {
     /// Deals the damage of a ram or a glancing blow that hits, and says how the ships move (clauses 8 to 13).
     fn collide(
         &self,
-        critical: bool,
+        roll: CheckOutcome,
         force: i32,
         rammer: &mut Body,
         target: &mut Body,
@@ -239,15 +247,10 @@ impl Attempt {
         let quadrant = Quadrant::behind(self.approach.side);
         let hit = Hit::new(damage.total.max(0), quadrant, rolls::TARGET_CRITICAL);
         referee.note(|| Event::DamageTotal { ship: target.id, damage });
-        let unhurt = (target.now.hull, target.now.ablative);
-        target.strike(Hit { critical, kind, aimed: self.aimed, ..hit }, self.rulings, referee);
-        let breached = unhurt != (target.now.hull, target.now.ablative) && target.status() != Status::Destroyed;
+        target.strike(Hit { kind, aimed: self.aimed, ..hit.rolled(roll) }, self.rulings, referee);
         if ramming {
             referee.note(|| Event::Recoil { ship: rammer.id, collision });
             rammer.strike(on_the_bow(collision / 2), self.rulings, referee);
-        }
-        if breached && rammer.status() == Status::Active {
-            referee.note(|| Event::Breached { ship: rammer.id, target: target.id });
         }
         movement
     }

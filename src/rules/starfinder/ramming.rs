@@ -3,8 +3,8 @@
 use super::impact::Impact;
 use super::ram::Piloted;
 use super::{
-    Action, Approach, Attack, Attempt, Event, Fight, FiringSolution, Forbidden, Move, Movement, Outcome, Referee,
-    Refusal, Staffing, Verdict, rulings,
+    Action, Approach, Attack, Attempt, Effect, Event, Fight, FiringSolution, Forbidden, Move, Movement, Outcome,
+    Referee, Refusal, Staffing, Verdict, rolls, rulings,
 };
 use crate::dice::Roller;
 use crate::hex::{Pose, Side};
@@ -163,15 +163,18 @@ impl Fight {
             Verdict::Hit => {
                 self.use_help(attempt.assignment, Stat::Attack);
                 self.board.pieces[ship].modifiers.spend(Stat::Damage);
-                self.drop_targeting(ship, target);
+                self.use_targeting(ship, target);
+                if attempt.spines.is_some() {
+                    self.board.pieces[target].modifiers.spend_roll(rolls::SPINES);
+                }
+                if outcome.breached {
+                    self.ships[ship].effects.add(Effect::MayBoard(target), Some(self.board.round));
+                }
                 if let Some(prow) = attempt.working_prow() {
                     self.ships[ship].shots[prow.weapon] += 1;
                     let solution =
                         FiringSolution { weapon: prow.weapon, target, distance: 1, ..FiringSolution::default() };
-                    self.apply_lasting_properties(
-                        Impact { ship, solution, critical: false, precise: false, force: 0 },
-                        referee,
-                    );
+                    self.apply_lasting_properties(Impact::plain(ship, solution), referee);
                 }
             }
         }

@@ -14,8 +14,8 @@ pub const TARGET_CRITICAL: &RollName = &RollName::die("target-critical", 100, "w
 pub const ATTACKER_CRITICAL: &RollName = &RollName::die("attacker-critical", 100, "which system the critical damages");
 pub const ARC: &RollName = &RollName::varying("arc", "which arc is struck");
 pub const HELM_ORDER: &RollName =
-    &RollName::die("helm-order", 20, "the order of moving, in which the highest total moves last").for_moving_order();
-pub const ROLL_OFF: &RollName = &RollName::die("roll-off", 20, "a tie in the order of moving").for_moving_order();
+    &RollName::die("helm-order", 20, "the order of moving, in which the highest total moves last").starting_a_phase();
+pub const ROLL_OFF: &RollName = &RollName::die("roll-off", 20, "a tie in the order of moving").starting_a_phase();
 pub const ENGINEERING: &RollName = &RollName::die("engineering", 20, "whether the engineer's work succeeds");
 pub const COMPUTERS: &RollName = &RollName::die("computers", 20, "whether the science officer's work succeeds");
 pub const CAPTAIN: &RollName = &RollName::die("captain", 20, "whether the captain's action succeeds");
@@ -31,6 +31,15 @@ pub const BULKHEADS: &RollName =
 pub const DEFLECTOR: &RollName = &RollName::die("deflector", 4, "how much the deflector's value falls");
 pub const SPINES: &RollName = &RollName::die("spines", 20, "whether the spines hit the rammer");
 pub const SPINES_DAMAGE: &RollName = &RollName::varying("spines-damage", "the damage of the spines");
+pub const ATHLETICS: &RollName = &RollName::die("athletics", 20, "whether the chief mate's work succeeds");
+pub const ACROBATICS: &RollName = &RollName::die("acrobatics", 20, "whether the chief mate's work succeeds");
+pub const MYSTICISM: &RollName = &RollName::die("mysticism", 20, "whether the magic works");
+pub const PERCEPTION: &RollName = &RollName::die("perception", 20, "whether anything is noticed");
+pub const LIFE_SCIENCE: &RollName = &RollName::die("life-science", 20, "whether the pathogen is weakened");
+pub const CHECK: &RollName = &RollName::die("check", 20, "whether the check that the GM has called for succeeds");
+pub const BOARDING: &RollName = &RollName::die("boarding", 20, "how the boarding attack goes").starting_a_phase();
+pub const WEAKNESS: &RollName =
+    &RollName::die("weakness", 100, "whether the hit finds the weak spot, for which a low roll is better");
 
 /// The roll for a check with a skill, when anyone but the captain makes it.
 pub fn for_skill(skill: Skill) -> &'static RollName {
@@ -39,6 +48,12 @@ pub fn for_skill(skill: Skill) -> &'static RollName {
         Skill::Gunnery => GUNNERY,
         Skill::Engineering => ENGINEERING,
         Skill::Computers => COMPUTERS,
+        Skill::Athletics => ATHLETICS,
+        Skill::Acrobatics => ACROBATICS,
+        Skill::Mysticism => MYSTICISM,
+        Skill::Perception => PERCEPTION,
+        Skill::LifeScience => LIFE_SCIENCE,
+        Skill::PhysicalScience => CHECK,
         Skill::Diplomacy | Skill::Intimidate | Skill::Bluff => CAPTAIN,
     }
 }
@@ -69,4 +84,12 @@ pub const ALL: &[&RollName] = &[
     DEFLECTOR,
     SPINES,
     SPINES_DAMAGE,
+    ATHLETICS,
+    ACROBATICS,
+    MYSTICISM,
+    PERCEPTION,
+    LIFE_SCIENCE,
+    CHECK,
+    BOARDING,
+    WEAKNESS,
 ];

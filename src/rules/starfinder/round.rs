@@ -1,12 +1,12 @@
 //! The phases of a round, and whose decision comes next.
 
 use super::{
-    Action, CrewAction, Effect, Event, Fight, MemberId, Referee, Role, Skill, Staffing, Systems, Timing, VolleyContext,
-    rolls, rulings,
+    Action, CrewAction, Effect, Event, Fight, MemberId, Property, Quadrants, Referee, Role, Skill, Staffing, Stage,
+    System, Systems, Timing, VolleyContext, rolls, rulings,
 };
 use crate::dice::Roller;
-use crate::rules::{Common, Game, MOST_SHIPS, ShipId, Status};
-use crate::words::words;
+use crate::rules::{Bonus, Common, Game, MOST_SHIPS, ShipId, Status, Working, sort_ships};
+use crate::words::{Words, words};
 
 words! {
     Phase, "phase" { Engineering = "engineering", Helm = "helm", Gunnery = "gunnery" }
@@ -28,6 +28,8 @@ pub struct Round {
     /// The state of its systems as the gunnery phase began, if it could fire then. All ships fire at once, so it fires
     /// in that state even if it is damaged or destroyed before its turn.
     pub armed: Option<Systems>,
+    /// Its shields as the gunnery phase began, less what its force fields have drained. Only a ship with one has this.
+    pub charged: Option<Quadrants>,
 }
 
 impl Round {
@@ -58,7 +60,12 @@ impl Fight {
 
     /// Goes on to the next decision, past any phase in which no ship has anything to do, or ends the fight.
     pub(super) fn go_on(&mut self, referee: &mut Referee<impl Roller>) {
+        self.settle_parties(referee);
         while self.board.ending.is_none() {
+            if self.is_boarding_due() {
+                let Some(ship) = self.make_boarding_attacks(referee) else { continue };
+                return self.board.turn = self.board.order.iter().position(|&it| it == ship).unwrap_or(0);
+            }
             match (self.next_turn(), self.phase) {
                 (Some(turn), _) => return self.board.turn = turn,
                 (None, Phase::Engineering) => self.start_helm(referee),
@@ -76,11 +83,13 @@ impl Fight {
             Phase::Engineering => first(&|ship| self.has_engineering(ship)),
             Phase::Helm => first(&|ship| self.ships[ship].moved && self.can(ship, Action::Balance))
                 .or_else(|| first(&|ship| !self.ships[ship].moved)),
-            Phase::Gunnery => first(&|ship| self.has_shot(ship)),
+            Phase::Gunnery => {
+                first(&|ship| self.has_shot(ship) || self.has_ecm_target(ship) || self.can_board(ship, None))
+            }
         }
     }
 
-    fn can(&self, ship: ShipId, action: Action) -> bool {
+    pub(super) fn can(&self, ship: ShipId, action: Action) -> bool {
         self.assign(ship, action, Staffing::default()).is_ok()
     }
 
@@ -90,15 +99,40 @@ impl Fight {
         let crew = &self.ships[ship].design.crew;
         let unstaffed = crew.iter().all(|it| it.role != Role::Engineer) && crew.iter().any(|it| it.level.is_some());
         let hauls = || self.held_by(ship).any(|(held, _)| self.check_haul(ship, held).is_ok());
-        self.can(ship, Action::Patch) || self.can(ship, Action::HoldTogether) || unstaffed || hauls()
+        let has_work = |member: MemberId| {
+            matches!(crew[member].role, Role::ChiefMate | Role::MagicOfficer) && self.has_own_action(ship, member)
+        };
+        self.can(ship, Action::Patch)
+            || self.can(ship, Action::HoldTogether)
+            || MemberId::all(crew).any(has_work)
+            || unstaffed
+            || hauls()
     }
 
-    fn has_shot(&self, ship: ShipId) -> bool {
+    /// Whether a crew member can take any action of their role just now.
+    pub(super) fn has_own_action(&self, ship: ShipId, member: MemberId) -> bool {
+        let role = self.ships[ship].design.crew[member].role;
+        let mut own = Action::ALL.iter().filter(|action| action.is_for(role) && self.is_time_for(ship, action.alone()));
+        own.any(|&action| self.can_take(ship, action, Some(member)))
+    }
+
+    pub(super) fn can_board(&self, ship: ShipId, by: Option<MemberId>) -> bool {
+        self.open_to_boarding(ship).next().is_some() && self.can_take(ship, Action::Board, by)
+    }
+
+    pub(super) fn has_ecm_target(&self, ship: ShipId) -> bool {
+        self.ships[ship].design.has_ecm()
+            && self.can(ship, Action::ActivateEcm)
+            && self.bears(ship, Action::ActivateEcm)
+    }
+
+    fn bears(&self, ship: ShipId, action: Action) -> bool {
+        self.foes(ship).any(|target| self.firing_solutions(VolleyContext::of(ship, action), target).next().is_some())
+    }
+
+    pub(super) fn has_shot(&self, ship: ShipId) -> bool {
         let second = self.can(ship, Action::FireAtWill).then_some(Action::FireAtWill);
-        self.shooter(ship).map(|assignment| assignment.action).or(second).is_some_and(|action| {
-            self.foes(ship)
-                .any(|target| self.firing_solutions(VolleyContext::of(ship, action), target).next().is_some())
-        })
+        self.shooter(ship).map(|assignment| assignment.action).or(second).is_some_and(|action| self.bears(ship, action))
     }
 
     fn enter(&mut self, phase: Phase) {
@@ -128,6 +162,8 @@ impl Fight {
             it.moved = false;
         }
         self.enter(Phase::Engineering);
+        self.settle_parties(referee);
+        self.parties.iter_mut().for_each(|party| party.stage = Stage::Due);
     }
 
     fn start_helm(&mut self, referee: &mut Referee<impl Roller>) {
@@ -141,27 +177,44 @@ impl Fight {
             self.ships[ship].moved = self.status(ship) != Status::Active;
             if self.status(ship) == Status::Disabled && self.tractor(ship).is_none() {
                 self.drift(ship, referee);
+            } else if self.ships[ship].round.again && self.status(ship) == Status::Active {
+                self.repeat(ship, |action| action.is_for(Role::ChiefMate), referee);
             }
         }
     }
 
-    /// The lowest Piloting check moves first, then fewer ranks, then the loser of a roll-off.
+    /// The lowest Piloting check moves first, then fewer ranks, then the loser of another Piloting check.
     fn roll_helm_order(&mut self, referee: &mut Referee<impl Roller>) {
         let mut ranking = [(0, 0, 0); MOST_SHIPS];
         for ship in self.board.ids() {
-            let design = &self.ships[ship].design;
-            ranking[ship] = match design.pilot_seat() {
+            ranking[ship] = match self.pilot(ship) {
                 // Ships that make no move of their own have no tie to break.
                 _ if self.status(ship) != Status::Active => (i32::MIN, 0, ship.0),
                 None => (0, 0, 0),
-                Some(pilot) => {
-                    let bonus = self.skill(ship, pilot, Skill::Piloting, referee.working);
-                    let bonus = bonus.with(self.amount_if(ship, Effect::Taunted(Phase::Helm), -2), "taunted");
-                    (referee.contest(rolls::HELM_ORDER, ship, bonus, false), design.piloting_ranks(Some(pilot)), 0)
+                pilot => {
+                    let bonus = self.helm_bonus(ship, referee.working).with(self.precognition(ship), "precognition");
+                    let modifiers = &mut self.board.pieces[ship].modifiers;
+                    let bonus = modifiers.onto_roll(rolls::HELM_ORDER, bonus);
+                    modifiers.spend_roll(rolls::HELM_ORDER);
+                    let ranks = self.ships[ship].design.piloting_ranks(pilot);
+                    (referee.contest(rolls::HELM_ORDER, ship, bonus, false), ranks, 0)
                 }
             };
         }
-        self.board.sort_order(|ship| ranking[ship], |ship| referee.roll_off(rolls::ROLL_OFF, ship));
+        let mut order = std::mem::take(&mut self.board.order);
+        let roll_off = |ship| referee.contest(rolls::ROLL_OFF, ship, self.helm_bonus(ship, referee.working), false);
+        sort_ships(&mut order, |ship| ranking[ship], roll_off);
+        self.board.order = order;
+    }
+
+    /// What a ship adds to a Piloting check for the order of moving.
+    fn helm_bonus(&self, ship: ShipId, working: Working) -> Bonus {
+        let Some(pilot) = self.pilot(ship) else { return Bonus::none(working) };
+        let mut bonus = self.skill(ship, pilot, Skill::Piloting, working);
+        if !self.board.rulings.is_default(rulings::HELM_ORDER_DAMAGE) {
+            bonus = self.with_damage(ship, Action::Fly, Some(System::Engines), bonus);
+        }
+        bonus.with(self.amount_if(ship, Effect::Taunted(Phase::Helm), -2), "taunted")
     }
 
     fn start_gunnery(&mut self, referee: &mut Referee<impl Roller>) {
@@ -174,6 +227,9 @@ impl Fight {
         self.ships[ship].round.armed = None;
         let armed = self.phase == Phase::Gunnery && self.status(ship) == Status::Active;
         self.ships[ship].round.armed = armed.then(|| Systems::each(|system| self.system_state(ship, system)));
+        let it = &mut self.ships[ship];
+        let has_field = it.design.weapons.iter().any(|weapon| weapon.has(Property::ForceField));
+        it.round.charged = (armed && has_field).then_some(it.now.shields);
     }
 
     fn end_round(&mut self, referee: &mut Referee<impl Roller>) {

@@ -1,17 +1,19 @@
 //! The columns of the table of actions in `action.rs`.
 
+use super::lingering::Lasts;
 use super::{Action, Aim, Assignment, CrewAction, Fight, Forbidden, Move, Phase, Role, Skill, System, Volley};
 use crate::rules::{Bonus, Path, ShipId, Step};
 
 /// All that ramjam knows about one action.
 ///
-/// `phrase` and `narration` can name the action's arguments as `{helped}`, `{target}`, `{phase}`, `{system}`, and
-/// `{power}` or, with its article, `{the power}`.
+/// `phrase` and `narration` can name the action's arguments as `{helped}`, `{target}`, `{phase}`, `{system}`,
+/// `{weapon}`, and `{power}` or, with its article, `{the power}`.
 pub struct ActionRow {
     /// The name that the book prints.
     pub name: &'static str,
-    /// The role that takes it. Anyone can take a minor action, which belongs to this role all the same.
-    pub role: Role,
+    /// The role that takes it. Anyone can take a minor action, which belongs to this role all the same. An open
+    /// action belongs to none.
+    pub role: Option<Role>,
     pub timing: Timing,
     pub kind: Kind,
     pub form: Form,
@@ -39,8 +41,13 @@ pub struct ActionRow {
     pub meaning: &'static str,
     /// What the manual adds to `meaning`, in sentences.
     pub details: &'static str,
-    /// What a natural 20 adds to a stunt under the optional rule, in words that can follow the ship's name.
+    /// What a natural 20 adds under the optional rule, in words that can follow the ship's name.
     pub natural_20: &'static str,
+    /// What a failure by 10 or more does for the rest of the round, for an action that has such a result.
+    pub fumble: &'static str,
+    /// How long the lingering effect of a success lasts, and that of a natural 20.
+    pub lasts: Lasts,
+    pub critical_lasts: Lasts,
     /// The action as something to do: "scan {target}".
     pub phrase: &'static str,
     /// The action as the log tells it: "scans {target}".
@@ -55,6 +62,10 @@ pub enum Timing {
     /// whom it helps acts.
     InTimeToHelp,
     During(Phase),
+    /// Before any ship has moved in this round.
+    RoundStart,
+    /// At any time in the helm phase until the ship has moved.
+    UntilMove,
     /// On the ship's own turn in the helm phase, before it has moved.
     BeforeMove,
     /// On the ship's own turn in the helm phase, just before or just after its move.
@@ -73,6 +84,21 @@ pub enum Kind {
     Minor {
         stands_in: bool,
     },
+    /// Anyone who has what it needs can take it in place of their own action. A ship takes each only once in a round.
+    Open(Needs),
+}
+
+/// What a crew member must have in order to take an open action.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Needs {
+    Nothing,
+    /// A rank in one of [`Needs::SKILLS`].
+    Rank,
+    KeyAbility,
+}
+
+impl Needs {
+    pub const SKILLS: [Skill; 4] = [Skill::Computers, Skill::Engineering, Skill::PhysicalScience, Skill::Piloting];
 }
 
 /// Which kind of order carries an action, and which arguments it takes.
@@ -90,12 +116,18 @@ pub enum CrewArguments {
     /// The crew member whom it helps.
     Member,
     Enemy,
+    /// An enemy, or nothing for all of them.
+    EnemyOrAll,
+    /// An enemy, and how many to send there. With no number, as many go as may.
+    EnemyAndBoarders,
+    /// One of the ship's own weapons.
+    Weapon,
     /// An enemy, and one or two phases.
     EnemyAndPhases,
     /// An enemy, and one of its systems.
     EnemyAndSystem,
     Phase,
-    /// Where power goes, and for the shields how the points are shared out.
+    /// The one or two places where power goes, and for the shields how the points are shared out.
     Power,
     /// The same for all but one of the places that power can go.
     ThreePowers,
@@ -161,6 +193,8 @@ pub enum Dc {
     AnchorTier(i32),
     /// This number, plus the tier of the enemy that holds the ship in a tractor beam, or else with an anchor.
     HolderTier(i32),
+    /// This number, plus the tier of the creature whose pathogen is aboard.
+    PathogenTier(i32),
     /// 10, 15 or 20 by how badly the system is damaged, plus the ship's own tier.
     Patch,
     /// The target's AC or TL.
@@ -169,7 +203,7 @@ pub enum Dc {
 
 impl ActionRow {
     /// What is usual for a role. A row starts from this, and says only where it differs.
-    pub(super) const fn usual(role: Role, timing: Timing, system: Option<System>) -> Self {
+    pub(super) const fn usual(role: Option<Role>, timing: Timing, system: Option<System>) -> Self {
         Self {
             name: "",
             role,
@@ -189,6 +223,9 @@ impl ActionRow {
             meaning: "",
             details: "",
             natural_20: "",
+            fumble: "",
+            lasts: Lasts::ThisRound,
+            critical_lasts: Lasts::ThisRound,
             phrase: "",
             narration: "",
         }
@@ -204,8 +241,25 @@ impl ActionRow {
 }
 
 impl Action {
-    pub fn role(self) -> Role {
+    pub fn role(self) -> Option<Role> {
         self.row().role
+    }
+
+    pub fn is_for(self, role: Role) -> bool {
+        self.role() == Some(role)
+    }
+
+    pub fn is_open(self) -> bool {
+        matches!(self.row().kind, Kind::Open(_))
+    }
+
+    pub fn is_open_to(self, needs: Needs) -> bool {
+        self.row().kind == Kind::Open(needs)
+    }
+
+    /// The skills of which one must have the ranks that it needs. With none, it goes by level.
+    pub fn ranked_skills(self) -> &'static [Skill] {
+        self.role().map_or(&[], Role::ranked_skills)
     }
 
     pub fn is_minor(self) -> bool {
@@ -243,11 +297,21 @@ impl Action {
         if let [(CheckSkill::Named(skill), _)] = self.row().checks { Some(*skill) } else { None }
     }
 
+    /// The skills that its row names for its checks.
+    pub(super) fn named_skills(self) -> impl Iterator<Item = Skill> {
+        self.row()
+            .checks
+            .iter()
+            .filter_map(|&(skill, _)| if let CheckSkill::Named(it) = skill { Some(it) } else { None })
+    }
+
     /// Whether a ship that has taken `earlier` in this round can no longer take this.
     pub fn is_barred_by(self, earlier: Self) -> bool {
         let kinds = [self.row().kind, earlier.row().kind];
         let same_job = self.role() == earlier.role() && !kinds.contains(&Kind::Minor { stands_in: false });
-        same_job && kinds.contains(&Kind::Minor { stands_in: true }) || self.row().barred_by.contains(&earlier)
+        same_job && kinds.contains(&Kind::Minor { stands_in: true })
+            || self == earlier && self.is_open()
+            || self.row().barred_by.contains(&earlier)
     }
 
     /// What it adds to each of its gunnery checks, which is never more than 0.

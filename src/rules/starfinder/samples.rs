@@ -1,7 +1,8 @@
 //! Plain ships, crew and weapons for tests to vary.
 
 use super::{
-    Class, Condition, Design, Member, Mount, Properties, Property, Quadrants, Role, Ship, Size, Skills, Tier, Weapon,
+    Class, Condition, Design, Member, Mount, Properties, Property, Quadrants, Role, Ship, Size, Skill, Skills, Tier,
+    Weapon,
 };
 use crate::dice::Dice;
 
@@ -14,6 +15,7 @@ impl Design {
             frame: None,
             speed: 8,
             turn: 1,
+            maneuverability: None,
             ac: 13,
             tl: 13,
             hp: 50,
@@ -29,6 +31,12 @@ impl Design {
             countermeasures: 0,
             computer: Default::default(),
             sensors: Default::default(),
+            complement: None,
+            security: 0,
+            antipersonnel: 0,
+            training: None,
+            medical_bay: false,
+            arcane_laboratory: false,
             crew: vec![Member::sample(Role::Pilot)],
             weapons: Vec::new(),
         }
@@ -43,8 +51,8 @@ impl Design {
 impl Member {
     /// Gunnery +5, and +9 at everything else.
     pub fn sample(role: Role) -> Self {
-        let skills = Skills([9, 5, 9, 9, 9, 9, 9].map(Some));
-        Self { name: None, role, level: None, resolve: None, skills, ranks: Skills::default() }
+        let skills = Skills(std::array::from_fn(|skill| Some(if skill == Skill::Gunnery as usize { 5 } else { 9 })));
+        Self { name: None, role, level: None, resolve: None, key_ability: None, skills, ranks: Skills::default() }
     }
 }
 

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::crew_action::Taken;
 use super::{
-    Assignment, CrewAction, Design, Effect, Event, Fight, Forbidden, Mount, Quadrants, Referee, Size, Tier, Weapon,
+    Action, Assignment, CrewAction, Design, Effect, Event, Fight, Forbidden, Mount, Quadrants, Referee, Size, Subject,
+    Tier, Weapon,
 };
 use crate::dice::{Dice, Roller};
 use crate::rules::{ShipId, SideId, WeaponId};
@@ -22,6 +23,15 @@ pub enum ScanItem {
         frame: Option<String>,
         speed: i32,
         turn: i32,
+        /// How many aboard can still fight. A look by eye does not show it.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        complement: Option<i32>,
+    },
+    /// What a look by eye shows of the defences: the full hull, all the shields together, and the power core.
+    Totals {
+        hp: i32,
+        shields: i32,
+        pcu: i32,
     },
     Defences {
         ac: i32,
@@ -90,13 +100,22 @@ impl Fight {
         Ok(())
     }
 
-    pub(super) fn scan(&mut self, Taken { ship, order, success, margin }: Taken, referee: &mut Referee<impl Roller>) {
+    pub(super) fn check_aligned_scan(&self, by: Assignment, order: CrewAction) -> Result<(), Forbidden> {
+        by.needs(!self.has(by.ship, Action::Realignment.fumble(Subject::Whole)))?;
+        self.check_scan(by, order)
+    }
+
+    /// A scan, or the scrying that works as one.
+    pub(super) fn scan(&mut self, taken: Taken, referee: &mut Referee<impl Roller>) {
+        let Taken { ship, order, success, margin, .. } = taken;
         if !success {
             return;
         }
+        self.linger_if_critical(taken, Subject::Ship(order.target()));
+        let realigned = order.action == Action::Scan && self.has(ship, Action::Realignment.success(Subject::Whole));
         let (side, target) = (self.board.pieces[ship].side, order.target());
         let is_first = self.scanned(side, target) == 0;
-        self.reveal(side, target, 1 + margin / 5, referee);
+        self.reveal(side, target, 1 + margin / 5 + i32::from(realigned), referee);
         // A quick rescan must wait for a later round, so a side's first scan leaves a mark until this round ends.
         if is_first {
             self.ships[target].effects.add(Effect::Scanned(side, 0), Some(self.board.round));
@@ -105,9 +124,7 @@ impl Fight {
 
     pub(super) fn check_quick_rescan(&self, by: Assignment, order: CrewAction) -> Result<(), Forbidden> {
         let (side, target) = (self.board.pieces[by.ship].side, order.target());
-        if self.scanned(side, target) == 0 || self.has(target, Effect::Scanned(side, 0)) {
-            return Err(Forbidden::Unmet { ship: by.ship, action: by.action });
-        }
+        by.needs(self.scanned(side, target) > 0 && !self.has(target, Effect::Scanned(side, 0)))?;
         self.check_scan(by, order)
     }
 
@@ -115,6 +132,47 @@ impl Fight {
         if taken.success {
             self.reveal(self.board.pieces[taken.ship].side, taken.order.target(), 1, referee);
         }
+    }
+
+    pub(super) fn check_identification(&self, by: Assignment, order: CrewAction) -> Result<(), Forbidden> {
+        let (side, target) = (self.board.pieces[by.ship].side, order.target());
+        if self.identified(side, target) >= DEFENCES + self.ships[target].design.weapons.len() as i32 {
+            return Err(Forbidden::ScannedAlready(target));
+        }
+        Ok(())
+    }
+
+    /// The book picks each weapon at random. Here they come in a scan's order, so that the two never repeat each other.
+    pub(super) fn identify(&mut self, taken: Taken, referee: &mut Referee<impl Roller>) {
+        if !taken.success {
+            return;
+        }
+        let (side, ship) = (self.board.pieces[taken.ship].side, taken.order.target());
+        let item = self.identified(side, ship) + 1;
+        self.ships[ship].effects.remove(|effect| matches!(effect, Effect::Identified(by, _) if by == side));
+        self.ships[ship].effects.add(Effect::Identified(side, item), None);
+        referee.note(|| Event::Scanned { side, ship, found: vec![self.known_item(side, ship, item)] });
+    }
+
+    /// One item as a side has it. It shows less if the side has only seen it by eye.
+    pub fn known_item(&self, side: SideId, ship: ShipId, item: i32) -> ScanItem {
+        match self.scan_item(ship, item) {
+            whole if item <= self.scanned(side, ship) => whole,
+            ScanItem::Basics { size, speed, turn, .. } => {
+                ScanItem::Basics { size, frame: None, speed, turn, complement: None }
+            }
+            ScanItem::Defences { hp, pcu, .. } => {
+                ScanItem::Totals { hp, shields: self.ships[ship].design.shields.total(), pcu }
+            }
+            weapon => weapon,
+        }
+    }
+
+    /// How many items a side has, by scan or by eye.
+    pub fn identified(&self, side: SideId, ship: ShipId) -> i32 {
+        let items =
+            |effect| if let Effect::Identified(by, items) = effect { (by == side).then_some(items) } else { None };
+        self.scanned(side, ship).max(self.ships[ship].effects.iter().find_map(items).unwrap_or(0))
     }
 
     /// Gives a side the next items of a scan.
@@ -148,9 +206,9 @@ impl Fight {
         self.scanned(side, ship) >= self.ships[ship].design.scan_items()
     }
 
-    /// A weapon is known once it is scanned, or has been seen to fire.
+    /// A weapon is known once it is scanned or identified, or has been seen to fire.
     pub fn knows_weapon(&self, side: SideId, ship: ShipId, weapon: WeaponId) -> bool {
-        self.ships[ship].shots[weapon] > 0 || self.scanned(side, ship) >= self.ships[ship].design.scan_item(weapon)
+        self.ships[ship].shots[weapon] > 0 || self.identified(side, ship) >= self.ships[ship].design.scan_item(weapon)
     }
 
     /// What one item of a scan shows now. They are counted from 1.
@@ -158,7 +216,13 @@ impl Fight {
         let (design, now) = (&self.ships[ship].design, &self.ships[ship].now);
         let Design { size, speed, turn, ac, tl, dt, hp, pcu, tier, countermeasures, .. } = **design;
         match (item, WeaponId::all(&design.weapons).find(|&weapon| design.scan_item(weapon) == item)) {
-            (BASICS, _) => ScanItem::Basics { size, frame: design.frame.clone(), speed, turn },
+            (BASICS, _) => ScanItem::Basics {
+                size,
+                frame: design.frame.clone(),
+                speed,
+                turn,
+                complement: Some(self.fighting(ship)),
+            },
             (DEFENCES, _) => ScanItem::Defences { ac, tl, dt, hull: now.hull, hp, shields: now.shields, pcu },
             (_, Some(weapon)) => ScanItem::Weapon(design.weapons[weapon].summary()),
             _ if item < design.scan_items() => ScanItem::Cargo {},

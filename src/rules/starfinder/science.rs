@@ -1,7 +1,7 @@
 //! The rules and effects of the science officers' actions, apart from scanning, which is in `scan.rs`.
 
 use super::crew_action::Taken;
-use super::{Assignment, CrewAction, Effect, Fight, Forbidden, Referee, Skill};
+use super::{Action, Assignment, CrewAction, Effect, Fight, Forbidden, Referee, Skill, Subject};
 use crate::dice::Roller;
 use crate::rules::{Bonus, Game, ShipId};
 
@@ -32,34 +32,47 @@ impl Fight {
         self.balanced(by.ship, order.shift).map(drop)
     }
 
-    pub(super) fn balance(&mut self, Taken { ship, order, success, .. }: Taken, referee: &mut Referee<impl Roller>) {
-        if success && let Ok(shields) = self.balanced(ship, order.shift) {
-            self.set_shields(ship, shields, referee);
+    pub(super) fn balance(&mut self, taken: Taken, referee: &mut Referee<impl Roller>) {
+        if taken.critical {
+            self.set_shields(taken.ship, self.with_latent_power(taken.ship), referee);
+        }
+        if let Some(shields) = self.balanced(taken.ship, taken.order.shift).ok().filter(|_| taken.success) {
+            self.set_shields(taken.ship, shields, referee);
         }
     }
 
-    pub(super) fn target_system(
-        &mut self,
-        Taken { ship, order, success, .. }: Taken,
-        referee: &mut Referee<impl Roller>,
-    ) {
-        if success {
-            self.drop_targeting(ship, order.target());
-            self.gain(ship, Effect::Targeted(order.target(), order.target_system()), None, referee);
+    /// The targeting lasts until a hit uses it, or after a natural 20 for every hit of this round.
+    pub(super) fn target_system(&mut self, taken: Taken, referee: &mut Referee<impl Roller>) {
+        let (ship, target) = (taken.ship, taken.order.target());
+        if taken.success {
+            self.drop_targeting(ship, target);
+            let until = taken.critical.then_some(self.board.round);
+            self.gain(ship, Effect::Targeted(target, taken.order.target_system()), until, referee);
+            self.linger_if_critical(taken, Subject::Ship(target));
         }
     }
 
-    pub(super) fn drop_targeting(&mut self, ship: ShipId, target: ShipId) {
+    pub(super) fn use_targeting(&mut self, ship: ShipId, target: ShipId) {
+        if !self.has(ship, Action::TargetSystem.critical(Subject::Ship(target))) {
+            self.drop_targeting(ship, target);
+        }
+    }
+
+    fn drop_targeting(&mut self, ship: ShipId, target: ShipId) {
         self.ships[ship].effects.remove(|effect| matches!(effect, Effect::Targeted(it, _) if it == target));
     }
 
     pub(super) fn lock_on(&mut self, taken: Taken, referee: &mut Referee<impl Roller>) {
         self.gain_on_success(taken, Effect::LockedOn(taken.order.target()), referee);
+        self.linger_if_critical(taken, Subject::Whole);
     }
 
     pub(super) fn improve_countermeasures(&mut self, taken: Taken, referee: &mut Referee<impl Roller>) {
         if taken.success {
             self.gain_for_round(taken.order.target(), Effect::Jammed, referee);
+        }
+        if taken.critical {
+            self.gain_for_round(taken.order.target(), Effect::Disrupted, referee);
         }
     }
 }

@@ -11,6 +11,35 @@ impl Design {
         if self.deflector { 2 + self.pcu / 150 } else { self.pcu / 20 }
     }
 
+    /// A deflector gains 2 in one quadrant or 1 in each, and any more from its core in one. No quadrant passes its own
+    /// maximum. Left to itself, it takes whichever way restores more.
+    fn recharged_deflector(&self, now: Quadrants, share: ShieldShare, times: i32) -> Result<Quadrants, Forbidden> {
+        let points = self.recharge() * times;
+        let adding = |gains: Quadrants| {
+            let mut after = now;
+            for &quadrant in Quadrant::ALL {
+                let room = (self.shields[quadrant] - now[quadrant]).min(self.shields.total() - after.total());
+                after[quadrant] += gains[quadrant].min(room).max(0);
+            }
+            after
+        };
+        let favouring = |quadrant: Quadrant, each: i32| {
+            let mut gains = Quadrants([each; 4]);
+            gains[quadrant] += points - 2 * each;
+            adding(gains)
+        };
+        let neediest = Quadrants(std::array::from_fn(|at| now.0[at] - self.shields.0[at])).weakest();
+        let after = match share {
+            ShieldShare::Weakest => {
+                std::cmp::max_by_key(favouring(neediest, times), favouring(neediest, 0), |it| it.total())
+            }
+            ShieldShare::To(quadrant) => favouring(quadrant, 0),
+            ShieldShare::Split(split) if split.total() <= points || split == Quadrants([1; 4]) => adding(split),
+            ShieldShare::Split(_) => return Err(Forbidden::BadSplit { points }),
+        };
+        if after == now { Err(Forbidden::ShieldsFull) } else { Ok(after) }
+    }
+
     /// What a deflector adds to AC and to TL in a quadrant that still has a Defense Value.
     pub fn deflection(&self, quadrant: Quadrant) -> [i32; 2] {
         match self.shields[quadrant] {
@@ -41,26 +70,28 @@ impl Quadrants {
 }
 
 impl Fight {
-    /// The shields after power is diverted to them.
-    pub fn recharged(&self, ship: ShipId, share: ShieldShare) -> Result<Quadrants, Forbidden> {
+    /// The shields after power is diverted to them, so many `times` over.
+    pub fn recharged(&self, ship: ShipId, share: ShieldShare, times: i32) -> Result<Quadrants, Forbidden> {
         let (design, mut shields) = (&self.ships[ship].design, self.ships[ship].now.shields);
         let room = design.shields.total() - shields.total();
-        let points = design.recharge().min(room);
+        let points = (design.recharge() * times).min(room);
         match share {
             _ if room <= 0 => return Err(Forbidden::ShieldsFull),
             _ if points == 0 => return Err(Forbidden::NoPower(ship)),
-            // A deflector can give 1 to each quadrant in place of 2 to one.
-            ShieldShare::Weakest if design.deflector && room >= 4 => {
-                let weakest = shields.weakest();
-                shields = Quadrants(shields.0.map(|value| value + 1));
-                shields[weakest] += (design.recharge() - 2).min(room - 4);
+            ShieldShare::Split(split) if split.total() > points && !design.deflector => {
+                return Err(Forbidden::BadSplit { points });
             }
+            _ if design.deflector => return design.recharged_deflector(shields, share, times),
             ShieldShare::Weakest => shields = shields.topped_up(points),
             ShieldShare::To(quadrant) => shields[quadrant] += points,
-            ShieldShare::Split(split) if split.total() > points => return Err(Forbidden::BadSplit { points }),
             ShieldShare::Split(split) => shields = Quadrants(std::array::from_fn(|at| shields.0[at] + split.0[at])),
         }
         Ok(shields)
+    }
+
+    /// The shields after a natural 20 on balancing has found 5% of the PCU in them. A deflector gains what a divert gives.
+    pub(super) fn with_latent_power(&self, ship: ShipId) -> Quadrants {
+        self.recharged(ship, ShieldShare::Weakest, 1).unwrap_or(self.ships[ship].now.shields)
     }
 
     /// The shields after they are balanced.

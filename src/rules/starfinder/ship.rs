@@ -5,7 +5,7 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Member, Systems, Weapon};
+use super::{Maneuverability, Member, System, SystemState, Systems, Training, Weapon};
 use crate::dice::Dice;
 use crate::hex::Side;
 use crate::rules::Status;
@@ -139,6 +139,8 @@ pub struct Design {
     pub frame: Option<String>,
     pub speed: i32,
     pub turn: i32,
+    /// Its maneuverability, where armour has made that differ from what its turn distance suggests.
+    pub maneuverability: Option<Maneuverability>,
     pub ac: i32,
     pub tl: i32,
     pub hp: i32,
@@ -151,12 +153,21 @@ pub struct Design {
     /// The mark of its reinforced bulkheads, 0 to 5.
     pub bulkheads: i32,
     pub spines: Option<Dice>,
-    /// Its Piloting modifier, where that is not the one that its speed and turn distance give.
+    /// Its Piloting modifier, where that is not the one that its speed and maneuverability give.
     pub piloting: Option<i32>,
     pub pcu: i32,
     pub countermeasures: i32,
     pub computer: Computer,
     pub sensors: Sensors,
+    /// Everyone aboard, the listed crew among them.
+    pub complement: Option<i32>,
+    /// What its locks and countermeasures add to its Boarding Resistance.
+    pub security: i32,
+    /// What its antipersonnel weapon adds, while it is loaded.
+    pub antipersonnel: i32,
+    pub training: Option<Training>,
+    pub medical_bay: bool,
+    pub arcane_laboratory: bool,
     pub crew: Vec<Member>,
     pub weapons: Vec<Weapon>,
 }
@@ -168,13 +179,26 @@ pub struct Condition {
     pub shields: Quadrants,
     pub ablative: Quadrants,
     pub systems: Systems,
-    /// For each system, how many steps better than its damage a patch or a quick fix makes it work.
+    /// For each system, how many steps better than its damage a patch makes it work, or [`Self::QUICK_FIX`].
     pub patches: [u8; 8],
+    /// One bit for each system whose patch was a natural 20, and will take the next critical in its place.
+    pub sturdy: u8,
+    /// How many of the complement have fallen aboard the ship, and how many as boarders.
+    pub casualties: i32,
+    pub boarders_lost: i32,
     /// The Resolve Points that its NPC crew share.
     pub resolve: i32,
 }
 
 impl Condition {
+    /// In `patches`, this says that a quick fix has removed the system's condition for the rest of the fight.
+    pub const QUICK_FIX: u8 = 3;
+
+    /// The condition that a system has, before any patch makes it work better.
+    pub fn damage_to(&self, system: System) -> SystemState {
+        if self.patches[system as usize] == Self::QUICK_FIX { SystemState::Working } else { self.systems[system] }
+    }
+
     pub fn whole(design: &Design) -> Self {
         Self {
             hull: design.hp,
@@ -182,6 +206,9 @@ impl Condition {
             ablative: design.ablative,
             systems: Systems::default(),
             patches: [0; 8],
+            sturdy: 0,
+            casualties: 0,
+            boarders_lost: 0,
             resolve: design.tier.whole() / 5 + 3,
         }
     }
@@ -203,7 +230,7 @@ impl Design {
             12..=13 => -1,
             14.. => -2,
         };
-        self.piloting.unwrap_or(2 - self.turn.min(4) + thrusters)
+        self.piloting.unwrap_or(self.maneuverability().piloting() + thrusters)
     }
 
     /// What a ship is with this much hull left (clause 16).

@@ -1,6 +1,6 @@
 //! A starship has a station for each of its crew.
 
-use super::{Action, Fight, MemberId, Move, Order, Referee, Role, Staffing};
+use super::{Action, Fight, MemberId, Move, Order, Phase, Referee, Role, Staffing};
 use crate::rules::{Actor, Game, ShipId, Station, Stations};
 use crate::words::Words;
 
@@ -8,7 +8,7 @@ impl Stations for Fight {
     const BY_ROUNDS: bool = true;
 
     fn same_phase(&self, earlier: &Self) -> bool {
-        self.phase == earlier.phase
+        self.phase == earlier.phase && self.is_boarding_due() == earlier.is_boarding_due()
     }
 
     fn stations(&self, ship: ShipId) -> Vec<Station> {
@@ -24,16 +24,25 @@ impl Stations for Fight {
         let (it, staffing) = (&self.ships[ship], Staffing { by: Some(member), computer: false });
         let role = it.design.crew[member].role;
         let is_free = || {
-            let mut own = Action::ALL.iter().filter(|action| action.role() == role && !action.is_minor());
+            let mut own = Action::ALL.iter().filter(|action| action.is_for(role) && !action.is_minor());
             own.any(|&action| self.assign(ship, action, staffing).is_ok())
         };
-        let open = self.is_crewed(ship) && self.board.ending.is_none();
-        open && role.phase().is_none_or(|phase| phase == self.phase)
-            && match role {
-                Role::Captain => is_free(),
-                Role::Pilot => !it.moved,
-                Role::Engineer | Role::ScienceOfficer | Role::Gunner => !it.round.done && is_free(),
-            }
+        let can = |action| self.can_take(ship, action, Some(member));
+        match role {
+            _ if !self.is_crewed(ship) || self.board.ending.is_some() || self.on_deck().is_some() => false,
+            Role::Pilot => self.phase == Phase::Helm && !it.moved,
+            _ if self.is_boarding_due() => !it.round.done && (can(Action::LeadBoarders) || can(Action::SubdueBoarders)),
+            Role::Captain => is_free(),
+            _ if it.round.done => false,
+            _ if self.phase == Phase::Gunnery && self.can_board(ship, Some(member)) => true,
+            Role::ScienceOfficer if self.phase == Phase::Gunnery => self.has_ecm_target(ship) && is_free(),
+            Role::ChiefMate | Role::MagicOfficer => !it.moved && self.has_own_action(ship, member),
+            Role::Engineer | Role::ScienceOfficer | Role::Gunner => role.phases().contains(&self.phase) && is_free(),
+        }
+    }
+
+    fn is_gms_decision(&self) -> bool {
+        self.board.ending.is_none() && self.on_deck().is_some()
     }
 
     fn actor(&self, ship: ShipId, order: &Order) -> Actor {
@@ -45,7 +54,7 @@ impl Stations for Fight {
             Order::CrewAction(order, staffing) => assignment(order.action, staffing),
             Order::Volley(volley, staffing) => assignment(volley.action(), staffing),
             Order::Role(member, _) => Some(member),
-            Order::Reveal(_) | Order::Lift | Order::Takes(..) => return Actor::Gm,
+            Order::Reveal(_) | Order::Lift | Order::Takes(..) | Order::GmCheck(_) | Order::Deck(_) => return Actor::Gm,
             Order::Again => return Actor::Everyone,
             Order::Fire(_) | Order::Pass | Order::Haul(..) | Order::FreeAttack(_) => None,
         };
@@ -59,7 +68,7 @@ impl Stations for Fight {
     fn may_step_in(&self, ship: ShipId, order: &Order) -> Option<MemberId> {
         let rolls = match *order {
             Order::Move(way, _) => way.action().has_check() || matches!(way, Move::Glance(..)),
-            Order::CrewAction(order, _) => order.action.has_check() && order.action.role() != Role::Captain,
+            Order::CrewAction(order, _) => order.action.has_check() && !order.action.is_for(Role::Captain),
             Order::Volley(..) | Order::Fire(_) => true,
             Order::Again
             | Order::Pass
@@ -68,7 +77,9 @@ impl Stations for Fight {
             | Order::FreeAttack(_)
             | Order::Reveal(_)
             | Order::Lift
-            | Order::Takes(..) => false,
+            | Order::Takes(..)
+            | Order::GmCheck(_)
+            | Order::Deck(_) => false,
         };
         let is_helped = |&member: &MemberId| [Actor::Station(member), Actor::Crew].contains(&self.actor(ship, order));
         let can_help = |action: Action| {
@@ -82,7 +93,7 @@ impl Stations for Fight {
     }
 
     fn pass_order(&self) -> Option<Order> {
-        Some(Order::Pass)
+        self.on_deck().is_none().then_some(Order::Pass)
     }
 
     fn by_station(mut order: Order, station: MemberId) -> Order {

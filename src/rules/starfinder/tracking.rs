@@ -3,8 +3,7 @@
 use super::arcs::towards;
 use super::impact::Impact;
 use super::{
-    Action, Assignment, Effect, Event, Fight, FiringSolution, Property, Quadrant, Referee, Skill, System, SystemState,
-    rolls,
+    Action, Assignment, Event, Fight, FiringSolution, Property, Quadrant, Referee, Skill, System, SystemState, rolls,
 };
 use crate::dice::{Roller, Total};
 use crate::hex::{Pose, Side};
@@ -21,6 +20,8 @@ pub struct Projectile {
     pub gunnery: i32,
     /// Whether a quantum weapon still has its reroll.
     pub reroll: bool,
+    /// How many ride in it, if it is a breaching pod.
+    pub boarders: i32,
 }
 
 impl Fight {
@@ -37,7 +38,11 @@ impl Fight {
         let design = &self.ships[ship].design;
         let gunnery = design.crew[assignment.member].skills[Skill::Gunnery].unwrap_or(0);
         let reroll = design.weapons[weapon].has(Property::Quantum);
-        let projectile = Projectile { ship, weapon, arc, target, pose: self.board.pose(ship), gunnery, reroll };
+        let (pose, boarders) = (self.board.pose(ship), impact.boarders);
+        if boarders > 0 {
+            referee.note(|| Event::PodLaunched { ship, boarders });
+        }
+        let projectile = Projectile { ship, weapon, arc, target, pose, gunnery, reroll, boarders };
         let flying = self.pursue(projectile, impact, check, result, damage, referee);
         self.projectiles.extend(flying);
     }
@@ -46,25 +51,24 @@ impl Fight {
     pub(super) fn track(&mut self, referee: &mut Referee<impl Roller>) {
         let mut projectiles = std::mem::take(&mut self.projectiles);
         projectiles.retain_mut(|projectile| {
-            let Projectile { ship, weapon, arc, target, gunnery, .. } = *projectile;
+            let Projectile { ship, weapon, arc, target, gunnery, boarders, .. } = *projectile;
             let there = self.status(target).on_map();
             referee.note(|| Event::ProjectileTracks { ship, weapon: self.weapon_name(ship, weapon), target, there });
             if !there {
+                self.lose_boarders(ship, boarders, 0, referee);
                 return false;
             }
             let bonus = Bonus::of(referee.working, gunnery, "gunnery");
-            let bonus = self.with_penalties(ship, Action::Shoot, Some(System::weapons(arc)), bonus);
+            let array = self.array_for(ship, &self.ships[ship].design.weapons[weapon], System::weapons(arc));
+            let bonus = self.with_penalties(ship, Action::Shoot, Some(array), bonus);
             let quadrant = self.as_rolled(target, Quadrant::holding(self.board.pose(target), projectile.pose.hex)[0]);
             let against = self.defence(target, quadrant, true, referee.working);
-            let jammed = self.has(ship, Effect::Jammed).then_some(crate::rules::Twice::Worse);
-            let check = Check {
-                difficulty: Difficulty::Tl,
-                twice: jammed,
-                ..self.targeted(self.attack(rolls::TRACKING, ship, bonus, target, against))
-            };
+            let check = self.targeted(self.attack(rolls::TRACKING, ship, bonus, target, against));
+            let check = Check { difficulty: Difficulty::Tl, ..check };
+            self.board.pieces[ship].modifiers.spend_roll(rolls::TRACKING);
             let result = referee.check(&check, self.board.rulings);
             let solution = FiringSolution { weapon, target, arc, ..FiringSolution::default() };
-            let impact = Impact { ship, solution, critical: false, precise: false, force: 0 };
+            let impact = Impact { boarders, ..Impact::plain(ship, solution) };
             self.pursue(*projectile, impact, &check, result, &mut None, referee).map(|on| *projectile = on).is_some()
         });
         self.projectiles = projectiles;
@@ -86,6 +90,7 @@ impl Fight {
         }
         if !result.success {
             referee.note(|| Event::ProjectileLost {});
+            self.lose_boarders(projectile.ship, projectile.boarders, 0, referee);
             return None;
         }
         let (target, goal) = (projectile.target, self.board.pose(projectile.target));
@@ -94,20 +99,26 @@ impl Fight {
             let facing = towards(projectile.pose, goal.hex);
             projectile.pose = Pose { hex: projectile.pose.hex.step(facing), facing };
         }
-        if projectile.pose.hex != goal.hex {
+        // After a flyby it is fired as if from range 1, so it arrives at once and where it was aimed.
+        let flyby = impact.solution.flyby;
+        if projectile.pose.hex != goal.hex && !flyby {
             let left = projectile.pose.hex.distance(goal.hex);
             referee.note(|| Event::ProjectileFlies { to: projectile.pose.hex, speed, left });
             return Some(projectile);
         }
-        let quadrant = self.as_rolled(target, Quadrant::behind(Side::crossed(projectile.pose.facing, goal.facing)));
-        if !self.shoots_down(target, quadrant, speed, projectile.ship, referee) {
+        let entered = self.as_rolled(target, Quadrant::behind(Side::crossed(projectile.pose.facing, goal.facing)));
+        let quadrant = if flyby { impact.solution.quadrant } else { entered };
+        if self.shoots_down(target, quadrant, speed, projectile.ship, referee) {
+            self.lose_boarders(projectile.ship, projectile.boarders, 0, referee);
+        } else {
             let solution = FiringSolution { quadrant, ..impact.solution };
-            self.impact(Impact { solution, critical: result.critical, ..impact }, damage, referee);
+            self.impact(Impact { solution, roll: Some(result), ..impact }, damage, referee);
         }
         None
     }
 
-    /// Each point weapon that covers the quadrant has one try in a round.
+    /// Each point weapon that covers the quadrant has one try in a round. The bonus is the weapon's own, so anyone
+    /// aboard can make it.
     fn shoots_down(
         &mut self,
         ship: ShipId,
@@ -116,19 +127,23 @@ impl Fight {
         foe: ShipId,
         referee: &mut Referee<impl Roller>,
     ) -> bool {
-        let able = self.is_crewed(ship) && self.system_state(ship, System::weapons(quadrant)) != SystemState::Wrecked;
-        WeaponId::all(&self.ships[ship].design.weapons).any(|weapon| {
-            let (arm, free) =
-                (&self.ships[ship].design.weapons[weapon], self.ships[ship].round.guarded & 1 << weapon.0 == 0);
-            let Some(point) =
-                arm.properties.value(Property::Point).filter(|_| able && free && arm.mount.covers(quadrant))
-            else {
+        let design = self.ships[ship].design.clone();
+        WeaponId::enumerate(&design.weapons).any(|(weapon, arm)| {
+            let Some(point) = arm.properties.value(Property::Point) else { return false };
+            let array = self.array_for(ship, arm, System::weapons(quadrant));
+            let able = self.is_crewed(ship) && self.system_state(ship, array) != SystemState::Wrecked;
+            let ready = self.ships[ship].round.guarded & 1 << weapon.0 == 0 && self.shots_left(ship, weapon) != Some(0);
+            if !(able && ready && arm.mount.covers(quadrant)) {
                 return false;
-            };
+            }
             self.ships[ship].round.guarded |= 1 << weapon.0;
-            referee.note(|| Event::PointDefence { ship, weapon: self.weapon_name(ship, weapon) });
+            self.ships[ship].shots[weapon] += 1;
+            referee.note(|| Event::PointDefence { ship, weapon: arm.name.clone() });
             let dc = Bonus::of(referee.working, 10, "DC").with(speed, "for its speed");
-            let check = Check::new(rolls::POINT_DEFENCE, ship, Bonus::of(referee.working, point, "point"), dc);
+            let bonus =
+                self.with_penalties(ship, Action::Shoot, Some(array), Bonus::of(referee.working, point, "point"));
+            let check = self.gunnery_check(rolls::POINT_DEFENCE, ship, bonus, dc);
+            self.board.pieces[ship].modifiers.spend_roll(rolls::POINT_DEFENCE);
             let downed = referee.check(&Check { foe: Some(foe), ..check }, self.board.rulings).success;
             if downed {
                 referee.note(|| Event::ShotDown {});

@@ -53,7 +53,11 @@ impl Weapon {
     }
 
     pub fn is_direct_fire(&self) -> bool {
-        !self.has(Property::Ramming) && self.speed.is_none()
+        !self.has(Property::Ramming) && !self.has(Property::Melee) && !self.is_ecm() && self.speed.is_none()
+    }
+
+    pub fn is_ecm(&self) -> bool {
+        self.properties.ecm
     }
 
     /// Capital weapons cannot target Tiny or Small ships.
@@ -67,6 +71,10 @@ impl Design {
     pub fn best_weapon(&self, fit: impl Fn(WeaponId, &Weapon) -> bool) -> Option<WeaponId> {
         let fitting = WeaponId::enumerate(&self.weapons).filter(|&(at, weapon)| fit(at, weapon));
         fitting.min_by_key(|(_, weapon)| -weapon.twice_mean()).map(|(at, _)| at)
+    }
+
+    pub fn has_ecm(&self) -> bool {
+        self.weapons.iter().any(Weapon::is_ecm)
     }
 
     pub fn has_prow(&self) -> bool {

@@ -17,6 +17,8 @@ impl Fight {
                     staffed(staffing)
                         && order.matches_its_row()
                         && order.helped.is_none_or(aboard)
+                        && order.weapon.is_none_or(mounted)
+                        && order.boarders.is_none_or(|boarders| boarders > 0)
                         && is_in_range(order)
                 }
                 Order::Volley(volley, staffing) => staffed(staffing) && volley.aims().iter().all(aimed),
@@ -24,9 +26,14 @@ impl Fight {
                 Order::FreeAttack(FreeAttack::With(weapon)) => mounted(weapon),
                 Order::Reveal(side) => side.0 < self.board.sides.len(),
                 Order::Takes(damage, _) => (1..=100_000).contains(&damage),
-                Order::Fire(_) | Order::Again | Order::Pass | Order::Haul(..) | Order::FreeAttack(_) | Order::Lift => {
-                    true
-                }
+                Order::GmCheck(check) => aboard(check.member) && check.is_in_range(),
+                Order::Deck(_)
+                | Order::Fire(_)
+                | Order::Again
+                | Order::Pass
+                | Order::Haul(..)
+                | Order::FreeAttack(_)
+                | Order::Lift => true,
             }
     }
 }

@@ -1,6 +1,6 @@
 //! What a side sees of each Starfinder event.
 
-use crate::rules::starfinder::{Event, Fight};
+use crate::rules::starfinder::{BASICS, Event, Fight};
 use crate::secrets::Knowledge::{Aboard, Defences, Statistics};
 use crate::secrets::{Circumstances, Sight, common};
 
@@ -20,6 +20,10 @@ pub fn seen(sight: Sight<Fight>, event: &Event, circumstances: Circumstances) ->
         | Event::Patched { ship, .. }
         | Event::FreeAttackOrder { ship, .. }
         | Event::Bulkheads { ship, .. }
+        | Event::Natural20 { ship, .. }
+        | Event::GmCheck { ship, .. }
+        | Event::Rewarded { ship, .. }
+        | Event::BoardingPassedOver { ship }
         | Event::ProwIdle { ship, .. } => whole_if(sight.knows(ship, Aboard)),
         Event::EffectGained { ship, effect, .. } => {
             whole_if(sight.knows(ship, Aboard) || sight.side.is_some_and(|side| effect.is_visible_to(side)))
@@ -31,9 +35,10 @@ pub fn seen(sight: Sight<Fight>, event: &Event, circumstances: Circumstances) ->
         }
 
         // What damage does to a ship shows only once its defences have been scanned.
-        Event::ShieldsChanged { ship, .. } | Event::ShieldsDrained { ship, .. } | Event::DeflectorTorn { ship, .. } => {
-            whole_if(sight.knows(ship, Defences))
-        }
+        Event::ShieldsChanged { ship, .. }
+        | Event::ShieldsOverdrawn { ship, .. }
+        | Event::ShieldsDrained { ship, .. }
+        | Event::DeflectorTorn { ship, .. } => whole_if(sight.knows(ship, Defences)),
         Event::Critical { ship, .. } => whole_if(sight.knows(ship, Defences)).or(Some(Event::SeenCritical { ship })),
         Event::Struck(hit) => whole_if(sight.knows(hit.ship, Defences)).or(Some(Event::SeenStruck {
             ship: hit.ship,
@@ -42,6 +47,16 @@ pub fn seen(sight: Sight<Fight>, event: &Event, circumstances: Circumstances) ->
             harmed: hit.hull[0] != hit.hull[1] || hit.ablative[0] != hit.ablative[1],
             status: hit.status,
         })),
+
+        // A scan's first item shows how many are aboard, and so does boarding the ship.
+        Event::Casualties { ship, .. } | Event::ListedCrew { ship, .. } => {
+            whole_if(sight.side.is_none_or(|side| sight.fight.scanned(side, ship) >= BASICS))
+        }
+        // These tell of what the actor has found out, or of both ships' tiers.
+        Event::WeaknessRoll { .. } => whole_if(circumstances.actor.is_none_or(|actor| sight.knows(actor, Aboard))),
+        Event::DeckFight { ship, aboard, ratings } => {
+            Some(Event::DeckFight { ship, aboard, ratings: ratings.filter(|_| sight.side.is_none()) })
+        }
 
         // The working of this damage would give away the attacker's speed, tier or shields.
         Event::Collision { damage, working } => {
@@ -88,6 +103,16 @@ pub fn seen(sight: Sight<Fight>, event: &Event, circumstances: Circumstances) ->
         | Event::ProjectileFlies { .. }
         | Event::ProjectileLost {}
         | Event::PointDefence { .. }
+        | Event::Deceiving { .. }
+        | Event::Boarded { .. }
+        | Event::PodLaunched { .. }
+        | Event::BoardingAttack { .. }
+        | Event::DeckOutcome { .. }
+        | Event::BoardingEnded { .. }
+        | Event::BoardersLost { .. }
+        | Event::PathogenLeft { .. }
+        | Event::PartyEnded { .. }
+        | Event::Captured { .. }
         | Event::ShotDown {} => Some(event.clone()),
     }
 }

@@ -17,6 +17,13 @@ pub fn told_by(rule: Forbidden) -> Option<(ShipId, Knowledge)> {
         | NoResolve { ship, .. }
         | Damaged { ship, .. }
         | Unmet { ship, .. }
+        | NoCrew(ship)
+        | OffPost { ship, .. }
+        | Untrained { ship, .. }
+        | NoKeyAbility { ship, .. }
+        | NoBonus { ship, .. }
+        | TooManyModifiers(ship)
+        | PartyTooLarge { ship, .. }
         | NoNode(ship)
         | SeatTaken { ship, .. }
         | NoRoutine(ship)
@@ -38,6 +45,8 @@ pub fn told_by(rule: Forbidden) -> Option<(ShipId, Knowledge)> {
         | InTractorBeam { by: ship }
         | Tethered { to: ship, .. }
         | NotHeld(ship)
+        | NoWayAboard { target: ship, .. }
+        | NoPathogen(ship)
         | NotHolding(ship)
         | HauledAlready(ship)
         | NotAnEnemy(ship)
@@ -53,6 +62,7 @@ pub fn told_by(rule: Forbidden) -> Option<(ShipId, Knowledge)> {
         // These tell only of the order, and of the ship that it was given to.
         BarredBy { .. }
         | RoundUnderWay
+        | NoDeckFight
         | NotOneself
         | Undamaged(_)
         | PatchedAlready(_)

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::rules::starfinder::{BASICS, Condition, DEFENCES, Design, Effect, Fight, FreeAttack, Ship};
+use crate::rules::starfinder::{BASICS, Condition, DEFENCES, Design, Effect, Fight, FreeAttack, Quadrants, Ship};
 use crate::rules::{Game, ShipId, SideId, Status, WeaponId};
 
 impl Fight {
@@ -11,10 +11,13 @@ impl Fight {
         let own = self.board.ids().find(|&own| self.board.pieces[own].side == side).unwrap_or(ship);
         let (real, like, items) = (&*self.ships[ship].design, &*self.ships[own].design, self.scanned(side, ship));
         let from = |item| if items >= item { real } else { like };
-        let (basics, defences, rest) = (from(BASICS), from(DEFENCES), from(real.scan_items()));
+        let (defences, rest, by_eye) = (from(DEFENCES), from(real.scan_items()), self.identified(side, ship));
+        let [basics, totals] = [BASICS, DEFENCES].map(|item| if by_eye >= item { real } else { like });
+        // A look by eye shows the shields' total, but not how they are shared out.
+        let has_totals_only = by_eye >= DEFENCES && items < DEFENCES;
         let known = WeaponId::all(&real.weapons).filter(|&weapon| self.knows_weapon(side, ship, weapon));
         let mut weapons: Vec<_> = known.map(|weapon| real.weapons[weapon].clone()).collect();
-        if weapons.is_empty() && items <= DEFENCES {
+        if weapons.is_empty() && by_eye <= DEFENCES {
             weapons.clone_from(&like.weapons);
         }
         Design {
@@ -23,15 +26,17 @@ impl Fight {
             frame: real.frame.clone().filter(|_| items >= BASICS),
             speed: basics.speed,
             turn: basics.turn,
+            maneuverability: basics.maneuverability,
+            complement: Some(from(BASICS).complement()),
             ac: defences.ac,
             tl: defences.tl,
-            hp: defences.hp,
+            hp: totals.hp,
             dt: defences.dt,
-            ct: defences.ct,
-            shields: defences.shields,
+            ct: if has_totals_only { Design::usual_ct(real.hp) } else { defences.ct },
+            shields: if has_totals_only { Quadrants([real.shields.total() / 4; 4]) } else { defences.shields },
             deflector: defences.deflector,
             ablative: defences.ablative,
-            pcu: defences.pcu,
+            pcu: totals.pcu,
             weapons,
             ..rest.clone()
         }
@@ -40,9 +45,12 @@ impl Fight {
     /// Makes `seen` the ship as a side knows it, given its [`Self::estimate`].
     fn sense(&self, side: SideId, ship: ShipId, estimate: Arc<Design>, seen: &mut Ship) {
         let real = &self.ships[ship];
-        let whole = Condition::whole(&estimate);
+        let mut whole = Condition::whole(&estimate);
+        if real.now.incapacitated() > 0 && self.scanned(side, ship) >= BASICS {
+            (whole.casualties, whole.boarders_lost) = (real.now.casualties, real.now.boarders_lost);
+        }
         seen.now = match self.hull_status(ship) {
-            _ if self.knows_defences(side, ship) => Condition { resolve: whole.resolve, ..real.now },
+            _ if self.knows_defences(side, ship) => Condition { resolve: whole.resolve, sturdy: 0, ..real.now },
             Status::Active => whole,
             Status::Disabled => Condition { hull: 0, ..whole },
             _ => Condition { hull: -whole.hull - 1, ..whole },
@@ -57,11 +65,11 @@ impl Fight {
         (seen.design, seen.moved, seen.free_attack) = (estimate, real.moved, FreeAttack::Best);
     }
 
-    /// Everything that a side's [`Self::estimate`] of a ship depends on: how many items of a scan it has, and a bit for
-    /// each weapon that it has seen fire.
-    pub fn knowledge(&self, side: SideId, ship: ShipId) -> (i32, u64) {
+    /// Everything that a side's [`Self::estimate`] of a ship depends on: how many items it has by scan and how many in
+    /// all, and a bit for each weapon that it has seen fire.
+    pub fn knowledge(&self, side: SideId, ship: ShipId) -> ([i32; 2], u64) {
         let fired = self.ships[ship].shots.iter().enumerate().filter(|&(_, &shots)| shots > 0);
-        (self.scanned(side, ship), fired.fold(0, |seen, (weapon, _)| seen | 1 << weapon))
+        ([self.scanned(side, ship), self.identified(side, ship)], fired.fold(0, |seen, (weapon, _)| seen | 1 << weapon))
     }
 
     /// Makes `view` the fight as a side knows it. It reuses the memory that `view` has, since bots ask at every step.
@@ -72,6 +80,7 @@ impl Fight {
         view.board.copy(&self.board);
         view.phase = self.phase;
         view.projectiles.clone_from(&self.projectiles);
+        view.parties.clone_from(&self.parties);
         for ship in self.board.ids() {
             if self.board.pieces[ship].side == side {
                 view.ships[ship].copy(&self.ships[ship]);
@@ -101,7 +110,9 @@ impl Effect {
     pub fn is_visible_to(self, side: SideId) -> bool {
         use Effect::*;
         match self {
-            Scanned(by, _) => by == side,
+            Scanned(by, _) | Identified(by, _) => by == side,
+            FromAction { action, .. } => action.row().noticed,
+            Disrupted | Feigned | Fooled(_) | MayBoard(_) | Secured(_) => true,
             Taunted(_) | TauntedBy(_) | Intimidated(_) | Vortex | DefenceChange(..) | Rolled | Flyby(_) | Jammed
             | Hauled => true,
             Held { .. } => true,
@@ -122,6 +133,9 @@ impl Effect {
             | BrokeFree
             | StrainingAtAnchor
             | Targeted(..)
+            | Leading { .. }
+            | Subduing { .. }
+            | AntipersonnelEmpty
             | LockedOn(_) => false,
         }
     }

@@ -50,6 +50,8 @@ pub struct RamAttempt {
     pub reaction: Option<Reaction>,
     /// Starfinder: whether the hex behind the target is occupied.
     pub blocked: bool,
+    /// Starfinder: whether a breach is followed by the largest boarding party and its first attack.
+    pub board: bool,
     /// Starfinder: the hexes flown, up to and including the target's. The default is all of the attacker's speed.
     pub hexes: Option<i32>,
     /// Starfinder: what the target does with a free attack. The default is [`FreeAttackChoice::BestWeapon`].
@@ -103,6 +105,7 @@ impl RamAttempt {
             target_speed: None,
             reaction: None,
             blocked: false,
+            board: false,
             hexes: None,
             free_attack: None,
             modifiers: Vec::new(),

@@ -172,6 +172,8 @@ pub fn odds_json(odds: &Odds) -> Value {
         ("attacker", harm(odds.attacker())),
         ("target", harm(odds.target())),
     ]);
-    odds.grappled.iter().for_each(|&chance| json["grappled"] = chance.into());
+    for (key, chance) in [("grappled", odds.grappled), ("breach", odds.breach), ("boarding", odds.boarding)] {
+        chance.inspect(|&chance| json[key] = chance.into());
+    }
     json
 }

@@ -21,6 +21,11 @@ pub trait PreparedRam: Sized {
     fn new(ram: &RamAttempt, fight: Self::Fight, working: Working, notes: &mut Vec<NoteData>) -> Result<Self>;
     fn fight(&self) -> &Self::Fight;
     fn resolve(&self, referee: &mut Referee<impl Roller, Event<Self>>) -> (Self::Fight, Self::Outcome);
+    /// Whether the attacker could go on to send boarders.
+    fn may_board(_after: &Self::Fight, _outcome: Self::Outcome) -> bool {
+        false
+    }
+
     fn json(after: &Self::Fight, outcome: Self::Outcome, log: &Log<Event<Self>>) -> Value;
     fn picture(&self, after: &Self::Fight, outcome: Self::Outcome, lines: &[Line]) -> String;
     fn odds(&self, given: &[TypedRoll]) -> std::result::Result<Odds, Impossible>;

@@ -17,6 +17,8 @@ pub(crate) struct ResolvedRam {
     pub lines: Vec<Line>,
     /// The attacker and the target, as it left them.
     pub ships: [files::Ship; 2],
+    /// Whether boarders could go through a breach, and have not been sent.
+    pub may_board: bool,
 }
 
 impl RamAttempt {
@@ -72,6 +74,7 @@ impl RamAttempt {
         let mut report = Report::new(layout(&lines), json);
         report.picture = picture;
         report.add_notes(notes);
-        Ok(ResolvedRam { report, lines, ships: [ATTACKER, TARGET].map(|ship| after.file(ship)) })
+        let may_board = !self.board && P::may_board(&after, outcome);
+        Ok(ResolvedRam { report, lines, may_board, ships: [ATTACKER, TARGET].map(|ship| after.file(ship)) })
     }
 }

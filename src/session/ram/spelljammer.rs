@@ -25,8 +25,12 @@ impl PreparedRam for SpelljammerRam {
     type Outcome = Outcome;
 
     fn new(ram: &RamAttempt, mut fight: Fight, working: Working, notes: &mut Vec<NoteData>) -> Result<Self> {
-        let foreign =
-            [("blocked", ram.blocked), ("hexes", ram.hexes.is_some()), ("free_attack", ram.free_attack.is_some())];
+        let foreign = [
+            ("blocked", ram.blocked),
+            ("board", ram.board),
+            ("hexes", ram.hexes.is_some()),
+            ("free_attack", ram.free_attack.is_some()),
+        ];
         if let Some((option, _)) = foreign.into_iter().find(|&(_, given)| given) {
             return Err(ram.wrong_game(option));
         }

@@ -8,7 +8,9 @@ use super::attempt::{ATTACKER, AttackKind, FreeAttackChoice, RamAttempt, TARGET}
 use super::prepared::PreparedRam;
 use crate::dice::{Roller, TypedRoll};
 use crate::files::{Error, ErrorCode, Result, fail};
-use crate::rules::starfinder::{Approach, Attack, Attempt, Event, Fight, FreeAttack, Outcome, Staffing, rulings};
+use crate::rules::starfinder::{
+    Approach, Attack, Attempt, Event, Fight, Forbidden, FreeAttack, Outcome, Staffing, rulings,
+};
 use crate::rules::{Game, Log, Referee, Refusal, Status, WeaponId, Working};
 use crate::session::json::ShipJson;
 use crate::show::notes::NoteData;
@@ -19,6 +21,7 @@ use crate::words::Words;
 pub struct StarfinderRam {
     fight: Fight,
     attempt: Attempt,
+    boards: bool,
 }
 
 impl PreparedRam for StarfinderRam {
@@ -71,7 +74,10 @@ impl PreparedRam for StarfinderRam {
         let attempt = fight
             .attempt(ATTACKER, TARGET, approach, Staffing::default(), working)
             .map_err(|rule| fight.refusal(rule.into()))?;
-        Ok(Self { fight, attempt })
+        if ram.board && fight.largest_party(ATTACKER) == 0 {
+            return Err(fight.refusal(Forbidden::PartyTooLarge { ship: ATTACKER, most: 0 }.into()).for_option("board"));
+        }
+        Ok(Self { fight, attempt, boards: ram.board })
     }
 
     fn fight(&self) -> &Fight {
@@ -83,7 +89,14 @@ impl PreparedRam for StarfinderRam {
         let outcome = self.attempt.resolve(&mut rammer, &mut target, referee);
         let mut after = self.fight.clone();
         (after.ships[ATTACKER].now, after.ships[TARGET].now) = (rammer.now, target.now);
+        if self.boards && Self::may_board(&after, outcome) {
+            after.board_at_once(ATTACKER, TARGET, referee);
+        }
         (after, outcome)
+    }
+
+    fn may_board(after: &Fight, outcome: Outcome) -> bool {
+        outcome.breached && after.status(ATTACKER) == Status::Active && after.largest_party(ATTACKER) > 0
     }
 
     fn json(after: &Fight, outcome: Outcome, log: &Log<Event>) -> Value {
@@ -100,13 +113,15 @@ impl PreparedRam for StarfinderRam {
             "result": outcome.verdict.word(),
             "movement": outcome.movement.word(),
             "free_attack": log.events().any(|event| matches!(event, Event::FreeAttack { .. } | Event::NoFreeAttack { .. })),
+            "breached": log.events().any(|event| matches!(event, Event::Breached { .. })),
+            "boarding": log.events().find_map(|event| if let Event::BoardingEnded { result, .. } = event { Some(result) } else { None }),
             "attacker": attacker,
             "target": target,
         })
     }
 
     fn odds(&self, given: &[TypedRoll]) -> std::result::Result<Odds, Impossible> {
-        tactics::starfinder::odds(&self.attempt, [ATTACKER, TARGET].map(|ship| self.fight.body(ship)), given)
+        tactics::starfinder::odds_with_boarding(&self.fight, &self.attempt, [ATTACKER, TARGET], given)
     }
 
     fn preview(&self) -> (String, Vec<Line>) {

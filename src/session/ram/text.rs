@@ -29,6 +29,8 @@ pub struct Ram {
     pub reaction: Option<String>,
     /// Starfinder: whether the hex behind the target is occupied.
     pub blocked: bool,
+    /// Starfinder: whether a breach is followed by the largest boarding party and its first attack.
+    pub board: bool,
     /// Starfinder: hexes flown, up to and including the target's.
     pub hexes: Option<i32>,
     /// Starfinder: the name of the weapon for the target's free attack, or `hold`.
@@ -55,6 +57,7 @@ impl Ram {
             target_speed: None,
             reaction: None,
             blocked: false,
+            board: false,
             hexes: None,
             free_attack: None,
             modifiers: Vec::new(),
@@ -87,6 +90,7 @@ impl Ram {
             target_speed: self.target_speed,
             reaction: self.reaction.as_deref().map(word).transpose().map_err(blame("reaction"))?,
             blocked: self.blocked,
+            board: self.board,
             hexes: self.hexes,
             modifiers: modifiers(&self.modifiers).map_err(blame("modifiers"))?,
             target_modifiers: modifiers(&self.target_modifiers).map_err(blame("target_modifiers"))?,

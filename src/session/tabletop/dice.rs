@@ -208,16 +208,19 @@ impl Tabletop {
                 *used = Some(prompt.step);
                 return Ok(answer.natural);
             }
-            let rollers = if prompt.ask.name.is_for_moving_order { &helms } else { &senders };
+            let rollers = if prompt.ask.name.starts_a_phase { &helms } else { &senders };
             let Some(roller) = rollers.get(prompt.ask.ship.0).cloned().flatten() else { return Ok(None) };
             wanted = Some((prompt.clone(), roller));
             Err(Error::new("a die is wanted"))
         };
         let viewer = roll.sender.as_ref().map_or(GM, Person::viewer);
+        let before = self.fight.board().clone();
         let outcome = match &command {
             Some(command) => self.fight.run_alone(command, line, viewer, Some(&mut ask)),
             None => self.fight.play_bots(MOST_BOT_STEPS, viewer, Some(&mut ask)),
         };
+        // Boarders can take a ship over to their own side.
+        self.unseat_turncoats(&before);
         let Some((mut prompt, roller)) = wanted else { return outcome.map(drop) };
 
         // A job of several steps has spent the dice of those that it has made.

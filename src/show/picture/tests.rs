@@ -29,7 +29,7 @@ fn galleys(names: [&str; 2]) -> sj::Fight {
 }
 
 const RAM: sf::Approach = sf::Approach { attack: sf::Attack::Ram, side: Side::FrontPort, blocked: false, hexes: 4 };
-const PUSH: sf::Outcome = sf::Outcome { verdict: sf::Verdict::Hit, movement: sf::Movement::Pushed };
+const PUSH: sf::Outcome = sf::Outcome { verdict: sf::Verdict::Hit, movement: sf::Movement::Pushed, breached: false };
 
 fn grapple() -> sj::Outcome {
     let (verdict, kind) = (sj::Verdict::Hit, sj::Kind::Ram);

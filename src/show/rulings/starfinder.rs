@@ -28,6 +28,35 @@ pub(super) fn meanings(ruling: &Ruling) -> &'static [&'static str] {
             "a natural 20 on a stunt does no more than any success",
             "a stunt that succeeds on a natural 20 does more, by the optional rule",
         ],
+        rulings::CREW_CRITICALS => &[
+            "a natural 20 on a crew action does no more than any success",
+            "any crew action or stunt that succeeds on a natural 20 does more, by the optional rule",
+        ],
+        rulings::BOARDING_RESISTANCE => &[
+            "Boarding Resistance is tier, security and training, as printed, with no base of 10",
+            "Boarding Resistance has a base of 10, as other defences do",
+        ],
+        rulings::CAPTURE => &[
+            "a boarding attack that succeeds takes a ship that is disabled, or has lost over half its complement",
+            "boarders take a ship only when nobody is left to defend it",
+        ],
+        rulings::PRIZE => &["a captured ship leaves the fight", "a captured ship fights on for its captors"],
+        rulings::DECK_FIGHT => &[
+            "one roll settles each boarding attack",
+            "the round pauses before each boarding attack, so that the GM can run the fight on deck",
+        ],
+        rulings::FAILED_DEMAND => &[
+            "a demand that fails uses up the one try for that person",
+            "only a demand that succeeds counts as the one for that person",
+        ],
+        rulings::HELM_ORDER_DAMAGE => &[
+            "damage to the engines or the core does not change the roll for the order of moving",
+            "damage to the engines or the core lowers the roll for the order of moving",
+        ],
+        rulings::TURRET_DAMAGE => &[
+            "a turret suffers the damage of the arc that it fires into",
+            "a turret suffers the worst damage of any arc",
+        ],
         rulings::ESCAPE => ESCAPE_MEANINGS,
         _ => &[],
     }

@@ -11,6 +11,13 @@ pub fn ruling_title(ruling: &Ruling) -> &'static str {
         starfinder::RAM_PATH => "Where a ram ends",
         starfinder::THRESHOLDS => "Damage that equals a threshold",
         starfinder::STUNT_CRITICALS => "A natural 20 on a stunt",
+        starfinder::CREW_CRITICALS => "A natural 20 on any crew action",
+        starfinder::BOARDING_RESISTANCE => "Boarding Resistance",
+        starfinder::CAPTURE => "When boarders take a ship",
+        starfinder::PRIZE => "A captured ship",
+        starfinder::FAILED_DEMAND => "A demand that fails",
+        starfinder::HELM_ORDER_DAMAGE => "Damage and the order of moving",
+        starfinder::TURRET_DAMAGE => "Damage to a turret",
         starfinder::NATURAL_ROLLS | spelljammer::NATURAL_ROLLS => "A natural 20 or 1 on an attack",
         starfinder::ESCAPE | spelljammer::ESCAPE => "Escaping",
         spelljammer::HALF_SR => "Halving the target's speed",
@@ -26,7 +33,7 @@ pub fn ruling_title(ruling: &Ruling) -> &'static str {
         spelljammer::SHOCK_DC => "Shock at the helm",
         spelljammer::LOSS_DIE => "How long a loss lasts",
         spelljammer::TERRAIN => "Flying into an asteroid",
-        spelljammer::DECK_FIGHT => "The fight on deck",
+        starfinder::DECK_FIGHT | spelljammer::DECK_FIGHT => "The fight on deck",
         _ => "",
     }
 }

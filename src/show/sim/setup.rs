@@ -1,5 +1,6 @@
 //! Who fought in a simulation, and what it assumed.
 
+use crate::rules::starfinder::rulings as starfinder;
 use crate::rules::{Game, GameName, Goal, Plan, Ruling, ShipId, SideId, Status, spelljammer::rulings as spelljammer};
 use crate::show::{Audience, ruling_meanings, ruling_title};
 use crate::tactics::bot::{Bot, BotPlayable};
@@ -94,7 +95,9 @@ fn can_matter(start: &impl Game, ruling: &Ruling) -> bool {
             board.pieces.iter().any(|it| it.fleeing || it.plan.flee_at > 0 || it.plan.goal == Goal::Escape)
         }
         name if name == spelljammer::TERRAIN.name => !board.obstacles.is_empty(),
-        name if name == spelljammer::DECK_FIGHT.name => wants_a_prize(start),
+        name if [spelljammer::DECK_FIGHT, starfinder::CAPTURE, starfinder::PRIZE].iter().any(|it| it.name == name) => {
+            wants_a_prize(start)
+        }
         _ => true,
     }
 }

@@ -48,22 +48,18 @@ impl Offers for Fight {
             let name = order.verb().row().name;
             match offers.iter_mut().find(|offer| offer.name == name) {
                 Some(Offer { choices: Ok(choices), .. }) => choices.push(choice),
-                _ => offers.push(Offer {
-                    name: name.into(),
-                    meaning: meaning(self, ship, order),
-                    choices: Ok(vec![choice]),
-                }),
+                _ => offers.push(Offer::new(name, meaning(self, ship, order), Ok(vec![choice]))),
             }
         }
         if station == Some(HELM) && asked && waiting.question == Question::Turn && self.has_failed_to_break_free(ship) {
             let why = Err("It has tried in this turn, and failed.".into());
-            offers.push(Offer { name: Verb::Release.row().name.into(), meaning: String::new(), choices: why });
+            offers.push(Offer::new(Verb::Release.row().name, "", why));
         }
         let fire = Verb::Fire.row().name;
         let silent = station == Some(GUNS) && asked && offers.iter().all(|offer| offer.name != fire);
         let readiness = crew::readiness(self, ship).filter(|_| silent && waiting.question == Question::Turn);
         let why = readiness.map(|readiness| Err(format!("No loaded weapon has an enemy in range: {readiness}.")));
-        offers.extend(why.map(|choices| Offer { name: fire.into(), meaning: String::new(), choices }));
+        offers.extend(why.map(|choices| Offer::new(fire, "", choices)));
         offers
     }
 }

@@ -12,7 +12,8 @@ pub fn card(ship: &Ship) -> Vec<Line> {
     let (design, mut card) = (&*ship.design, Lines::default());
     let frame = design.frame.as_deref().unwrap_or("starship");
     card.say("title", format!("{}: {} {frame}, tier {}", design.name, capital(design.size.word()), design.tier));
-    card.row("stat", "Speed", format!("{}; turn {}", design.speed, design.turn));
+    let maneuverability = design.maneuverability.map(|it| format!("; {it} maneuverability")).unwrap_or_default();
+    card.row("stat", "Speed", format!("{}; turn {}{maneuverability}", design.speed, design.turn));
     card.row("stat", "Defences", format!("AC {}; TL {}", design.ac, design.tl));
     card.row("stat", "Hull", format!("HP {}; DT {}; CT {}", design.hp, design.dt, design.ct));
     match design.shields.total() {
@@ -27,6 +28,10 @@ pub fn card(ship: &Ship) -> Vec<Line> {
         card.row("stat", "Attack", times(alike.len()) + &weapon(&alike[0].summary()));
     }
     card.row("stat", "Systems", systems(design));
+    let aboard = aboard(design);
+    if !aboard.is_empty() {
+        card.row("stat", "Aboard", aboard.join("; "));
+    }
     for alike in design.crew.chunk_by(|a, b| a == b) {
         card.row("stat", capital(&spaced(alike[0].role)), times(alike.len()) + &member(&alike[0]));
     }
@@ -61,12 +66,25 @@ fn systems(design: &Design) -> String {
     Vec::from_iter(parts.into_iter().flatten()).join("; ")
 }
 
+fn aboard(design: &Design) -> Vec<String> {
+    let parts = [
+        design.complement.map(|it| format!("complement {it}")),
+        design.training.map(|it| format!("{it} in combat ({:+})", it.modifier())),
+        (design.security > 0).then(|| format!("security {:+}", design.security)),
+        (design.antipersonnel > 0).then(|| format!("antipersonnel weapon {:+}", design.antipersonnel)),
+        design.medical_bay.then(|| "medical bay".into()),
+        design.arcane_laboratory.then(|| "arcane laboratory".into()),
+    ];
+    parts.into_iter().flatten().collect()
+}
+
 fn member(member: &Member) -> String {
     let skills = Skill::ALL.iter().filter_map(|&skill| {
         let ranks =
             member.ranks[skill].filter(|_| skill != Skill::Gunnery).map(|it| format!(" ({})", count(it, "rank")));
-        Some(format!("{skill} {:+}{}", member.skills[skill]?, ranks.unwrap_or_default()))
+        Some(format!("{} {:+}{}", spaced(skill), member.skills[skill]?, ranks.unwrap_or_default()))
     });
     let level = member.level.map(|level| format!("level {level}, {} Resolve", member.resolve.unwrap_or(0)));
-    Vec::from_iter(member.name.clone().into_iter().chain(level).chain(skills)).join(", ")
+    let key_ability = member.key_ability.map(|it| format!("key ability {it:+}"));
+    Vec::from_iter(member.name.clone().into_iter().chain(level).chain(key_ability).chain(skills)).join(", ")
 }

@@ -1,7 +1,7 @@
 //! How a starship stands just now.
 
-use super::{crew, damage, effects};
-use crate::rules::starfinder::{Fight, Property, System, SystemState};
+use super::{boarding, crew, damage, effects};
+use crate::rules::starfinder::{Condition, Fight, Property, System, SystemState};
 use crate::rules::{Game, ShipId, Status, WeaponId};
 use crate::show::working::count;
 use crate::show::{Audience, Wording};
@@ -25,16 +25,21 @@ pub fn lasting(fight: &Fight, ship: ShipId) -> Vec<String> {
     }
     let (names, now) = (fight.narrator(Audience::Table), &fight.ships[ship].now);
     let systems = System::ALL.iter().filter(|&&system| now.systems[system] != SystemState::Working).map(|&system| {
-        let patched = if now.patches[system as usize] > 0 { " (patched)" } else { "" };
+        let patched = match now.patches[system as usize] {
+            0 => "",
+            Condition::QUICK_FIX => " (fixed for this fight)",
+            _ => " (patched)",
+        };
         format!("{} {}{patched}", damage::system(system), now.systems[system])
     });
     let effects =
         fight.ships[ship].effects.0.iter().filter_map(|&it| effects::timed(names, ship, it, fight.board.round));
     let incoming = fight.projectiles.iter().filter(|projectile| projectile.target == ship).map(|projectile| {
         let away = count(projectile.pose.hex.distance(fight.board.pose(ship).hex), "hex");
-        format!("a projectile from {} tracks it, and is {away} away", fight.name(projectile.ship))
+        let what = if projectile.boarders > 0 { "breaching pod" } else { "projectile" };
+        format!("a {what} from {} tracks it, and is {away} away", fight.name(projectile.ship))
     });
-    systems.chain(effects).chain(incoming).collect()
+    systems.chain(effects).chain(incoming).chain(boarding::lasting(fight, ship)).collect()
 }
 
 pub fn shots_left(fight: &Fight, ship: ShipId) -> Vec<String> {

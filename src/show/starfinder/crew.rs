@@ -13,6 +13,7 @@ pub fn fill(names: Names, ship: ShipId, order: CrewAction, template: &str) -> St
     let argument = |name| match name {
         "helped" => order.helped.map(|member| names.whom(ship, member)),
         "target" => order.target.map(|target| names.ship(target).into()),
+        "weapon" => order.weapon.map(|weapon| names.weapon(ship, weapon).into()),
         "phase" => Some(list(order.phase.into_iter().chain(order.second_phase), "and")),
         "system" => order.system.map(system).or(order.target_system.map(spaced)),
         "power" => Some(list(order.powered(), "and")),
@@ -54,9 +55,11 @@ pub fn weapon(weapon: &WeaponSummary) -> String {
 
 pub fn scan_item(item: &ScanItem) -> String {
     match item {
-        ScanItem::Basics { size, frame, speed, turn } => {
-            format!("a {size} {}, speed {speed}, turn distance {turn}", frame.as_deref().unwrap_or("ship"))
+        ScanItem::Basics { size, frame, speed, turn, complement } => {
+            let aboard = complement.map(|it| format!(", complement {it}")).unwrap_or_default();
+            format!("a {size} {}, speed {speed}, turn distance {turn}{aboard}", frame.as_deref().unwrap_or("ship"))
         }
+        ScanItem::Totals { hp, shields, pcu } => format!("{hp} hull and {shields} shields when it is whole; {pcu} PCU"),
         ScanItem::Defences { ac, tl, dt, hull, hp, shields, pcu } => {
             format!("AC {ac}, TL {tl}, DT {dt}, hull {hull}/{hp}; shields {}; {pcu} PCU", points(*shields))
         }

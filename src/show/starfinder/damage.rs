@@ -61,6 +61,7 @@ pub fn critical(
     let moved = if rolled == row { String::new() } else { format!("{} cannot be harmed, so ", spaced(rolled)) };
     let effect = match worsened {
         Some((hit, state)) => format!("{} {state}", system(hit)),
+        None if hull_lost == 0 => "nothing more is harmed".into(),
         None => format!("one of the crew, picked at random, takes {hull_lost} damage (DC 20 Reflex for half)"),
     };
     format!("critical: {}, {moved}{effect}", die.map_or("the targeted system".into(), |die| format!("{die} (d100)")))

@@ -3,8 +3,8 @@
 use super::Names;
 use super::damage::system;
 use crate::rules::ShipId;
-use crate::rules::starfinder::{Effect, Power, TimedEffect};
-use crate::show::working::{self, count, spaced};
+use crate::rules::starfinder::{Action, Degree, Effect, Power, Subject, TimedEffect};
+use crate::show::working::{self, count, signed, spaced};
 
 /// An effect in words. One that is only the rules' own bookkeeping has none.
 pub fn effect(names: Names, ship: ShipId, effect: Effect) -> Option<String> {
@@ -23,9 +23,9 @@ pub fn effect(names: Names, ship: ShipId, effect: Effect) -> Option<String> {
         Effect::Diverted(_) => "power to the weapons: damage dice that show 1 count as 2".into(),
         Effect::HeldTogether(it) => format!("held together: {} two steps better", system(it)),
         Effect::Emp(it) => format!("EMP: {} one step worse", system(it)),
-        Effect::Vortex => "vortex: half speed, turn distance +1".into(),
+        Effect::Vortex => "vortex: half speed, maneuverability a step worse".into(),
         Effect::DefenceChange(action, change) => {
-            format!("{}: {} AC and TL", spaced(action), format!("{change:+}").replace('-', "−"))
+            format!("{}: {} AC and TL", spaced(action), signed(change))
         }
         Effect::Rolled => "barrel roll: port and starboard have changed places".into(),
         Effect::Flyby(target) => format!("flyby: one arc may fire on {} as at range 1", name(target)),
@@ -43,7 +43,24 @@ pub fn effect(names: Names, ship: ShipId, effect: Effect) -> Option<String> {
         Effect::Held { by, tether: Some(hexes), .. } => {
             format!("anchored within {} of {}", count(hexes, "hex"), name(by))
         }
-        Effect::WasDemanded(_)
+        Effect::FromAction { action, degree, subject } => from_action(names, ship, action, degree, subject),
+        Effect::Disrupted => "disrupted targeting: −2 to its gunnery checks".into(),
+        Effect::Fooled(by) => {
+            format!("fooled by {}'s feigned disaster: −2 to scan it or lock on, and to Piloting beside it", name(by))
+        }
+        Effect::MayBoard(target) => format!("may send boarders into {} in the gunnery phase", name(target)),
+        Effect::Secured(target) => format!("has {} made fast, and may send boarders", name(target)),
+        Effect::Leading { member, aboard, system } => {
+            format!("{} leads the next boarding attack, against {}'s {}", whom(member), name(aboard), spaced(system))
+        }
+        Effect::Subduing { member, against } => {
+            let against = against.map_or("all the boarders".into(), |from| format!("{}'s boarders", name(from)));
+            format!("{} leads the defence against {against}", whom(member))
+        }
+        Effect::AntipersonnelEmpty => "its antipersonnel weapon is empty".into(),
+        Effect::Feigned
+        | Effect::Identified(..)
+        | Effect::WasDemanded(_)
         | Effect::TauntedBy(_)
         | Effect::TemporaryResolveSpent(_)
         | Effect::Patching(_)
@@ -53,7 +70,33 @@ pub fn effect(names: Names, ship: ShipId, effect: Effect) -> Option<String> {
     })
 }
 
-/// The same, and how long it lasts.
+fn from_action(names: Names, ship: ShipId, action: Action, degree: Degree, subject: Subject) -> String {
+    let row = action.row();
+    let name = match subject {
+        Subject::Whole => row.name.into(),
+        Subject::Member(member) => format!("{} for {}", row.name, names.whom(ship, member)),
+        Subject::Weapon(weapon) => format!("{} for the {}", row.name, names.weapon(ship, weapon)),
+        Subject::Ship(target) => format!("{} against {}", row.name, names.ship(target)),
+        Subject::Phase(phase) => format!("{} for the {phase} phase", row.name),
+        Subject::Power(power) => return format!("a natural 20 on the power: {}", surge(power)),
+    };
+    match degree {
+        Degree::Fumble => format!("{name}, failed by 10 or more: {}", row.fumble),
+        Degree::Success => format!("{name}: {}", row.meaning),
+        Degree::Critical => format!("a natural 20 on {name}: the ship {}", row.natural_20),
+    }
+}
+
+fn surge(power: Power) -> &'static str {
+    match power {
+        Power::Engines => "turn distance −1",
+        Power::Science => "science officers roll twice and keep the better",
+        Power::Weapons => "damage dice that show 1 count as their highest face",
+        Power::Shields => "twice the Shield Points",
+    }
+}
+
+/// An effect in words, and how long it lasts.
 pub fn timed(names: Names, ship: ShipId, TimedEffect { effect: it, until }: TimedEffect, round: u32) -> Option<String> {
     let end = until.map(|until| format!(", {}", working::until(until.saturating_sub(round) as i32)));
     Some(effect(names, ship, it)? + &end.unwrap_or_default())

@@ -1,13 +1,13 @@
 //! Each Starfinder event in words.
 
-use super::{Names, crew, damage, effects, refusals};
+use super::{Names, boarding, crew, damage, effects, refusals};
 use crate::hex::Side;
 use crate::rules::starfinder::{
     Action, Attack, CrewAction, Event, Haul, IdleProw, Movement, Outcome, TimedEffect, Verdict,
 };
 use crate::rules::{ShipId, Status};
 use crate::show::common::from_side;
-use crate::show::working::{change, count, list, rolled, spaced, sum};
+use crate::show::working::{change, count, list, rolled, signed, spaced, stat_name, sum};
 use crate::show::{Audience, Lines, events};
 
 pub fn tell(names: Names, event: &Event, lines: &mut Lines) {
@@ -87,6 +87,14 @@ pub fn tell(names: Names, event: &Event, lines: &mut Lines) {
         Event::ShieldsDrained { ship, arc, shields } => {
             lines.row("drained", name(ship), change(format!("its force field drains the {arc} shields"), shields));
         }
+        Event::ShieldsOverdrawn { ship, arc, points } => {
+            let text =
+                format!("the field had {points} of its {arc} shields first, so what they stopped now goes through");
+            lines.row("drained", name(ship), text);
+        }
+        Event::WeaknessRoll { die, chance, .. } => {
+            lines.row("weakness", "Weak spot", format!("{die} (d100), needing {chance} or less"));
+        }
         Event::DeflectorTorn { ship, lost } => {
             lines.row("deflector", name(ship), format!("every DV falls by {lost} (1d4)"));
         }
@@ -141,6 +149,25 @@ pub fn tell(names: Names, event: &Event, lines: &mut Lines) {
                 if change == 0 { String::new() } else { format!(" The pilot's ranks change AC and TL by {change:+}.") };
             lines.say("role", format!("{who} of {} is now {}.{ranks}", name(ship), spaced(now)));
         }
+        Event::Natural20 { ship, action } => {
+            lines.row("natural_20", "Natural 20", format!("{} {}", name(ship), action.row().natural_20));
+        }
+        Event::Deceiving { ship, target } => {
+            lines.say("action", format!("{} tries to fool {}", name(ship), name(target)))
+        }
+        Event::GmCheck { ship, member, ref skill } => {
+            lines.say(
+                "action",
+                format!("{} makes the {} check that the GM calls for", names.who(ship, member), spaced(skill)),
+            );
+        }
+        Event::Rewarded { ref modifier, .. } => {
+            lines.row(
+                "effect",
+                &modifier.label,
+                format!("{} to {}", signed(modifier.amount), stat_name(modifier.stat)),
+            );
+        }
         Event::ResolveSpent { left, .. } => lines.row("resolve", "Resolve", format!("1 point spent, {left} left")),
         Event::RoutineRepeated { ship } => lines.say("again", format!("{}'s crew do as they did before.", name(ship))),
         Event::ActionSkipped { ship, action, why } => {
@@ -184,6 +211,12 @@ pub fn tell(names: Names, event: &Event, lines: &mut Lines) {
             found.iter().for_each(|item| lines.row("scan", name(ship), crew::scan_item(item)));
         }
 
+        Event::Fired { ship, member, action: Action::ActivateEcm, ref weapon, target, range } => {
+            lines.say(
+                "fires",
+                format!("{} turns the {weapon} on {}, range {range}", names.who(ship, member), name(target)),
+            );
+        }
         Event::Fired { ship, member, action, ref weapon, target, range } => {
             let how = if action == Action::Shoot { String::new() } else { format!(" ({})", spaced(action)) };
             let who = names.who(ship, member);
@@ -220,6 +253,59 @@ pub fn tell(names: Names, event: &Event, lines: &mut Lines) {
         Event::ProjectileLost {} | Event::ShotDown {} => lines.row("projectile", "Projectile", "is destroyed"),
         Event::PointDefence { ship, ref weapon } => {
             lines.row("point_defence", name(ship), format!("turns its {weapon} on the projectile"));
+        }
+
+        Event::Boarded { ship, aboard, boarders } => {
+            lines.row("boarded", name(aboard), format!("is boarded by {}", boarding::force(names, ship, boarders)));
+        }
+        Event::BoardingPassedOver { ship } => {
+            lines.say("pass", format!("{} could still send boarders, and is passed over.", name(ship)));
+        }
+        Event::PodLaunched { boarders, .. } => {
+            lines.row("projectile", "Pod", format!("carries {}", count(boarders, "boarder")))
+        }
+        Event::ListedCrew { ship, crew } => {
+            lines.row(
+                "note",
+                name(ship),
+                format!("has no complement given, so its listed crew of {crew} are everyone aboard"),
+            );
+        }
+        Event::BoardingAttack { ship, aboard, boarders, parties } => {
+            lines.say("boarding_attack", boarding::attack(names, [ship, aboard], boarders, parties));
+        }
+        Event::DeckFight { ship, aboard, ratings } => boarding::deck_fight(names, [ship, aboard], ratings, lines),
+        Event::DeckOutcome { aboard, .. } => {
+            lines.say("deck_fight", format!("The GM records the fight on the deck of {}", name(aboard)));
+        }
+        Event::BoardingEnded { result, pathogen, .. } => {
+            lines.row("boarding", "Outcome", boarding::result(result, pathogen))
+        }
+        Event::Casualties { ship, lost, left, complement } => {
+            lines.row(
+                "casualties",
+                name(ship),
+                format!("loses {lost}, and {left} of its {complement} can still fight"),
+            );
+        }
+        Event::BoardersLost { ship, lost, left } => {
+            lines.row(
+                "casualties",
+                name(ship),
+                format!("loses {}, which leaves {left} in that party", count(lost, "boarder")),
+            );
+        }
+        Event::PathogenLeft { thirds, .. } => {
+            lines.row("casualties", "Pathogen", format!("has {} left", count(thirds, "third")))
+        }
+        Event::PartyEnded { ship, aboard, boarders, lost } => {
+            let fate = if lost { "is lost with" } else { "comes back from" };
+            lines.say("boarding", format!("{}'s party of {boarders} {fate} {}.", name(ship), name(aboard)));
+        }
+        Event::Captured { ship, by, joins } => {
+            let fate =
+                joins.map_or("is out of the fight".into(), |side| format!("now fights for {}", names.side(side)));
+            lines.row("captured", name(ship), format!("is captured by {}, and {fate}", name(by)));
         }
     }
 }

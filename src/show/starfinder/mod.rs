@@ -1,5 +1,6 @@
 //! A Starfinder fight in words.
 
+mod boarding;
 mod card;
 mod condition;
 mod crew;
@@ -40,9 +41,13 @@ impl Wording for Fight {
     fn question(&self, decision: Decision<Question>, _: Audience) -> String {
         let name = self.name(decision.ship);
         match decision.question {
+            Question::Boarding | Question::Deck => boarding::question(self, decision.ship),
             Question::Engineering => format!("It is the engineering phase, and {name}'s crew may act."),
             Question::Move => format!("It is {name}'s move."),
             Question::Science => format!("{name} has moved, and its science officers may act."),
+            Question::Gunnery if self.open_to_boarding(decision.ship).next().is_some() => {
+                format!("It is the gunnery phase, and {name} may fire and send boarders.")
+            }
             Question::Gunnery => format!("It is the gunnery phase, and {name} may fire."),
         }
     }

@@ -1,17 +1,18 @@
 //! What each of a starship's crew may do now, as choices for buttons.
 
+use super::boarding;
 use super::crew::meaning_and_cost;
 use super::damage::system;
 use super::orders::describe;
 use crate::files::starfinder::{Other, Verb};
 use crate::files::{ShipOrder, ShipOrders};
 use crate::rules::starfinder::{
-    Action, Aim, CrewAction, CrewArguments, Fight, Forbidden, Form, FreeAttack, Haul, MemberId, Order, Phase, Quadrant,
-    Refusal, Role, ShieldShare, Staffing, Timing, VolleyContext,
+    Action, Aim, BoardingResult, CrewAction, CrewArguments, Fight, FiringSolution, Forbidden, Form, FreeAttack, Haul,
+    MemberId, Needs, Order, Phase, Quadrant, Refusal, Role, ShieldShare, Staffing, Timing, VolleyContext,
 };
 use crate::rules::{Game, ShipId, SideId, Stations, Working};
 use crate::show::offers::{Choice, Offer, Offers};
-use crate::show::working::{capital, spaced};
+use crate::show::working::{capital, list, spaced};
 use crate::show::{Audience, Wording};
 use crate::words::Words;
 
@@ -35,6 +36,13 @@ impl Offers for Fight {
         offers.into_iter().flatten().collect()
     }
 
+    fn pause(&self) -> [String; 2] {
+        let challenge =
+            self.deck_challenge().map(|it| format!(" {}.", capital(&boarding::challenge(it)))).unwrap_or_default();
+        let advice = format!("The round is paused for the fight on deck. Say how it went under Orders.{challenge}");
+        [advice, "Roll the boarding attack instead".into()]
+    }
+
     fn damage_places(&self) -> Vec<&'static str> {
         Quadrant::ALL.iter().map(|quadrant| quadrant.word()).collect()
     }
@@ -44,9 +52,21 @@ impl Offers for Fight {
     }
 
     fn offers(&self, ship: ShipId, member: Option<MemberId>) -> Vec<Offer> {
+        if let Some(party) = self.on_deck() {
+            let outcomes = BoardingResult::ALL.iter().map(|&it| (boarding::on_deck(it).to_owned(), Order::Deck(it)));
+            let offer = plain(ship, "The fight on deck", "how it went", outcomes);
+            return offer.filter(|_| member.is_none() && party.aboard == ship).into_iter().collect();
+        }
         let Some(member) = member.filter(|_| self.is_crewed(ship)) else { return crew_offers(self, ship) };
-        let offers = Action::ALL.iter().filter(|&&action| is_worth_showing(self, ship, member, action));
-        offers.filter_map(|&action| offer(self, ship, member, action)).chain(roles(self, ship, member)).collect()
+        let mut actions =
+            Vec::from_iter(Action::ALL.iter().copied().filter(|&it| is_worth_showing(self, ship, member, it)));
+        // The chance to board or to lead comes once, so it stands before the role's everyday actions.
+        actions.sort_by_key(|&action| !action.is_open() || is_secondary(action));
+        actions
+            .into_iter()
+            .filter_map(|action| offer(self, ship, member, action))
+            .chain(roles(self, ship, member))
+            .collect()
     }
 }
 
@@ -63,18 +83,31 @@ fn is_worth_showing(fight: &Fight, ship: ShipId, member: MemberId, action: Actio
         Form::Move(..) => false,
         Form::Volley(..) if action.is_minor() => {
             let is_free = fight.assign(ship, action, Staffing { by: Some(member), computer: false }).is_ok();
-            is_time() && it.design.best_gunner().is_none() && !it.round.done && is_free
+            is_time() && fight.best_gunner(ship).is_none() && !it.round.done && is_free
+        }
+        Form::Volley(..) if action == Action::ActivateEcm && !it.design.has_ecm() => false,
+        Form::Crew(_) if action.is_open_to(Needs::KeyAbility) => fight.is_boarding_due() && !it.round.done,
+        Form::Crew(_) if action == Action::Board => is_time() && !it.round.done,
+        // Only a player character is offered an open action outside their own phase.
+        Form::Crew(_) if action.is_open() => {
+            is_time() && fight.is_before_first_move() && (due || person.level.is_some())
         }
         // One that is open all through the round would keep every station busy, so it waits for the member's own phase.
         Form::Crew(_) if action.is_minor() => is_time() && (due || row.timing != Timing::AnyPhase),
         Form::Crew(_) | Form::Volley(..) => {
-            due && row.role == person.role && (row.timing != Timing::BeforeMove || is_time())
+            due && action.is_for(person.role)
+                && (matches!(row.timing, Timing::AroundMove) && fight.phase == Phase::Helm || is_time())
         }
     }
 }
 
-/// An action's buttons, or the reason why it has none. A minor crew action is seldom of use, so it is not offered at
-/// all unless it can be taken.
+/// The open and minor actions that can nearly always be taken, and seldom should be.
+fn is_secondary(action: Action) -> bool {
+    action.row().timing == Timing::RoundStart || action == Action::VisualIdentification
+}
+
+/// An action's buttons, or the reason why it has none. An open or minor crew action is seldom of use, so it is not
+/// offered at all unless it can be taken.
 fn offer(fight: &Fight, ship: ShipId, member: MemberId, action: Action) -> Option<Offer> {
     let staffing = Staffing { by: Some(member), computer: false };
     let tries: Vec<_> = match action.row().form {
@@ -89,11 +122,16 @@ fn offer(fight: &Fight, ship: ShipId, member: MemberId, action: Action) -> Optio
     let choices: Vec<_> = tries.into_iter().flatten().collect();
     let choices = match refusal {
         _ if !choices.is_empty() => Ok(choices),
-        _ if action.is_minor() && matches!(action.row().form, Form::Crew(_)) => return None,
+        _ if (action.is_minor() || action.is_open()) && matches!(action.row().form, Form::Crew(_)) => return None,
         Some(refusal) => Err(fight.refusal(refusal).message().to_owned()),
         None => Err("There is nothing to use it on.".into()),
     };
-    Some(Offer { name: capital(action.row().name), meaning: meaning_and_cost(action), choices })
+    Some(Offer {
+        name: capital(action.row().name),
+        meaning: meaning_and_cost(action),
+        choices,
+        is_secondary: is_secondary(action),
+    })
 }
 
 type Tried = Result<Choice, Refusal>;
@@ -109,7 +147,10 @@ fn crew_choice(
     let too_late = order.action.row().timing == Timing::InTimeToHelp && !fight.is_time_for(ship, order);
     let prepared = fight.prepare(ship, order, staffing, Working::Shown);
     let undamaged = matches!(prepared, Err(Refusal::Rule(Forbidden::Undamaged(_))));
-    if too_late || undamaged || order.helped == staffing.by {
+    // A subdue that names nobody already stands against the only party.
+    let has_no_choice = || fight.parties.iter().filter(|party| party.aboard == ship).count() < 2;
+    let is_repeat = arguments == CrewArguments::EnemyOrAll && order.target.is_some() && has_no_choice();
+    if too_late || undamaged || is_repeat || order.helped == staffing.by {
         return None;
     }
     let target = order.target.map(|target| fight.name(target));
@@ -117,12 +158,20 @@ fn crew_choice(
         CrewArguments::Nothing => capital(order.action.row().name),
         CrewArguments::Member => fight.station_name(ship, order.helped?),
         CrewArguments::Enemy => target?.into(),
+        CrewArguments::EnemyOrAll => {
+            target.map_or("Against all aboard".into(), |from| format!("Against {from}'s party"))
+        }
+        CrewArguments::EnemyAndBoarders => format!("Send {} into {}", fight.largest_party(ship), target?),
+        CrewArguments::Weapon => {
+            let weapon = &fight.ships[ship].design.weapons[order.weapon?];
+            capital(&format!("{} ({})", weapon.name, weapon.mount))
+        }
         CrewArguments::EnemyAndPhases => format!("{}, {}", target?, order.phase?),
         CrewArguments::EnemyAndSystem => format!("{}: {}", target?, spaced(order.target_system?)),
         CrewArguments::Phase => capital(order.phase?.word()),
         CrewArguments::Power => match order.share {
             ShieldShare::To(quadrant) => format!("Shields, {quadrant}"),
-            ShieldShare::Weakest | ShieldShare::Split(_) => capital(order.power_to?.word()),
+            ShieldShare::Weakest | ShieldShare::Split(_) => capital(&list(order.powered(), "and")),
         },
         CrewArguments::ThreePowers => format!("All but {}", order.power_to_all_but?),
         CrewArguments::System | CrewArguments::SystemAndHaste => {
@@ -139,7 +188,13 @@ fn crew_choice(
             }
         },
     };
-    Some(prepared.map(|it| Choice::new(label, Fight::wrap(ship, Order::CrewAction(order, staffing)), it.check)))
+    // Boarding needs no check of its own, so its button gives the odds of the party's first attack.
+    let first_attack = || {
+        let force = fight.first_force(ship, order.target.filter(|_| order.action == Action::Board)?)?;
+        Some(fight.boarding_check(&force, Working::Shown))
+    };
+    let given = Fight::wrap(ship, Order::CrewAction(order, staffing));
+    Some(prepared.map(|it| Choice::new(label, given, it.check.or_else(first_attack))))
 }
 
 fn shots(fight: &Fight, ship: ShipId, action: Action, staffing: Staffing) -> Vec<Tried> {
@@ -156,10 +211,15 @@ fn shots(fight: &Fight, ship: ShipId, action: Action, staffing: Staffing) -> Vec
         let (assignment, solutions) = fight.ready(ship, volley, staffing)?;
         let fired: Vec<_> =
             solutions.iter().map(|it| format!("{} {}", weapons[it.weapon].name, weapons[it.weapon].damage)).collect();
-        let label = format!("{} at {}", capital(&fired.join(" + ")), fight.name(solutions[0].target));
+        let FiringSolution { weapon, target, .. } = solutions[0];
+        let label = match fight.name(target) {
+            name if fight.would_secure(ship, weapon, target) => format!("Secure {name} for boarding"),
+            name if weapons[weapon].is_ecm() => format!("{} at {name}", capital(&weapons[weapon].name)),
+            name => format!("{} at {name}", capital(&fired.join(" + "))),
+        };
         let check = fight.shot_check(assignment, &solutions[0], Working::Shown);
         Ok(Choice {
-            weapon: Some(solutions[0].weapon),
+            weapon: Some(weapon),
             ..Choice::new(label, Fight::wrap(ship, Order::Volley(volley, staffing)), Some(check))
         })
     };
@@ -168,7 +228,7 @@ fn shots(fight: &Fight, ship: ShipId, action: Action, staffing: Staffing) -> Vec
 
 fn plain(ship: ShipId, name: &str, meaning: &str, choices: impl Iterator<Item = (String, Order)>) -> Option<Offer> {
     let choices: Vec<_> = choices.map(|(label, order)| Choice::new(label, Fight::wrap(ship, order), None)).collect();
-    (!choices.is_empty()).then(|| Offer { name: name.into(), meaning: meaning.into(), choices: Ok(choices) })
+    (!choices.is_empty()).then(|| Offer::new(name, meaning, Ok(choices)))
 }
 
 /// Only player characters are offered other roles.
@@ -177,12 +237,8 @@ fn roles(fight: &Fight, ship: ShipId, member: MemberId) -> Option<Offer> {
     let young = person.level.is_some() && fight.is_before_first_move();
     let open =
         Role::ALL.iter().filter(|&&role| young && role != person.role && fight.check_role(ship, member, role).is_ok());
-    plain(
-        ship,
-        "Change role",
-        "before any ship has moved",
-        open.map(|&role| (capital(&spaced(role)), Order::Role(member, role))),
-    )
+    let choices = open.map(|&role| (capital(&spaced(role)), Order::Role(member, role)));
+    plain(ship, "Change role", "before any ship has moved", choices).map(|offer| Offer { is_secondary: true, ..offer })
 }
 
 fn crew_offers(fight: &Fight, ship: ShipId) -> Vec<Offer> {
@@ -190,7 +246,10 @@ fn crew_offers(fight: &Fight, ship: ShipId) -> Vec<Offer> {
     if !fight.is_crewed(ship) {
         return Vec::new();
     }
-    let repeats = fight.can_repeat(ship) && it.round.crew_actions.is_empty() && fight.is_before_first_move();
+    let repeats = fight.can_repeat(ship)
+        && it.round.crew_actions.is_empty()
+        && fight.is_before_first_move()
+        && !fight.is_boarding_due();
     let routine = Vec::from_iter(it.routine.iter().map(|(order, _)| order.action.row().name)).join(", ");
     let fires = |&target: &ShipId| fight.phase == Phase::Gunnery && fight.next_shot(ship, Some(target)).is_some();
     let held = fight.held_by(ship).filter(|(_, hold)| hold.tether.is_none() && fight.is_before_first_move());

@@ -1,9 +1,12 @@
 //! What a Starfinder ship may do now, as orders that can be typed.
 
+use super::boarding;
 use super::crew::meaning_and_cost;
 use crate::files::quoted;
 use crate::files::starfinder::{Other, Verb};
-use crate::rules::starfinder::{Action, Assignment, Attack, Fight, Question, Role, Staffing, VolleyContext};
+use crate::rules::starfinder::{
+    Action, Assignment, Attack, BoardingResult, Fight, Question, Role, Staffing, Timing, VolleyContext,
+};
 use crate::rules::{Game, ShipId, Working};
 use crate::show::Wording;
 use crate::show::common::{from_side, menu, other_sides};
@@ -14,6 +17,12 @@ pub fn options(fight: &Fight, ship: ShipId, question: Question) -> Vec<String> {
     let mut orders = Vec::new();
     match question {
         Question::Move => return moves(fight, ship),
+        Question::Deck => {
+            let outcomes =
+                BoardingResult::ALL.iter().map(|&it| (format!("deck {it}"), boarding::on_deck(it).to_lowercase()));
+            let roll = ("next".to_owned(), "roll the boarding attack instead".to_owned());
+            return menu(&Vec::from_iter(outcomes.chain([roll]))).collect();
+        }
         Question::Engineering if fight.can_repeat(ship) => {
             orders.push(("again".to_owned(), "the crew do as they did before".into()));
         }
@@ -48,7 +57,7 @@ fn entry(action: Action, needs: Option<String>) -> (String, String) {
 /// is the same for every choice of arguments.
 fn crew_actions(fight: &Fight, ship: ShipId) -> Vec<(String, String)> {
     let mut actions = Action::ALL.to_vec();
-    actions.sort_by_key(|action| action.role() == Role::Captain);
+    actions.sort_by_key(|action| action.is_for(Role::Captain));
     let line = |action| {
         let due = fight.crew_actions(ship, action).into_iter().filter(|&order| fight.is_time_for(ship, order));
         let open = due.filter_map(|order| fight.prepare(ship, order, Staffing::default(), Working::Skipped).ok());
@@ -56,7 +65,12 @@ fn crew_actions(fight: &Fight, ship: ShipId) -> Vec<(String, String)> {
         let first = needs.first()?;
         Some(entry(action, first.clone().filter(|_| needs.iter().all(|it| it == first))))
     };
-    actions.into_iter().filter_map(line).collect()
+    // The open actions that are always there would double the list, so one line names them.
+    let (routine, others): (Vec<_>, Vec<_>) = actions.iter().partition(|it| it.row().timing == Timing::RoundStart);
+    let routine = Vec::from_iter(routine.into_iter().filter(|&action| line(action).is_some()));
+    let routine =
+        (!routine.is_empty()).then(|| ("help verbs".to_owned(), format!("the open actions: {}", list(routine, "and"))));
+    others.into_iter().filter_map(line).chain(routine).collect()
 }
 
 fn shots(fight: &Fight, ship: ShipId) -> Vec<(String, String)> {

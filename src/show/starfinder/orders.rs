@@ -1,6 +1,6 @@
 //! An order in plain words, as something that a ship is to do.
 
-use super::{Names, crew};
+use super::{Names, boarding, crew};
 use crate::rules::ShipId;
 use crate::rules::starfinder::{
     Aim, CrewAction, Fight, FreeAttack, Move, Order, Quadrant, Route, ShieldShare, ShieldShift, Staffing, Volley,
@@ -31,6 +31,8 @@ pub fn describe(fight: &Fight, ship: ShipId, order: Order) -> String {
         Order::Reveal(side) => format!("show {} to {}, as a full scan would", names.ship(ship), names.side(side)),
         Order::Lift => format!("end every passing effect on {}", names.ship(ship)),
         Order::Takes(damage, quadrant) => format!("deal {damage} damage to {}'s {quadrant} quadrant", names.ship(ship)),
+        Order::GmCheck(check) => format!("call for a {} check from {}", check.skill, names.whom(ship, check.member)),
+        Order::Deck(result) => format!("record that {}", boarding::result(result, false)),
     }
 }
 

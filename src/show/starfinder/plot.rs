@@ -100,6 +100,10 @@ impl Mappable for Fight {
         Gauges { hull: [now.hull, design.hp], shields: Some(shields) }
     }
 
+    fn remarks(&self, ship: ShipId) -> Vec<String> {
+        super::boarding::remarks(self, ship)
+    }
+
     fn ties(&self) -> Vec<Tie> {
         let holds = self.board.ids().flat_map(|held| self.holds(held).map(move |hold| (held, hold)));
         let word = |anchor| if anchor { "anchored" } else { "held" };
@@ -124,7 +128,9 @@ impl Mappable for Fight {
             turn if turn == limits.ramming().turn => format!("It must fly {in_a_ram} before each turn."),
             turn => format!("It must fly {} before each turn, or {in_a_ram} in a ram.", count(turn, "hex")),
         };
-        format!("It can fly up to {speed}. {turning}")
+        let tight =
+            if limits.handling().one_tight_turn { " After the hard turn, one turn may come a hex sooner." } else { "" };
+        format!("It can fly up to {speed}. {turning}{tight}")
     }
 
     fn plain_courses(&self, ship: ShipId) -> Vec<(String, Course)> {
@@ -175,11 +181,12 @@ impl Mappable for Fight {
     }
 
     fn scan_results(&self, side: SideId, ship: ShipId) -> Vec<Line> {
-        let told = |item| match self.scan_item(ship, item) {
+        let told = |item| match self.known_item(side, ship, item) {
             ScanItem::Defences { ac, tl, dt, pcu, .. } => format!("AC {ac}, TL {tl}, DT {dt}; {pcu} PCU"),
             item => super::crew::scan_item(&item),
         };
-        (1..=self.scanned(side, ship)).map(|item| Line::row("scan", "Scanned", told(item))).collect()
+        let label = |item| if item <= self.scanned(side, ship) { "Scanned" } else { "Seen" };
+        (1..=self.identified(side, ship)).map(|item| Line::row("scan", label(item), told(item))).collect()
     }
 
     fn why_safe(&self, ship: ShipId, target: ShipId) -> String {
@@ -188,9 +195,11 @@ impl Mappable for Fight {
 
     fn penalty(&self, ship: ShipId, weapon: WeaponId, hex: Hex) -> Option<i32> {
         let (arm, pose) = (&self.ships[ship].design.weapons[weapon], self.board.pose(ship));
-        let distance = Some(pose.hex.distance(hex)).filter(|distance| (1..=arm.reach()).contains(distance))?;
+        let extra_range = self.extra_range(ship, weapon);
+        let distance =
+            Some(pose.hex.distance(hex)).filter(|distance| (1..=arm.reach_with(extra_range)).contains(distance))?;
         let arcs = Quadrant::holding(pose, hex).map(|arc| self.as_rolled(ship, arc));
         let broad = arcs.into_iter().filter_map(|arc| arm.bearing(arc)).map(|(_, broad)| broad).min()?;
-        Some(FiringSolution { distance, broad, ..FiringSolution::default() }.penalties(arm).iter().sum())
+        Some(FiringSolution { distance, broad, extra_range, ..FiringSolution::default() }.penalties(arm).iter().sum())
     }
 }

@@ -2,7 +2,7 @@
 
 use super::events::attempt as headline;
 use crate::rules::starfinder::{Attack, Attempt, Fight, Property};
-use crate::rules::{Referee, ShipId};
+use crate::rules::{Referee, ShipId, Working};
 use crate::show::working::{needs, terms};
 use crate::show::{Audience, Line, Wording};
 
@@ -35,6 +35,11 @@ pub fn preview(fight: &Fight, [ship, target]: [ShipId; 2], attempt: &Attempt) ->
     {
         let weapon = &fight.ships[target].design.weapons[weapon].name;
         lines.push(row("Free attack", format!("if Piloting fails: {weapon}, {}; {}", shot.damage, needs(&shot.check))));
+    }
+    if let Some(force) = fight.first_force(ship, target) {
+        let check = fight.boarding_check(&force, Working::Shown);
+        let party = force.boarders().unwrap_or(0);
+        lines.push(row("Boarding", format!("after a breach, a party of {party} rolls {}", needs(&check))));
     }
     (headline(fight.narrator(Audience::Table), [ship, target], attempt.approach.attack, attempt.approach.side), lines)
 }

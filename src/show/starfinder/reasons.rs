@@ -51,6 +51,18 @@ impl BotReasons for Fight {
                 )
             }
             Reason::Shoots { damage } => format!("this is its best shot, worth about {damage:.0} damage on average"),
+            Reason::Boards(target) => format!("its goal is to capture {}", name(target)),
+            Reason::Leads(target) => {
+                format!("a leader helps the party aboard {}, and can take it to the guns", name(target))
+            }
+            Reason::Repels => "there are enemies aboard".into(),
+            Reason::Supports(action, chance) => {
+                format!(
+                    "that is the best help to give just now ({}), with a {} chance",
+                    action.row().meaning,
+                    percent(chance)
+                )
+            }
             Reason::Fires => "it fires whatever bears".into(),
             Reason::Idle => "nothing more is worth doing".into(),
         }

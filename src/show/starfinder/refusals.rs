@@ -2,9 +2,10 @@
 
 use super::{Names, damage};
 use crate::files::Error;
-use crate::rules::starfinder::{CannotFire, Forbidden, MoveLimits, Refusal, rulings};
+use crate::rules::Modifiers;
+use crate::rules::starfinder::{CannotFire, Forbidden, MoveLimits, Needs, Refusal, rulings};
 
-use crate::show::working::{capital, count, spaced};
+use crate::show::working::{capital, count, list, spaced};
 
 pub fn forbidden(names: Names, rule: Forbidden) -> Error {
     let error = Error::new(reason(names, rule)).with_terminal_hint(what_to_type(names, rule));
@@ -41,16 +42,21 @@ fn part_at_fault(rule: Forbidden) -> Option<&'static str> {
         | NotYetMoved(_)
         | OutOfReach { .. }
         | CannotTurn(_)
+        | NoWayAboard { .. }
         | NothingBears { .. } => Some("target"),
         NotInRole { .. }
         | HasActed { .. }
         | Unskilled { .. }
         | Inexperienced { .. }
         | NoResolve { .. }
+        | OffPost { .. }
+        | Untrained { .. }
+        | NoKeyAbility { .. }
         | NotOneself
         | DemandedAlready { .. } => Some("member"),
         NotDirectFire { .. } | Weapon { .. } => Some("weapon"),
         Undamaged(_) | PatchedAlready(_) => Some("system"),
+        NoBonus { .. } => Some("bonus"),
         _ => None,
     }
 }
@@ -68,6 +74,9 @@ fn what_to_type(names: Names, rule: Forbidden) -> Option<String> {
         }
         Forbidden::Unskilled { skill, .. } => format!("Add `{skill} = N` to their [[crew]] entry."),
         Forbidden::NoPower(_) => "Set its `pcu`.".into(),
+        Forbidden::NoKeyAbility { .. } => "Add `key_ability = N` to their [[crew]] entry.".into(),
+        Forbidden::NoBonus { .. } => "Type it after the skill, as in `culture +7 dc 15`.".into(),
+        Forbidden::NoDeckFight => format!("It pauses for boarders under {}.", names.switch(rulings::DECK_FIGHT, 1)),
         Forbidden::InTractorBeam { .. } => "Type `break-free`, or `fly` with no path.".into(),
         Forbidden::EndsOnTarget(_) => format!("Or allow this with {}.", names.switch(rulings::RAM_PATH, 1)),
         Forbidden::NotDirectFire { .. } => "Choose another, or best or hold.".into(),
@@ -115,19 +124,20 @@ fn reason(names: Names, rule: Forbidden) -> String {
         }
         Forbidden::HasActed { ship, member } => format!("{} has already acted in this round.", who(ship, member)),
         Forbidden::Unskilled { ship, member, skill } => {
-            format!("{} has no {skill} bonus to roll.", who(ship, member))
+            format!("{} has no {} bonus to roll.", who(ship, member), spaced(skill))
         }
         Forbidden::Inexperienced { ship, member, action } => {
-            let (needed, skill) = (action.row().experience, action.role().ranked_skill());
-            let needed = skill.map_or(format!("level {needed}"), |skill| format!("{needed} ranks in {skill}"));
+            let (needed, skills) = (action.row().experience, list(action.ranked_skills(), "or"));
+            let needed =
+                if skills.is_empty() { format!("level {needed}") } else { format!("{needed} ranks in {skills}") };
             format!("{} lacks the {needed} that {} needs.", who(ship, member), spaced(action))
         }
         Forbidden::NoResolve { ship, member } => format!("{} has no Resolve Point to spend.", who(ship, member)),
         Forbidden::BarredBy { action, earlier } if action == earlier => {
-            format!("A ship can {} only once in a round.", spaced(action))
+            format!("A ship can use {} only once in a round.", action.row().name)
         }
         Forbidden::BarredBy { action, earlier } => {
-            format!("A ship cannot {} in a round in which it has used {}.", spaced(action), spaced(earlier))
+            format!("A ship cannot use {} in a round in which it has used {}.", action.row().name, earlier.row().name)
         }
         Forbidden::Damaged { ship, action, system, state } => {
             let action_name = capital(action.row().name);
@@ -139,13 +149,43 @@ fn reason(names: Names, rule: Forbidden) -> String {
             format!("{} has {state} {}. {action_name} {why}.", name(ship), damage::system(system))
         }
         Forbidden::Unmet { action, .. } => action.row().unmet.into(),
+        Forbidden::NoCrew(ship) => format!("{} lists no crew who could do that.", name(ship)),
+        Forbidden::OffPost { ship, member, away: true } => format!("{} is away with the boarders.", who(ship, member)),
+        Forbidden::OffPost { ship, member, away: false } => format!("{} has been incapacitated.", who(ship, member)),
+        Forbidden::Untrained { ship, member } => {
+            format!("{} needs a rank in {} for that.", who(ship, member), list(Needs::SKILLS.map(spaced), "or"))
+        }
+        Forbidden::NoKeyAbility { ship, member } => {
+            format!("{} has no key ability modifier given, and that is what this action adds.", who(ship, member))
+        }
+        Forbidden::NoBonus { ship, member } => {
+            format!("{} has no bonus listed in that skill, so the check needs one of its own.", who(ship, member))
+        }
+        Forbidden::TooManyModifiers(ship) => {
+            format!("{} has {} modifiers waiting already.", name(ship), Modifiers::MOST)
+        }
+        Forbidden::NoWayAboard { ship, target } => format!(
+            "{} has no way into {}. One party can cross in the round in which a ram damages the hull, or a gunner \
+             secures an anchored ship alongside.",
+            name(ship),
+            name(target)
+        ),
+        Forbidden::PartyTooLarge { ship, most: 0 } => {
+            format!("{} has nobody to spare, since one must stay to fly it.", name(ship))
+        }
+        Forbidden::PartyTooLarge { ship, most } => format!(
+            "{} can send at most {most}. A party is a fifth of those aboard, or 4 if that is more, and one must stay.",
+            name(ship)
+        ),
+        Forbidden::NoPathogen(ship) => format!("There is no pathogen aboard {}.", name(ship)),
+        Forbidden::NoDeckFight => "The round is not paused for a fight on deck.".into(),
         Forbidden::NoNode(ship) => format!("{}'s computer has no node free in this round.", name(ship)),
         Forbidden::SeatTaken { ship, member } => {
             format!("That seat is taken. {} must change role first.", capital(&whom(ship, member)))
         }
         Forbidden::RoundUnderWay => "That is done at the start of a round, before any ship has moved.".into(),
         Forbidden::NoRoutine(ship) => format!("{}'s crew have no earlier actions to repeat in this round.", name(ship)),
-        Forbidden::NotOneself => "A captain can help only another of the crew.".into(),
+        Forbidden::NotOneself => "Nobody can give this help to themselves.".into(),
         Forbidden::DemandedAlready { ship, member } => {
             format!("The captain has made a demand of {} already in this fight.", whom(ship, member))
         }
@@ -236,6 +276,12 @@ fn cannot_fire(why: CannotFire) -> String {
         CannotFire::Holding => "it is holding a ship".into(),
         CannotFire::Drained => "a force field needs shields in its quadrant".into(),
         CannotFire::TooSmall => "a capital weapon cannot target a Tiny or Small ship".into(),
+        CannotFire::Ecm => "an ECM module is for a science officer to activate".into(),
+        CannotFire::NotEcm => "it is not an ECM module".into(),
+        CannotFire::NoBoarders => "nobody can be spared to ride in it".into(),
+        CannotFire::Tracks => {
+            "a projectile strikes the quadrant that it reaches, so none can be chosen without a flyby".into()
+        }
         CannotFire::OutOfArc(arc) => format!("the target is in the {arc} arc"),
         CannotFire::Committed(arc) => format!("only one arc may fire on it, and the {arc} arc has"),
         CannotFire::OutOfRange { distance, reach } => format!("the range is {distance}, and it reaches {reach}"),

@@ -13,6 +13,8 @@ pub const SEED: &str = "dice.seed";
 pub const GIVEN: &str = "dice.given";
 /// Set while each die is to be asked for.
 pub const ASKING: &str = "dice.asking";
+/// Set once the table has chosen to go on from a breach to the boarding attack.
+pub const BOARDING: &str = "dice.boarding";
 /// The name of the box in which a die is typed.
 pub const ANSWER: &str = "answer";
 /// Stands among the given dice for one that ramjam rolls.

@@ -47,7 +47,9 @@ pub fn rulings(game: GameName) -> &'static [&'static Ruling] {
     use spelljammer::rulings as sj;
     use starfinder::rulings as sf;
     match game {
-        GameName::Starfinder => &[sf::COLLISION_DICE, sf::COLLISION_SPEED, sf::THRESHOLDS, sf::NATURAL_ROLLS],
+        GameName::Starfinder => {
+            &[sf::COLLISION_DICE, sf::COLLISION_SPEED, sf::THRESHOLDS, sf::NATURAL_ROLLS, sf::BOARDING_RESISTANCE]
+        }
         GameName::Spelljammer => &[
             sj::NATURAL_ROLLS,
             sj::HALF_SR,
@@ -236,6 +238,7 @@ impl CalculatorForm {
             target_speed: self.number("approach.target-speed", "target_speed")?,
             reaction: self.read("approach.reaction", "reaction", word)?,
             blocked: self.get("approach.blocked").is_some(),
+            board: self.get(super::dice::BOARDING).is_some(),
             hexes: self.number("approach.hexes", "hexes")?,
             free_attack: self.free_attack(&ships[1])?,
             modifiers: self.modifiers(attacker, "modifiers", game)?,

@@ -33,7 +33,7 @@ fn linked_fields(game: GameName) -> Vec<String> {
         GameName::Starfinder => &["attack", "speed", "free-attack", "hexes", "blocked"],
         GameName::Spelljammer => &["attack", "speed", "target-speed", "reaction"],
     };
-    let mut names = Vec::from(["side", dice::SEED, dice::GIVEN, dice::ASKING].map(String::from));
+    let mut names = Vec::from(["side", dice::SEED, dice::GIVEN, dice::ASKING, dice::BOARDING].map(String::from));
     names.extend(approach.iter().map(|name| format!("approach.{name}")));
     names.extend(rulings(game).iter().map(|ruling| ruling_field(game, ruling)));
     for role in ROLES {

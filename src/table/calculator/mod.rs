@@ -134,6 +134,7 @@ fn press(form: &mut CalculatorForm, ships: &[Ship; 2], button: &str, die: &str) 
         "roll" | "ask" => dice::begin(form, button == "ask")?,
         "roll-one" => dice::answer(form, &ram(form, ships)?, "")?,
         "finish" => form.set(dice::ASKING, ""),
+        "board" => form.set(dice::BOARDING, "yes"),
         "back" => dice::take_back(form, &ram(form, ships)?)?,
         "cancel" => dice::forget(form),
         "carry" => keep_damage(form, ships)?,

@@ -130,6 +130,7 @@ fn result(resolved: &ResolvedRam, dice: &[Die]) -> Markup {
         section #result .card aria-label="What happened" tabindex="-1" {
             (working(&resolved.lines))
             div.row {
+                @if resolved.may_board { button #board .primary name="do" value="board" { "Send boarders" } }
                 (copying(&resolved.report.to_string()))
                 button.quiet name="do" value="roll" { "Roll again" }
                 button.quiet name="do" value="ask" { "Our dice again" }

@@ -123,7 +123,8 @@ fn station(
     let busy = !by_rounds && (can_fire(offers) || steers && offers.len() > 1);
     let open = mine || asked || busy || due && !station.is_captain && !steers && (optional || !by_rounds);
     let may_pass = due && table.may_pass(post) && !table.queue.holds(post);
-    let (open_offers, barred): (Vec<_>, Vec<_>) = offers.iter().partition(|it| it.choices.is_ok());
+    let (secondary, offers): (Vec<&Offer>, Vec<_>) = offers.iter().partition(|it| it.is_secondary);
+    let (open_offers, barred): (Vec<&Offer>, Vec<_>) = offers.iter().partition(|it| it.choices.is_ok());
     let questions = Vec::from_iter(questions.iter().filter(|question| question.of.includes(person)));
     let is_offered = questions.iter().any(|it| it.about == Matter::Station(post) && matches!(it.of, Asked::Player(_)));
     let is_asked = !questions.is_empty();
@@ -149,6 +150,12 @@ fn station(
                         }
                         button.quiet data-hint=(auto) { "Hint" }
                         @if person.is_gm() { button.quiet data-order=(auto) { "Auto" } }
+                    }
+                }
+                @if !secondary.is_empty() {
+                    details.more #{ "more-" (ship) "-" (member) } {
+                        summary { "Other things to do" }
+                        div.stack { @for it in secondary { (offer(scene, it)) } }
                     }
                 }
             }

@@ -1,16 +1,19 @@
 //! What a button or a form on a fight's page asks for. It travels as JSON, which the page's script never looks into.
 
+use crate::files::starfinder::gm_check;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::figures;
 use crate::files::values::{Coordinate, Int, Name, refused_value};
 use crate::files::{
-    Amendment, BotTask, Command, Error, ErrorCode, Placed, Result, Revision, Setting, ShipAmendment, ShipOrder, Source,
-    check_rolls, fail, prose,
+    Amendment, BotTask, Command, Error, ErrorCode, Placed, Result, Revision, Setting, ShipAmendment, ShipOrder,
+    ShipOrders, Source, check_rolls, fail, prose,
 };
 use crate::hex::{Facing, Hex};
-use crate::rules::{Ending, GameName, Modifier, Morale, Reading, ShipId, SideId, Stat, spelljammer, starfinder};
+use crate::rules::{
+    Ending, GameName, MemberId, Modifier, Morale, Reading, ShipId, SideId, Stat, spelljammer, starfinder,
+};
 use crate::session::Tabletop;
 use crate::table::gauges::one_setting;
 use crate::table::seat::Seat;
@@ -53,6 +56,16 @@ pub enum Request {
         stat: Stat,
         amount: Int<-1000, 1000>,
         label: Name,
+    },
+    /// With no `stat`, a success earns nothing. With no `label`, what it earns is named for the skill.
+    Check {
+        who: (ShipId, MemberId),
+        skill: Name,
+        bonus: Option<Int<-1000, 1000>>,
+        dc: Int<-1000, 1000>,
+        stat: Option<Stat>,
+        amount: Int<-1000, 1000>,
+        label: Option<Name>,
     },
     ClearModifiers {
         ship: ShipId,
@@ -157,6 +170,11 @@ impl Request {
             },
             Self::Modifier { ship, stat, amount, label } => {
                 amend(ship, ShipAmendment::Modifier(Modifier { stat, amount: amount.0, label: label.0 }))
+            }
+            Self::Check { who: (ship, member), skill, bonus, dc, stat, amount, label } => {
+                let reward = stat.map(|stat| Modifier::new(stat, amount.0, label.unwrap_or(skill.clone()).0));
+                let check = gm_check(member, skill.0, bonus.map(|it| it.0), dc.0, reward)?;
+                starfinder::Fight::wrap(ship, starfinder::Order::GmCheck(check)).into()
             }
             Self::ClearModifiers { ship } => amend(ship, ShipAmendment::ClearModifiers),
             Self::Place { ship, hex, facing } => amend(ship, ShipAmendment::Place(at(hex), facing)),

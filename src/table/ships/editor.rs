@@ -67,7 +67,7 @@ fn control(field: &Field, prefix: &str, keys: &Table) -> Markup {
             (field.label)
             @if options.is_empty() {
                 input name=(name) value=(value) required[needed] placeholder=[field.blank] autocomplete="off"
-                    type=(if matches!(field.kind, Kind::Number | Kind::Ranks) { "number" } else { "text" })
+                    type=(if matches!(field.kind, Kind::Number | Kind::Rare) { "number" } else { "text" })
                     list=[matches!(field.kind, Kind::Weapon).then_some("catalogue")];
             } @else {
                 select name=(name) required[needed] {
@@ -81,12 +81,12 @@ fn control(field: &Field, prefix: &str, keys: &Table) -> Markup {
 
 fn part(part: &Part, keys: &Table) -> Markup {
     let controls = |prefix: &str, keys: &Table| {
-        let (ranks, others): (Vec<_>, Vec<_>) = part.fields.iter().partition(|it| matches!(it.kind, Kind::Ranks));
+        let (rare, others): (Vec<_>, Vec<_>) = part.fields.iter().partition(|it| matches!(it.kind, Kind::Rare));
         let grid = |fields: &[&Field]| html! { div.controls { @for it in fields { (control(it, prefix, keys)) } } };
         html! {
             div.stack {
                 (grid(&others))
-                @if !ranks.is_empty() { details.ranks { summary { "Ranks" } (grid(&ranks)) } }
+                @if !rare.is_empty() { details.ranks { summary { "Ranks and other skills" } (grid(&rare)) } }
             }
         }
     };

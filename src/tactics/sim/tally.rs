@@ -92,7 +92,8 @@ impl Tally {
         self.rounds.resize(board.round.min(last_round) as usize, 0);
         self.rounds.push(1);
         for ship in board.ids().filter(|&ship| fight.status(ship) != Status::Removed) {
-            let (side, status) = (&mut self.sides[board.pieces[ship].side], fight.status(ship));
+            let (side, status) = fate(start, fight, ship);
+            let side = &mut self.sides[side];
             let [before, after] = [start, fight].map(|it| points(it.hull(ship)[0]));
             side.hull_left += after;
             side.hull_lost += before.saturating_sub(after);
@@ -101,7 +102,7 @@ impl Tally {
         }
         if let Some(Ending::Won(winner)) = board.ending {
             let side = &mut self.sides[winner];
-            (side.wins[how_won(fight, winner) as usize], side.hull_left_in_wins) = (1, side.hull_left);
+            (side.wins[how_won(start, fight, winner) as usize], side.hull_left_in_wins) = (1, side.hull_left);
         }
     }
 
@@ -172,13 +173,20 @@ fn points(hull: i32) -> u64 {
     hull.max(0) as u64
 }
 
-fn how_won(fight: &impl BotPlayable, winner: SideId) -> End {
+/// The side that a ship began on, and its status. One that has changed sides was captured.
+fn fate<G: BotPlayable>(start: &G, fight: &G, ship: ShipId) -> (SideId, Status) {
+    let [was, is] = [start, fight].map(|it| it.board().pieces[ship].side);
+    (was, if was == is { fight.status(ship) } else { Status::Captured })
+}
+
+fn how_won<G: BotPlayable>(start: &G, fight: &G, winner: SideId) -> End {
     let board = fight.board();
-    let end = |ship: ShipId| match (board.pieces[ship].side == winner, fight.status(ship)) {
-        (true, Status::Fled) if board.pieces[ship].plan.goal == Goal::Escape => End::Escaped,
-        (false, Status::Captured | Status::Surrendered) => End::Captured,
-        (false, Status::Fled) => End::DroveOff,
-        (false, Status::Disabled) => End::Disabled,
+    let end = |ship: ShipId| match fate(start, fight, ship) {
+        (side, Status::Fled) if side == winner && board.pieces[ship].plan.goal == Goal::Escape => End::Escaped,
+        (side, _) if side == winner => End::Destroyed,
+        (_, Status::Captured | Status::Surrendered) => End::Captured,
+        (_, Status::Fled) => End::DroveOff,
+        (_, Status::Disabled) => End::Disabled,
         _ => End::Destroyed,
     };
     board.ids().map(end).min().unwrap_or(End::Destroyed)

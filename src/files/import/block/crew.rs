@@ -19,6 +19,11 @@ const ROLES: &[(&str, Role)] = &[
     ("pilot", Role::Pilot),
     ("pilots", Role::Pilot),
     ("science", Role::ScienceOfficer),
+    ("chief mate", Role::ChiefMate),
+    ("chief mates", Role::ChiefMate),
+    ("first mate", Role::ChiefMate),
+    ("magic officer", Role::MagicOfficer),
+    ("magic officers", Role::MagicOfficer),
 ];
 /// The skill that shows that someone can fill a role.
 const CALLINGS: [(Role, Skill); 5] = [
@@ -28,10 +33,9 @@ const CALLINGS: [(Role, Skill); 5] = [
     (Role::Pilot, Skill::Piloting),
     (Role::ScienceOfficer, Skill::Computers),
 ];
-const LATER_ROLES: &[&str] = &["chief mate", "chief mates", "first mate", "magic officer", "magic officers"];
 /// Anything longer before a skill is the description.
 const LONGEST_TITLE: usize = 90;
-const OTHER_SKILLS: &[&str] = &["acrobatics", "athletics", "culture", "medicine", "mysticism", "perception", "stealth"];
+const OTHER_SKILLS: &[&str] = &["culture", "medicine", "stealth"];
 const TWO_WORD_SKILLS: &[&str] = &["life science", "physical science", "sense motive", "sleight of hand"];
 
 /// A line of the crew: "Gunners (2) gunnery +9 (4th level)".
@@ -95,10 +99,6 @@ pub fn read(fields: &Fields, gunnery: Option<i32>, draft: &mut Draft) {
 fn seats(entry: &CrewLine, draft: &mut Draft) -> Vec<(Role, i32)> {
     let title = &entry.title;
     let (name, detail) = title.split_once('(').unwrap_or((title, ""));
-    if has(name, LATER_ROLES) {
-        draft.note(format!("left out \"{title}\": ramjam has no actions for that role"));
-        return Vec::new();
-    }
     let Some((role, _)) = find(name, |rest| one_of(rest, ROLES)) else {
         let roles = CALLINGS.iter().filter(|&&(_, skill)| entry.bonus(skill).is_some());
         let names: Vec<_> = roles.clone().map(|(role, _)| role.word()).collect();
@@ -182,7 +182,7 @@ fn next_bonus(text: &str) -> Option<(&str, i32, &str)> {
 fn skill(name: &str) -> Option<Skill> {
     let name: String = letters(name).filter(|c| c.is_alphabetic()).collect();
     let name = if name == "intimidation" { "intimidate" } else { &name };
-    let slip = |skill: &Skill| strsim::damerau_levenshtein(name, skill.word()) <= 1;
+    let slip = |skill: &Skill| strsim::damerau_levenshtein(name, &String::from_iter(letters(skill.word()))) <= 1;
     Skill::ALL.iter().copied().find(slip).filter(|_| name != "gunner" && name != "gunners")
 }
 

@@ -4,7 +4,7 @@ use super::Draft;
 use super::fields::{Fields, Label, usual_turn};
 use super::scan::{after, find, has, number, number_after, tidy, word_of, words};
 use crate::files::{Result, fail};
-use crate::rules::starfinder::Quadrant;
+use crate::rules::starfinder::{Maneuverability, Quadrant};
 use crate::words::Words;
 
 pub fn read(fields: &Fields, draft: &mut Draft) -> Result<()> {
@@ -62,6 +62,9 @@ fn figure(fields: &Fields, label: Label, what: &str, draft: &mut Draft) -> Resul
 }
 
 fn read_turn(maneuverability: &str, draft: &mut Draft) {
+    if let Some((rating, _)) = word_of::<Maneuverability>(maneuverability) {
+        draft.set("maneuverability", rating.word());
+    }
     match (number_after(maneuverability, &["turn", "turn distance"]), usual_turn(maneuverability)) {
         (Some(turn), _) => draft.set("turn", turn),
         (None, Some(turn)) => {

@@ -1,9 +1,8 @@
 //! Cuts a stat block at its labels, which may be anywhere in a line.
 
 use super::scan::{after, after_any, bonus, find, number, number_after, one_of, start, word_of, words};
-use crate::files::import::parts;
 use crate::files::{Result, fail};
-use crate::rules::starfinder::{Mount, Skill};
+use crate::rules::starfinder::{self, Mount, Skill};
 
 /// The most bytes from the first statistic to the last. It bounds the work of all that reads a field.
 const LONGEST_BLOCK: usize = 20_000;
@@ -24,6 +23,8 @@ pub enum Label {
     PowerCore,
     Systems,
     Modifiers,
+    Bays,
+    Complement,
     Defences,
     Crew,
     /// Nothing that a fight uses.
@@ -62,11 +63,22 @@ const LABELS: &[(&str, Label)] = &[
     ("immunities", Defences),
     ("crew", Crew),
     ("drift", Other),
-    ("expansion bays", Other),
-    ("complement", Other),
+    ("expansion bays", Bays),
+    ("complement", Complement),
     ("other abilities", Other),
 ];
-const ROLES: &[&str] = &["captain", "engineer", "engineers", "gunner", "gunners", "pilot", "pilots", "science officer"];
+const ROLES: &[&str] = &[
+    "captain",
+    "engineer",
+    "engineers",
+    "gunner",
+    "gunners",
+    "pilot",
+    "pilots",
+    "science officer",
+    "chief mate",
+    "magic officer",
+];
 const ENDINGS: &[&str] = &["ecology", "special abilities", "description"];
 
 pub struct Fields<'a> {
@@ -109,7 +121,7 @@ impl<'a> Fields<'a> {
                 Attack => !seen(Systems) && !seen(Crew) || starts_line && statistic(rest).is_some(),
                 Speed => !seen(Speed) && !seen(Attack),
                 Shields | Ablative => !seen(label) && !seen(Crew) && (starts_line || !seen(Systems) && !seen(Attack)),
-                Other => !seen(Crew) && rest.starts_with(char::is_uppercase) || starts_line,
+                Bays | Complement | Other => !seen(Crew) && rest.starts_with(char::is_uppercase) || starts_line,
                 _ => !seen(label) && !seen(Crew),
             };
             if counts {
@@ -164,7 +176,7 @@ pub fn is_block(text: &str) -> bool {
 
 /// The turn distance that a maneuverability rating usually has.
 pub fn usual_turn(text: &str) -> Option<i32> {
-    word_of(text).map(|(rating, _)| parts::Maneuverability::turn(rating))
+    word_of(text).map(|(rating, _)| starfinder::Maneuverability::turn(rating))
 }
 
 /// The arcs of an attack, and its weapons: "(Port, Starboard) coilgun", "(F): coilgun" or "Forward: coilgun".

@@ -1,6 +1,7 @@
 //! Reads a Starfinder stat block: plain, in Markdown, or pasted from a page. Its figures are totals, so none is derived.
 
 mod abilities;
+mod aboard;
 mod attacks;
 mod crew;
 mod defences;
@@ -43,6 +44,7 @@ fn draft(source: &Source) -> Result<Draft> {
     for (arc, attack) in attacks {
         weapons::add(arc, attack, &abilities, &mut draft);
     }
+    aboard::read(&fields, &mut draft);
     abilities.note(&mut draft);
     fields.garbled().for_each(|word| draft.note(format!("left out \"{}\", which is not a number", scan::tidy(word))));
     // Notes are sentences.

@@ -21,11 +21,6 @@ pub fn read(actor: &Actor, draft: &mut Draft) -> Result<i64> {
         for &role in Role::ALL {
             member(role, &crew.at(&format!("npcData.{role}")), draft)?;
         }
-        for (key, name) in [("chiefMate", "chief mate"), ("magicOfficer", "magic officer")] {
-            if crew.count(&format!("npcData.{key}.numberOfUses"))? > 0 {
-                draft.note(format!("Its {name} is left out, as ramjam has no such role."));
-            }
-        }
         ranks = crew.at("npcData.pilot.skills.pil.ranks").number()?.filter(|&ranks| ranks != 0);
     }
     if ranks.is_none() {
@@ -34,11 +29,19 @@ pub fn read(actor: &Actor, draft: &mut Draft) -> Result<i64> {
     Ok(ranks.unwrap_or(0))
 }
 
+/// Foundry's key for a skill, which is mostly its first three letters.
+fn key(skill: Skill) -> &'static str {
+    match skill {
+        Skill::LifeScience => "lsc",
+        Skill::PhysicalScience => "phs",
+        _ => &skill.word()[..3],
+    }
+}
+
 fn member(role: Role, stored: &Node, draft: &mut Draft) -> Result<()> {
     let (mut member, mut ranks) = (Table::new(), Table::new());
     for &skill in Skill::ALL {
-        // Foundry's key for a skill is its first three letters.
-        let entry = stored.at(&format!("skills.{}", &skill.word()[..3]));
+        let entry = stored.at(&format!("skills.{}", key(skill)));
         // An NPC's `mod` is the printed total, with the ship's modifiers in it.
         let Some(total) = entry.at("mod").number()? else { continue };
         member.insert(skill.to_string(), total.into());

@@ -1,5 +1,6 @@
 //! A starship actor from Foundry VTT's Starfinder system, which stores its parts and not its totals.
 
+mod aboard;
 mod condition;
 mod crew;
 mod node;
@@ -16,7 +17,7 @@ use crate::rules::GameName;
 use crate::words::same;
 
 const MOST_ITEMS: usize = 5000;
-/// The types of part, after "starship". Those of the last line have no effect on a fight.
+/// The types of part, after "starship". Few of those in the last line bear on a fight.
 const PARTS: &str = "AblativeArmor Armor Computer DefensiveCountermeasure FortifiedHull Frame PowerCore \
     ReinforcedBulkhead Sensor Shield Thruster Weapon \
     Action CrewQuarter DriftEngine ExpansionBay OtherSystem SecuritySystem SpecialAbility";
@@ -95,6 +96,7 @@ fn read_actor(json: &Value) -> Result<Draft> {
     statistics::read(&actor, ranks, &mut draft)?;
     condition::systems(&actor, &mut draft)?;
     weapons::read(&actor, &mut draft)?;
+    aboard::read(&actor, &mut draft)?;
     note_what_is_left(&actor, &mut draft);
     Ok(draft)
 }

@@ -2,12 +2,12 @@
 
 use super::node::Node;
 use super::{Actor, Draft, Item, condition, figure};
-use crate::files::import::parts::{self, CUT_RATE, Maneuverability, Range};
+use crate::files::import::parts::{self, CUT_RATE, Range};
 use crate::files::starfinder::TierValue;
 use crate::files::values::Scalar;
 use crate::files::{Result, fail, word};
-use crate::rules::starfinder::Size;
-use crate::words::letters;
+use crate::rules::starfinder::{Maneuverability, Size};
+use crate::words::{Words, letters};
 
 /// `ranks` are the pilot's, in Piloting.
 pub fn read(actor: &Actor, ranks: i64, draft: &mut Draft) -> Result<()> {
@@ -26,6 +26,7 @@ pub fn read(actor: &Actor, ranks: i64, draft: &mut Draft) -> Result<()> {
     let rating: Maneuverability = frame.system.at("maneuverability").read(word)?;
     let slower = figure(armour, "turnDistancePenalty")? + figure(ablative, "turnDistancePenalty")?;
     draft.set("turn", (i64::from(rating.turn()) + slower).max(0));
+    draft.set("maneuverability", rating.word());
     let unwieldy = i64::from(plates != [plates[0]; 4]) + i64::from(plates.iter().sum::<i64>() > hp);
     let thrust = thrusters(actor, draft)?;
     draft.set("handling", i64::from(rating.piloting()) + thrust - unwieldy);

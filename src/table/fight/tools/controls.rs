@@ -1,5 +1,6 @@
 //! The parts that the GM's forms are made of. The script sends a form as a `Request`, with its controls as the fields.
 
+use crate::rules::{GameName, Stat, spelljammer, starfinder};
 use maud::{Markup, html};
 use serde::Serialize;
 use serde_json::json;
@@ -22,6 +23,40 @@ pub fn select<T: Serialize>(
 
 pub fn facings() -> impl Iterator<Item = (Facing, String)> {
     Facing::ALL.iter().map(|&facing| (facing, capital(facing.word())))
+}
+
+/// What a modifier can apply to in a game, each with its label.
+pub fn stats(game: GameName) -> impl Iterator<Item = (Stat, &'static str)> {
+    let is_in_game = move |&stat: &Stat| match game {
+        GameName::Starfinder => stat.fits(starfinder::rolls::ALL),
+        GameName::Spelljammer => stat.fits(spelljammer::rolls::ALL) && stat != Stat::Piloting,
+    };
+    Stat::ALL.iter().copied().filter(is_in_game).map(|stat| (stat, what_is_modified(stat)))
+}
+
+fn what_is_modified(stat: Stat) -> &'static str {
+    match stat {
+        Stat::Piloting => "Its next Piloting check",
+        Stat::Attack => "Its next attack",
+        Stat::Check => "Its next other check",
+        Stat::Damage => "The next damage it deals",
+        Stat::Ac => "Its AC, for this round",
+        Stat::HelmOrder => "Its next roll for the order of moving",
+        Stat::Captain => "Its captain's next check",
+        Stat::Engineering => "Its next Engineering check",
+        Stat::Computers => "Its next Computers check",
+        Stat::Athletics => "Its next Athletics check",
+        Stat::Acrobatics => "Its next Acrobatics check",
+        Stat::Mysticism => "Its next Mysticism check",
+        Stat::Perception => "Its next Perception check",
+        Stat::LifeScience => "Its next Life Science check",
+        Stat::Boarding => "Its next boarding attack",
+        Stat::Tracking => "The next check of a projectile in flight",
+        Stat::PointDefence => "Its next point defence",
+        Stat::FreeAttack => "Its next free attack",
+        Stat::Spines => "The next attack of its spines",
+        Stat::Hazard => "Its next check to escape a hazard",
+    }
 }
 
 /// One of the sides, or a new one.

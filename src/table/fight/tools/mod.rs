@@ -1,5 +1,6 @@
 //! The GM's last word, as forms. Each change that the typed line can make has one.
 
+mod check;
 mod controls;
 mod rulings;
 mod ship;
@@ -26,8 +27,9 @@ pub fn panel(seat: &Seat, View { person, table, scene, .. }: &View) -> Markup {
     let game = table.fight.game();
     html! {
         div #tools .stack data-panel {
-            @if table.fight.is_gms_decision() { (pause()) }
+            @if table.fight.is_gms_decision() { (pause(scene)) }
             (group("ship", "Change a ship", true, ship::tools(game, scene)))
+            @if game == GameName::Starfinder { (group("check", "Call for a check", false, check::form(table, scene))) }
             (group("fight", "The fight", true, the_fight(game, scene)))
             (group("add", "Add to the map", false, additions(seat, game, scene)))
             (group("bots", "Bots", false, html! {
@@ -48,13 +50,9 @@ pub fn panel(seat: &Seat, View { person, table, scene, .. }: &View) -> Markup {
     }
 }
 
-fn pause() -> Markup {
-    html! {
-        div.card #tools-pause {
-            p { "The round is paused for the fight on deck. If that fight is decided, say how under Orders." }
-            button data-order=(Request::Next.json()) { "End the pause, with the fight on deck undecided" }
-        }
-    }
+fn pause(scene: &Scene) -> Markup {
+    let [advice, onward] = scene.choices.pause();
+    html! { div.card #tools-pause { p { (advice) } button data-order=(Request::Next.json()) { (onward) } } }
 }
 
 fn the_fight(game: GameName, scene: &Scene) -> Markup {

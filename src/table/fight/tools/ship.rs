@@ -3,15 +3,13 @@
 use maud::{Markup, html};
 use serde_json::json;
 
-use super::controls::{facings, hex, select, side, tool};
-use crate::rules::{GameName, Morale, Stat};
+use super::controls::{facings, hex, select, side, stats, tool};
+use crate::rules::{GameName, Morale};
 use crate::session::Scene;
 use crate::show::working::capital;
-use crate::words::Words;
 
 pub fn tools(game: GameName, scene: &Scene) -> Markup {
     let places = scene.choices.damage_places().into_iter().map(capital).enumerate().collect::<Vec<_>>();
-    let stats = Stat::ALL.iter().filter_map(|&stat| Some((stat, what_is_modified(game, stat)?)));
     let facings = [(None, "As it is".into())].into_iter().chain(facings().map(|(facing, name)| (Some(facing), name)));
     html! {
         (select("Ship", "ship", scene.ships.iter().map(|ship| (ship.id, &ship.name))))
@@ -21,7 +19,7 @@ pub fn tools(game: GameName, scene: &Scene) -> Markup {
                 @if !places.is_empty() { (select("Quadrant", "place", places)) }
             }))
             (tool("modifier", "Give a bonus or a penalty", "Give", html! {
-                (select("It applies to", "stat", stats))
+                (select("It applies to", "stat", stats(game)))
                 label.short { "Amount" input name="amount" type="number" value="2" required; }
                 label { "Reason" input name="label" placeholder="such as cover" required autocomplete="off" data-used-once; }
             }))
@@ -35,18 +33,6 @@ pub fn tools(game: GameName, scene: &Scene) -> Markup {
             div #figures-holder data-keep { form #figures data-panel {} }
         }
     }
-}
-
-/// `None` for what the game does not have.
-fn what_is_modified(game: GameName, stat: Stat) -> Option<&'static str> {
-    Some(match stat {
-        Stat::Piloting if game == GameName::Spelljammer => return None,
-        Stat::Piloting => "Its next Piloting check",
-        Stat::Attack => "Its next attack",
-        Stat::Check => "Its next other check",
-        Stat::Damage => "The next damage it deals",
-        Stat::Ac => "Its AC, for this round",
-    })
 }
 
 fn fates() -> Markup {

@@ -40,7 +40,8 @@ impl Battery {
         let Some(assignment) = fight.shooter(ShipId::ATTACKER) else { return Self([[0.0; 4]; RANGES]) };
         let expect = |arc: Quadrant, distance: i32, action| {
             let weapons = WeaponId::enumerate(&design.weapons).filter(|&(weapon, _)| idle & 1 << weapon.0 == 0);
-            let able = weapons.filter(|(_, arm)| arm.can_target(size) && distance <= arm.reach());
+            let able = weapons
+                .filter(|(_, arm)| arm.can_target(size) && !arm.has(Property::BreachingPod) && distance <= arm.reach());
             let shots = able.filter_map(|(weapon, arm)| {
                 let (arc, broad) = arm.bearing(arc)?;
                 let solution = FiringSolution {

@@ -21,8 +21,24 @@ impl Bridge<'_> {
     }
 
     /// The plan to take a crew action, if its chance is at least `least`.
-    fn likely(&self, order: CrewAction, least: f32, reason: impl FnOnce(f32) -> Reason) -> Option<Plan> {
+    pub fn likely(&self, order: CrewAction, least: f32, reason: impl FnOnce(f32) -> Reason) -> Option<Plan> {
         self.attempt(order).filter(|&chance| chance >= least).map(|chance| (order.into(), reason(chance)))
+    }
+
+    /// Whether the ship has more flying to do than fighting.
+    pub fn is_far(&self) -> bool {
+        let (fight, ship) = (self.fight, self.ship);
+        fight.board.pieces[ship].fleeing
+            || self.nearest().is_none_or(|enemy| fight.distance(ship, enemy) > 2 * fight.speed(ship))
+    }
+
+    /// A divert, which after the chief mate's panel access also powers whichever of the weapons and engines it left out.
+    fn divert(&self, power: Power, share: ShieldShare) -> CrewAction {
+        let second = if power == Power::Weapons { Power::Engines } else { Power::Weapons };
+        CrewAction {
+            second_power: self.fight.has_panel_access(self.ship).then_some(second),
+            ..Action::Divert.powering(power, share)
+        }
     }
 
     pub fn engineer(&self) -> Option<Plan> {
@@ -37,15 +53,14 @@ impl Bridge<'_> {
                 .find_map(|&order| self.likely(order, 0.3, |_| Reason::Mends(system)))
         };
         let vital = !matches!(worst.1, System::LifeSupport | System::Sensors);
-        let far = fight.board.pieces[self.ship].fleeing
-            || self.nearest().is_none_or(|enemy| fight.distance(self.ship, enemy) > 2 * fight.speed(self.ship));
+        let far = self.is_far();
         let recharge = || {
             let lacking = |&&quadrant: &&Quadrant| it.design.shields[quadrant] - it.now.shields[quadrant];
             let quadrant = *Quadrant::ALL.iter().max_by_key(lacking)?;
             let worthwhile = 2 * (it.design.shields.total() - it.now.shields.total()) >= it.design.recharge();
             let orders = [
                 (Action::Overpower.powering_all_but(Power::Science, ShieldShare::To(quadrant)), 0.7),
-                (Action::Divert.powering(Power::Shields, ShieldShare::To(quadrant)), 0.0),
+                (self.divert(Power::Shields, ShieldShare::To(quadrant)), 0.0),
             ];
             orders
                 .into_iter()
@@ -54,7 +69,7 @@ impl Bridge<'_> {
         };
         let modifier = || {
             let power = if far { Power::Engines } else { Power::Weapons };
-            self.likely(Action::Divert.powering(power, ShieldShare::Weakest), 0.0, |_| {
+            self.likely(self.divert(power, ShieldShare::Weakest), 0.0, |_| {
                 if self.presses() { Reason::Presses } else { Reason::Boosts { far } }
             })
         };

@@ -22,7 +22,7 @@ impl Bridge<'_> {
         let endangers = fight.also_targeted(self.ship, solution).any(|other| !fight.board.enemies(self.ship, other));
         let through = (damage - target.now.shields[solution.quadrant] as f32).max(0.0);
         let wounds = 1.0 - target.now.hull as f32 / target.design.hp as f32;
-        if endangers || scarce && hit < 0.3 {
+        if endangers || scarce && hit < 0.3 || fight.is_for_boarding(self.ship, solution) {
             0.0
         } else {
             hit * damage * (1.0 + 0.3 * (through / damage.max(1.0) + wounds))
@@ -31,7 +31,10 @@ impl Bridge<'_> {
 
     fn best_solution(&self, assignment: Assignment, already_aimed: &[FiringSolution]) -> Option<(FiringSolution, f32)> {
         let context = VolleyContext { already_aimed, ..VolleyContext::of(self.ship, assignment.action) };
-        let solutions = self.enemies().flat_map(|target| self.fight.firing_solutions(context, target));
+        let solutions = self
+            .enemies()
+            .filter(|&target| !self.spares(target))
+            .flat_map(|target| self.fight.firing_solutions(context, target));
         solutions
             .map(|solution| (solution, self.value(assignment, &solution)))
             .filter(|&(_, it)| it > 0.0)
@@ -57,7 +60,7 @@ impl Bridge<'_> {
             (if assignment.action == Action::Shoot { Volley::Shoot(aim) } else { Volley::SnapShot(aim) }, value);
         let it = &fight.ships[ship];
         let gunners = it.design.crew.iter().filter(|member| member.role == Role::Gunner).count();
-        let acted = it.round.acted.iter().filter(|(_, action)| action.role() == Role::Gunner).count();
+        let acted = it.round.acted.iter().filter(|(_, action)| action.is_for(Role::Gunner)).count();
         // The last gunner takes on the weapons that would otherwise stay silent.
         if assignment.action == Action::Shoot
             && acted + 1 >= gunners

@@ -196,7 +196,8 @@ impl Bridge<'_> {
                 (way, score) = (Move::Evade(path), score + evades * outlook.evasion(pose.hex));
             }
             let turns = (1..6).map(|sides| (sides, Pose { facing: Facing::North.turned(sides), ..Pose::default() }));
-            let clumsiness = (fight.allowance(ship).turn - 2).clamp(0, 2) as f32 * outlook.evasion(Hex::default());
+            let clumsiness =
+                -fight.maneuverability(ship).turn_in_place() as f32 / 2.0 * outlook.evasion(Hex::default());
             for (sides, turned) in turns {
                 if outlook.score(turned) - clumsiness > score && self.stunt(Action::TurnInPlace).is_some() {
                     (way, pose, score) = (Move::TurnInPlace(sides), turned, outlook.score(turned) - clumsiness);

@@ -10,8 +10,8 @@ use crate::rules::starfinder::{Design, Fight};
 use crate::rules::{ShipId, SideId};
 use crate::tactics::bot::table::MoveTableCache;
 
-/// What a side knows of a ship's stat block: its scan's items, and a bit for each weapon that it has seen fire.
-pub type Knowledge = (i32, u64);
+/// What a side knows of a ship's stat block: the items that it has by scan and in all, and a bit for each weapon that it has seen fire.
+pub type Knowledge = ([i32; 2], u64);
 
 /// The key for one ship's weapons against another: what a side knows of each ship, the side, and a bit for each weapon
 /// that cannot fire.
@@ -50,7 +50,7 @@ impl Memory {
     /// What the present view of a ship rests on. A side's own ships are known in full.
     pub fn knowledge(&self, side: SideId, ship: ShipId) -> Knowledge {
         let known = self.estimates.get(side.0).and_then(|ships| ships.get(ship.0)?.first());
-        known.map_or((0, 0), |(knowledge, _)| *knowledge)
+        known.map(|(knowledge, _)| *knowledge).unwrap_or_default()
     }
 }
 

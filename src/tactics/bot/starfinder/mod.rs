@@ -1,12 +1,14 @@
 //! The Starfinder bots.
 
 mod battery;
+mod boarding;
 mod crew;
 mod guns;
 mod helm;
 mod memory;
 mod rams;
 mod random;
+mod support;
 #[cfg(test)]
 mod tests;
 
@@ -60,6 +62,10 @@ pub enum Reason {
         damage: f32,
     },
     Fires,
+    Boards(ShipId),
+    Leads(ShipId),
+    Repels,
+    Supports(Action, f32),
     Idle,
 }
 
@@ -105,7 +111,7 @@ impl BotPlayable for Fight {
 
 impl Bridge<'_> {
     fn plays(&self, role: Role) -> bool {
-        self.brief.station.is_none_or(|station| station == role) && (self.is_captain() || role.skill().is_some())
+        self.brief.station.is_none_or(|station| station == role) && (self.is_captain() || role != Role::Captain)
     }
 
     fn is_captain(&self) -> bool {
@@ -125,16 +131,24 @@ impl Bridge<'_> {
     fn plan(&mut self) -> Option<Plan> {
         let crewed = self.is_captain() && self.fight.is_crewed(self.ship);
         match self.fight.phase {
-            Phase::Engineering => (crewed && self.plays(Role::Engineer)).then(|| self.engineer()).flatten(),
+            Phase::Engineering if !crewed || self.fight.on_deck().is_some() => None,
+            Phase::Engineering if self.fight.is_boarding_due() => self.lead(),
+            Phase::Engineering => {
+                let engineer = || self.plays(Role::Engineer).then(|| self.engineer()).flatten();
+                self.magic_officer().or_else(|| self.chief_mate()).or_else(engineer).or_else(|| self.repel())
+            }
             Phase::Helm if self.must_move() && self.brief.station != Some(Role::ScienceOfficer) => {
                 let taunt = (crewed && self.plays(Role::Captain)).then(|| self.taunt()).flatten();
-                taunt.or_else(|| self.plays(Role::Pilot).then(|| self.steer()))
+                taunt
+                    .or_else(|| crewed.then(|| self.chief_mate()).flatten())
+                    .or_else(|| self.plays(Role::Pilot).then(|| self.steer()))
             }
             Phase::Helm => (crewed && self.plays(Role::ScienceOfficer)).then(|| self.science()).flatten(),
-            Phase::Gunnery if crewed => self.gunnery(),
+            Phase::Gunnery if crewed => self.board().or_else(|| self.gunnery()),
             Phase::Gunnery => {
                 let shot = self.fight.next_shot(self.ship, None).filter(|_| self.fight.is_crewed(self.ship));
-                shot.filter(|_| self.plays(Role::Gunner)).map(|_| (Order::Fire(None), Reason::Fires))
+                let shot = shot.filter(|_| self.plays(Role::Gunner)).map(|_| (Order::Fire(None), Reason::Fires));
+                self.board().filter(|_| self.fight.is_crewed(self.ship)).or(shot)
             }
         }
     }

@@ -28,6 +28,7 @@ pub struct Case {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Stakes {
     hit: f32,
+    breach: f32,
     /// For the attacker and the target: hull lost, with shields counting for less; and the chance of being out.
     lost: [f32; 2],
     out: [f32; 2],
@@ -57,6 +58,7 @@ impl Case {
         let lost = |harm: &Harm| (harm.mean_hull_lost() + 0.4 * harm.shields_lost) as f32;
         Stakes {
             hit: odds.hit() as f32,
+            breach: odds.breach.unwrap_or(0.0) as f32,
             lost: odds.ships.each_ref().map(lost),
             out: odds.ships.map(|it| it.out() as f32),
         }
@@ -125,7 +127,9 @@ impl Bridge<'_> {
                 let heading = Pose { facing: start.facing.turned(facing as i32), ..start };
                 let approach = fight.approach(attack, ship, target, heading, path.hexes());
                 let stakes = self.stakes([ship, target], attack, Quadrant::behind(approach.side), approach.blocked);
-                let gain = self.gain([ship, target], stakes);
+                // A way aboard is worth as much as putting the ship out of the fight.
+                let prize = if self.wants_to_board(target) { fight.ships[target].design.hp as f32 } else { 0.0 };
+                let gain = self.gain([ship, target], stakes) + stakes.breach * prize;
                 let rash = stakes.out[0] > 0.02 && stakes.out[1] < 3.0 * stakes.out[0] && !plan.reckless;
                 let (score, reason) = match self.is_captain() {
                     true if rash || gain <= 0.0 => continue,
@@ -133,6 +137,7 @@ impl Bridge<'_> {
                     true if plan.goal == Goal::Capture && stakes.lost[1] > fight.ships[target].design.hp as f32 => {
                         continue;
                     }
+                    true if self.spares(target) && (prize == 0.0 || stakes.out[1] > 0.5 * stakes.breach) => continue,
                     true => {
                         let [taken, dealt] = stakes.lost;
                         let after = outlook.score(Pose { hex: at.hex.step(facing.opposite()), facing });

@@ -34,7 +34,7 @@ impl Bridge<'_> {
             return one_of(luck, &volleys).map(|&volley| volley.into());
         }
         let mut orders = crew_actions(fight, ship);
-        orders.retain(|&order| plays(order.action.role()) && fight.is_time_for(ship, order));
+        orders.retain(|&order| order.action.role().is_some_and(plays) && fight.is_time_for(ship, order));
         (0..TRIES)
             .filter_map(|_| one_of(luck, &orders))
             .find(|&&order| self.attempt(order).is_some())
