@@ -22,7 +22,7 @@ pub const FILES: &[(&str, &str)] = compiled_in![
     "patrol.toml",
     "patrol.orders",
     "ships/second-wind.toml",
-    "ships/long-odds.toml",
+    "ships/fair-warning.toml",
     "ships/tithe-barge.toml",
 ];
 

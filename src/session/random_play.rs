@@ -48,6 +48,7 @@ impl Random for starfinder::Fight {
         now.hull <= design.hp
             && now.shields.0.iter().all(|&points| points >= 0)
             && now.shields.total() <= design.shields.total()
+            && now.incapacitated() <= design.complement()
     }
 }
 
@@ -121,8 +122,14 @@ fn listed<G: Random>(fight: &G, luck: &mut Seeded) -> Option<String> {
 fn meddling<G: Random>(fight: &G, fleet: &[(&str, Ship)], luck: &mut Seeded) -> String {
     let ship = quoted(fight.name(ShipId(luck.below(fight.board().pieces.len() as u32) as usize)));
     let (Hex { q, r }, ruling, side) = (hex(luck), pick(luck, G::RULINGS), pick(luck, &["red", "blue", "grey"]));
-    match luck.below(14) {
-        0 => format!("set {ship} {}", pick(luck, &["hull=0", "hull=5", "hull-=3", "ac=5", "speed=2", "weapons=[]"])),
+    match luck.below(15) {
+        0 => format!(
+            "set {ship} {}",
+            pick(
+                luck,
+                &["hull=0", "hull=5", "hull-=3", "ac=5", "speed=2", "weapons=[]", "casualties=4", "complement=3"]
+            )
+        ),
         1 => format!("place {ship} {q} {r} {}", pick(luck, Facing::ALL)),
         2 if luck.below(5) == 0 => format!("modifier {ship} clear"),
         2 => format!("modifier {ship} {}{:+} luck", pick(luck, Stat::ALL), pick(luck, &[-30, 2, 30])),
@@ -136,6 +143,7 @@ fn meddling<G: Random>(fight: &G, fleet: &[(&str, Ship)], luck: &mut Seeded) -> 
         10 => format!("undo {}", 1 + luck.below(3)),
         11 => format!("order {ship}"),
         12 => format!("{ship} takes {}", pick(luck, &["9", "9 aft", "70", "70 port"])),
+        13 => format!("{ship} check pilot lore +3 dc 12 {}+2 a hunch", pick(luck, Stat::ALL)),
         _ => "redo".into(),
     }
 }

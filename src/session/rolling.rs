@@ -46,7 +46,11 @@ impl Prompt {
     pub fn stakes(&self) -> String {
         let needs = self.needs.as_ref().map(|needs| format!(" It is a {needs}.")).unwrap_or_default();
         let one = self.ask.dice.one;
-        let raised = if one > 1 { format!(" Count each 1 as {one}.") } else { String::new() };
+        let raised = if one > 1 {
+            format!(" Count each 1 as {} {one}.", if [8, 11, 18].contains(&one) { "an" } else { "a" })
+        } else {
+            String::new()
+        };
         let again =
             self.last_alike.map(|last| format!(" It is another die: the last showed {last}.")).unwrap_or_default();
         format!("This roll decides {}.{needs}{raised}{again}", self.ask.name.decides)

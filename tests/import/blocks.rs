@@ -74,7 +74,7 @@ fn a_block_brings_over_all_that_a_fight_uses() {
         computer = { bonus = 2, nodes = 2 }
         sensors = { range = 20, modifier = 4 }
         crew = [
-            { role = "captain", diplomacy = 13, ranks = { diplomacy = 6 } },
+            { role = "captain", diplomacy = 13, mysticism = 9, ranks = { diplomacy = 6, mysticism = 6 } },
             { role = "gunner", count = 2, gunnery = 11, ranks = { gunnery = 6 } },
             { role = "pilot", piloting = 18, gunnery = 9, ranks = { piloting = 5 } },
         ]
@@ -259,4 +259,51 @@ fn a_slip_that_loses_a_figure_gets_a_note() {
     changed("defenses", "defeses", "", "Left out \"defeses\", which may be a slip for \"defenses\"");
     changed("–1 Piloting", "–1 Piloing", "", "Left out \"piloing\", which may be a slip for \"piloting\"");
     changed("150 PCU", "1 50 PCU", "", "no PCU that can be read");
+}
+
+#[test]
+fn a_block_keeps_its_complement_and_the_maneuverability_that_its_armour_hides() {
+    changed(
+        "Complement 12",
+        "Complement 1,200 (minimum 6, maximum 2,000)",
+        "complement = 1200\nmaneuverability = 'average'",
+        "",
+    );
+}
+
+#[test]
+fn security_is_1_for_locks_and_a_third_of_the_countermeasures_rounded_up() {
+    let security =
+        "mk 2 spines, security (biometric locks, computer countermeasures [alarm, feedback, firewall, wipe])";
+    changed("mk 2 spines", security, "security = 3", "");
+}
+
+#[test]
+fn an_antipersonnel_weapon_adds_a_third_of_its_level_and_2_more_if_it_is_heavy() {
+    changed("mk 2 spines", "antipersonnel weapon (heavy, level 7)", "antipersonnel = 5", "");
+    changed("mk 2 spines", "security (antipersonnel weapon [laser rifle])", "antipersonnel = 1", "level is not given");
+}
+
+#[test]
+fn the_bays_that_bear_on_a_fight_are_kept() {
+    let bays = "Expansion Bays arcane laboratory, breaching pods (2), combat training facility (elite), medical bay";
+    changed(
+        "Expansion Bays none",
+        bays,
+        "training = 'elite'\nmedical_bay = true\narcane_laboratory = true",
+        "breaching pod",
+    );
+    changed("Expansion Bays none", "Expansion Bays combat training facility (basic)", "training = 'skilled'", "");
+    let weapons = import(&TERN.replace("Expansion Bays none", bays)).unwrap().0["weapons"].clone();
+    assert_eq!(weapons.as_array().unwrap().iter().filter(|it| it["name"].as_str() == Some("breaching pod")).count(), 2);
+}
+
+#[test]
+fn a_chief_mate_and_a_magic_officer_are_kept_with_their_skills() {
+    let more = "CREW\nChief Mate Acrobatics +11 (6 ranks), Athletics +13 (6 ranks)\nMagic Officer Life Science +8 (6 ranks), Mysticism +12 (6 ranks)";
+    let crew = import(&TERN.replace("CREW", more)).unwrap().0["crew"].clone();
+    let [mate, magic] = [0, 1].map(|at| &crew[at]);
+    assert_eq!([&mate["role"], &magic["role"]].map(|it| it.as_str().unwrap()), ["chief-mate", "magic-officer"]);
+    let bonuses = [&mate["acrobatics"], &mate["athletics"], &magic["life_science"], &magic["mysticism"]];
+    assert_eq!(bonuses.map(|it| it.as_integer().unwrap()), [11, 13, 8, 12]);
 }

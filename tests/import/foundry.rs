@@ -133,7 +133,7 @@ fn weapons_take_their_numbers_from_the_name_and_their_gaps_from_the_catalogue() 
     ship.has(
         "weapons = [{ name = 'Sleet gun', damage = '2d4x10', range = 5, properties = ['point +9'] },
             { properties = ['ramming'] }, { damage = '8d4', range = 20 },
-            { speed = 12, fired = 2, properties = ['limited fire 5', 'gravity well'] }]",
+            { speed = 12, fired = 2, properties = ['gravity well', 'limited fire 5'] }]",
     );
     ship.says("not mounted in an arc: Spare gun");
 }
@@ -183,4 +183,22 @@ proptest! {
         let quadrants = ship["shields"].as_table().unwrap().values();
         prop_assert_eq!(quadrants.map(|points| points.as_integer().unwrap()).sum::<i64>(), i64::from(total));
     }
+}
+
+#[test]
+fn the_later_roles_the_complement_and_the_parts_that_matter_to_boarders_are_kept() {
+    let mut json = actor([
+        part("SecuritySystem", "Biometric locks", json!({})),
+        part("SecuritySystem", "Antipersonnel weapon, heavy", json!({})),
+        part("ExpansionBay", "Combat training facility, basic", json!({})),
+        part("ExpansionBay", "Combat training facility, elite", json!({})),
+        part("ExpansionBay", "Medical bay", json!({})),
+    ]);
+    json["system"]["attributes"] = json!({ "complement": { "value": 6 } });
+    json["system"]["crew"]["npcData"]["chiefMate"] = json!({ "numberOfUses": 1, "skills": { "ath": { "mod": 11 } } });
+    json["system"]["crew"]["npcData"]["magicOfficer"] =
+        json!({ "numberOfUses": 1, "skills": { "mys": { "mod": 12 } } });
+    let ship = read(&json);
+    ship.has("complement = 6\nsecurity = 1\nantipersonnel = 3\ntraining = 'elite'\nmedical_bay = true");
+    ship.has("crew = [{}, {}, { role = 'chief-mate', athletics = 11 }, { role = 'magic-officer', mysticism = 12 }]");
 }

@@ -31,6 +31,14 @@ fn agrees(ram: &Ram, hulls: [i64; 2]) {
     for result in RESULTS {
         check(result, odds.chance(result).unwrap_or(0.0), runs.iter().filter(|run| run["result"] == result).count());
     }
+    if let Some(chance) = odds.breach() {
+        check("a breach", chance, runs.iter().filter(|run| run["breached"] == true).count());
+    }
+    if let Some(chance) = odds.boarding().filter(|_| ram.board) {
+        let succeeds = |run: &&Value| run["boarding"] == "sabotaged" || run["boarding"] == "overran";
+        // The boarders' criticals and captures come after the ram, and are no part of the odds below.
+        return check("a boarding attack that succeeds", chance, runs.iter().filter(succeeds).count());
+    }
     let ships: [(&str, &Harm); 2] = [("attacker", odds.attacker()), ("target", odds.target())];
     for ((ship, harm), hull) in ships.into_iter().zip(hulls) {
         let each = |read: &dyn Fn(&Value) -> usize| runs.iter().map(|run| read(&run[ship])).collect();
@@ -58,6 +66,21 @@ fn starfinder_rams_and_glancing_blows_agree_with_their_odds() {
             ram.rulings.push(ruling.into());
             agrees(&ram, [10, 12]);
         }
+    }
+}
+
+#[test]
+fn breaches_and_first_boarding_attacks_agree_with_their_odds_even_where_the_rammer_may_be_taken_out() {
+    for (hull, ruling) in
+        [(60, "boarding-resistance=printed"), (7, "boarding-resistance=plus-ten"), (7, "collision-dice=pooled")]
+    {
+        let attacker = starfinder(PROW)
+            .with(&format!("hp = {hull}, complement = 20, crew = [{{ role = 'pilot', piloting = 18, gunnery = 12 }}]"));
+        let mut ram =
+            ram(attacker, starfinder(GUN).with("hp = 40, shields.forward = 18, complement = 30, security = 3"));
+        ram.board = true;
+        ram.rulings.push(ruling.into());
+        agrees(&ram, [hull, 40]);
     }
 }
 

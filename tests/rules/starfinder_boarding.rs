@@ -66,16 +66,18 @@ fn hands_are_incapacitated_before_officers_and_the_pilot_last() {
 
 #[test]
 fn half_of_the_incapacitated_recover_or_three_quarters_of_the_defenders_with_a_medical_bay() {
-    let card = |keys: &str| {
+    let report = |keys: &str| {
         let dir = tempfile::TempDir::new().unwrap();
         prize(keys).write(&dir.path().join("ship.toml"));
-        let output =
-            assert_cmd::cargo::cargo_bin_cmd!("ramjam").current_dir(&dir).args(["ships", "ship.toml"]).output();
+        let output = assert_cmd::cargo::cargo_bin_cmd!("ramjam")
+            .current_dir(&dir)
+            .args(["ram", "gannet", "ship.toml", "--roll", "piloting=1,free-attack=1"])
+            .output();
         String::from_utf8(output.unwrap().stdout).unwrap().split_whitespace().collect::<Vec<_>>().join(" ")
     };
-    assert!(card("now.casualties = 8").contains("4 will recover"));
-    assert!(card("now.casualties = 8, medical_bay = true").contains("6 will recover"));
-    assert!(card("now.boarders_lost = 8, medical_bay = true").contains("4 will recover"));
+    assert!(report("now.casualties = 8").contains("4 will recover"));
+    assert!(report("now.casualties = 8, medical_bay = true").contains("6 will recover"));
+    assert!(report("now.boarders_lost = 8, medical_bay = true").contains("4 will recover"));
 }
 
 #[test]
@@ -122,7 +124,7 @@ const STING: &str = "Prize fly; Raider fly; Raider shoot at Prize gunnery=10 dam
 fn a_pathogen_attacks_with_its_creatures_tier_and_a_complement_modifier_of_0() {
     let ships =
         pair(&format!("tier = 6, training = 'elite', {}", armed("properties = ['pathogen']")), "complement = 500");
-    play_with(TEN, ships, format!("{STING} boarding=7")).tells("13 = 7 (d20) + 6 tier, against BR 14");
+    play_with(TEN, ships, format!("{STING} boarding=7")).tells("13 = 7 (d20) + 6 tier, against Boarding Resistance 14");
 }
 
 #[test]

@@ -9,13 +9,15 @@ fn attack(of_raider: &str, of_prize: &str, more: &str) -> Run {
 
 #[test]
 fn the_printed_resistance_is_the_tier_alone_and_a_ruling_adds_10() {
-    play(pair("", ""), boarding("boarding=1")).tells("5 = 1 (d20) + 4 tier, against BR 4 (4 for tier): success");
-    attack("", "", "boarding=1").tells("5 = 1 (d20) + 4 tier, against BR 14 (10 + 4 for tier): failure");
+    play(pair("", ""), boarding("boarding=1"))
+        .tells("5 = 1 (d20) + 4 tier, against Boarding Resistance 4 (4 for tier): success");
+    attack("", "", "boarding=1")
+        .tells("5 = 1 (d20) + 4 tier, against Boarding Resistance 14 (10 + 4 for tier): failure");
 }
 
 #[test]
 fn a_fractional_tier_is_rounded_down() {
-    attack("", "tier = '1/2'", "boarding=1").tells("against BR 10: failure");
+    attack("", "tier = '1/2'", "boarding=1").tells("against Boarding Resistance 10: failure");
 }
 
 #[test]
@@ -71,21 +73,21 @@ fn training_adds_2_4_or_6_to_the_attack_and_to_the_resistance() {
     for (training, modifier) in [("skilled", 2), ("specialized", 4), ("elite", 6)] {
         let keys = format!("training = '{training}'");
         attack(&keys, "", "boarding=1").tells(&format!("{} = 1 (d20)", 5 + modifier));
-        attack("", &keys, "boarding=1").tells(&format!("against BR {}", 14 + modifier));
+        attack("", &keys, "boarding=1").tells(&format!("against Boarding Resistance {}", 14 + modifier));
     }
 }
 
 #[test]
 fn security_adds_to_the_resistance() {
-    attack("", "security = 3", "boarding=12").tells("16 = 12 (d20) + 4 tier, against BR 17");
+    attack("", "security = 3", "boarding=12").tells("16 = 12 (d20) + 4 tier, against Boarding Resistance 17");
 }
 
 #[test]
 fn an_antipersonnel_weapon_counts_against_the_first_attack_and_again_once_it_is_reloaded() {
     let two_attacks = |between| attack("", "antipersonnel = 2", &format!("boarding=11; {between} {WAIT} boarding=9"));
-    two_attacks("").tells("15 = 11 (d20) + 4 tier, against BR 16");
-    two_attacks("").tells("13 = 9 (d20) + 4 tier, against BR 14");
-    two_attacks("Prize reload-antipersonnel;").tells("13 = 9 (d20) + 4 tier, against BR 16");
+    two_attacks("").tells("15 = 11 (d20) + 4 tier, against Boarding Resistance 16");
+    two_attacks("").tells("13 = 9 (d20) + 4 tier, against Boarding Resistance 14");
+    two_attacks("Prize reload-antipersonnel;").tells("13 = 9 (d20) + 4 tier, against Boarding Resistance 16");
 }
 
 #[test]
@@ -120,7 +122,7 @@ fn a_natural_20_by_a_led_party_deals_a_second_critical_under_the_ruling() {
 
 /// Raider and its friend each put a party aboard Prize, and `more` follows.
 fn two_parties(of_friend: &str, of_prize: &str, more: &str) -> Run {
-    let friend = raider(of_friend).named("Friend").at(0, -4).facing("south");
+    let friend = raider(of_friend).named("Friend").at(-3, -1).facing("southeast");
     let orders = "Friend ram Prize FFFF piloting=11 gunnery=10 speed=1 size=1; Raider board Prize";
     play_with(TEN, [prize(of_prize), raider(""), friend], format!("{RAM}; {orders}; {more}"))
 }
@@ -157,13 +159,14 @@ fn combined_parties_lose_a_third_of_their_combined_number() {
 
 #[test]
 fn an_officer_who_subdues_adds_their_key_ability_against_one_attack_or_half_of_it_against_all() {
-    attack("", LED, "; Prize subdue-boarding-party boarding=14").tells("18 = 14 (d20) + 4 tier, against BR 19");
+    attack("", LED, "; Prize subdue-boarding-party boarding=14")
+        .tells("18 = 14 (d20) + 4 tier, against Boarding Resistance 19");
     let subdue =
         |whom| two_parties("", LED, &format!("Friend board Prize; Prize subdue {whom} boarding=11 boarding=9"));
-    subdue("").tells("15 = 11 (d20) + 4 tier, against BR 16");
-    subdue("").tells("13 = 9 (d20) + 4 tier, against BR 16");
-    subdue("Raider").tells("15 = 11 (d20) + 4 tier, against BR 19");
-    subdue("Raider").tells("13 = 9 (d20) + 4 tier, against BR 14");
+    subdue("").tells("15 = 11 (d20) + 4 tier, against Boarding Resistance 16");
+    subdue("").tells("13 = 9 (d20) + 4 tier, against Boarding Resistance 16");
+    subdue("Raider").tells("15 = 11 (d20) + 4 tier, against Boarding Resistance 19");
+    subdue("Raider").tells("13 = 9 (d20) + 4 tier, against Boarding Resistance 14");
 }
 
 fn on_deck(of_prize: &str, more: &str) -> Run {

@@ -52,10 +52,10 @@ fn panel_access_lets_a_divert_reach_two_systems() {
 #[test]
 fn panel_access_lets_an_overpower_reach_all_four() {
     let run = play(
-        seven("shields.aft = 20, now.shields.aft = 0", ""),
+        seven("shields.aft = 40, now.shields.aft = 0", ""),
         "Hero panel-access athletics=6; Hero overpower engines weapons science engineering=11",
     );
-    run.shows("Hero.shields.aft = 10");
+    run.shows("Hero.shields = { forward = 3, port = 3, starboard = 2, aft = 2 }");
 }
 
 #[test]

@@ -44,8 +44,8 @@ fn point_defence_needs_no_gunner_and_suffers_damage_to_its_arc() {
 
 #[test]
 fn a_free_attack_is_never_made_with_a_melee_weapon_or_an_ecm_module() {
-    for properties in ["melee", "hacking"] {
-        play(pair("", &gun(&format!("properties = ['{properties}']"))), "Foe fly; Hero fly FFFF")
+    for name in ["light hacksaw arm", "digital strike conduit"] {
+        play(pair("", &format!("weapons = [{{ name = '{name}', arc = 'forward' }}]")), "Foe fly; Hero fly FFFF")
             .tells("no gunner and weapon");
     }
 }

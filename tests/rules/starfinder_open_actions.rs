@@ -4,7 +4,7 @@ use crate::crewed::*;
 
 #[test]
 fn an_open_action_is_the_members_action_for_the_round() {
-    play(pair("", ""), "Hero range-finding gunner by engineer; Hero divert engines").refused("has already acted");
+    play(pair("", ""), "Hero range-finding gunner by captain; Hero encourage gunner").refused("has already acted");
     play(pair("", ""), "Hero erratic-maneuvering by pilot; Foe fly; Hero fly FFFFFFFF").refused("this move allows 4");
 }
 

@@ -3,14 +3,7 @@
 use crate::crewed::*;
 
 fn rolled_order(ships: [Ship; 2], rolls: &str, first: &str) {
-    let dir = crate::support::scenario("", ships);
-    let path = dir.path().join("fight.toml");
-    let mut scenario: toml::Table = std::fs::read_to_string(&path).unwrap().parse().unwrap();
-    scenario.remove("order");
-    std::fs::write(path, scenario.to_string()).unwrap();
-    std::fs::write(dir.path().join("orders.txt"), format!("Hero pass {rolls}")).unwrap();
-    crate::support::Run::of(&dir, &["play", "fight.toml", "--orders", "orders.txt"])
-        .shows(format!("waiting_for = '{first}'"));
+    play_rolling_for_order("", ships, format!("Hero pass {rolls}")).shows(format!("waiting_for = '{first}'"));
 }
 
 /// Hero with one player character, Ada, in this role, and a pilot if she is none.

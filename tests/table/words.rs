@@ -26,7 +26,8 @@ fn syntax(word: &str) -> Option<&'static str> {
         ("code", word.contains(['`', '{', '}'])),
         ("a coordinate or a file's table", word.contains(['[', ']'])),
         ("a key", joins('=') || joins('_') || joins('.')),
-        ("a path", bare.len() > 1 && bare.chars().all(|letter| "FLRB".contains(letter))),
+        // BR is the book's own short form of Boarding Resistance.
+        ("a path", bare.len() > 1 && bare != "BR" && bare.chars().all(|letter| "FLRB".contains(letter))),
         ("a typed name", TYPED_NAMES.iter().any(|name| bare.to_lowercase().ends_with(name))),
     ];
     kinds.into_iter().find_map(|(kind, is)| is.then_some(kind))

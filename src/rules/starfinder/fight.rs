@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::damage::Hit;
 use super::{
-    Body, Condition, CrewAction, Critical, Design, Effect, Effects, Event, Forbidden, FreeAttack, MemberId, Order,
-    Party, Phase, Projectile, Referee, Refusal, Role, Round, Staffing, rolls, rulings,
+    Action, Body, Condition, CrewAction, Critical, Design, Effect, Effects, Event, Forbidden, FreeAttack, MemberId,
+    Order, Party, Phase, Projectile, Referee, Refusal, Role, Round, Staffing, rolls, rulings,
 };
 use crate::dice::{RollName, Roller};
 use crate::rules::{Board, Common, Decision, Game, GameName, Piece, Ruling, ShipId, Status, WeaponId};
@@ -373,6 +373,12 @@ impl Game for Fight {
             return Err(Refusal::Out(ship));
         }
         if !self.is_due(ship, order, waiting) {
+            // Waiting for the gunnery phase would not help, so this is said at once.
+            if let Order::CrewAction(CrewAction { action: Action::Board, target: Some(target), .. }, _) = *order
+                && self.open_to_boarding(ship).all(|open| open != target)
+            {
+                return Err(Forbidden::NoWayAboard { ship, target }.into());
+            }
             let too_late = matches!(order, Order::Role(..) | Order::Haul(..)) && !waiting.optional;
             return Err(if too_late { Forbidden::RoundUnderWay.into() } else { Refusal::NotNow(waiting) });
         }

@@ -47,8 +47,7 @@ impl Fight {
         let riposte = arm.has(Property::Melee).then(|| self.spine_shot(target, ship, referee.working)).flatten();
         let mut stopped = false;
         if arm.is_ecm() {
-            referee
-                .note(|| Event::LeftToGm { weapon: arm.name.clone(), properties: arm.properties.lasting().collect() });
+            self.apply_lasting_properties(impact, referee);
             return false;
         } else if arm.has(Property::BreachingPod) && shielded && !self.ships[target].design.deflector {
             referee.note(|| Event::StoppedByShields { ship: target, quadrant, property: Property::BreachingPod });
@@ -181,8 +180,8 @@ impl Fight {
                 self.gain(target, Effect::Held { by: ship, weapon, tether }, None, referee);
             }
         }
-        if !arm.properties.others.is_empty() {
-            referee.note(|| Event::LeftToGm { weapon: arm.name.clone(), properties: arm.properties.others.clone() });
+        if let Some(properties) = arm.properties.left_to_gm() {
+            referee.note(|| Event::LeftToGm { weapon: arm.name.clone(), properties });
         }
     }
 

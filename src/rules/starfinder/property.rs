@@ -203,6 +203,11 @@ impl Properties {
         self.printed_if(|row| row.outlasts_hit)
     }
 
+    /// The same for those whose effect the GM has to apply.
+    pub(super) fn left_to_gm(&self) -> Option<Vec<String>> {
+        (self.ecm || !self.others.is_empty()).then(|| self.printed_if(|row| row.ecm).collect())
+    }
+
     fn printed_if(&self, wanted: fn(&PropertyRow) -> bool) -> impl Iterator<Item = String> {
         let known = Property::ALL.iter().filter(move |it| wanted(it.row()));
         known.filter_map(|&it| Some(it.printed(self.value(it)?))).chain(self.others.iter().cloned())

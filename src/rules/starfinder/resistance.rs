@@ -118,7 +118,7 @@ impl Fight {
             Effect::Subduing { member, against: Some(from) } if force.is_from(from) => self.key_ability(ship, member),
             _ => 0,
         };
-        Bonus::of(working, base, "BR")
+        Bonus::of(working, base, "Boarding Resistance")
             .with(it.design.tier.whole(), "for tier")
             .with(it.design.security, "security")
             .with(if loaded { it.design.antipersonnel } else { 0 }, "antipersonnel weapon")

@@ -56,8 +56,9 @@ impl Weapon {
         !self.has(Property::Ramming) && !self.has(Property::Melee) && !self.is_ecm() && self.speed.is_none()
     }
 
+    /// A module does no damage. A weapon that does, and has a module's property too, is a gunner's.
     pub fn is_ecm(&self) -> bool {
-        self.properties.ecm
+        self.properties.ecm && self.damage.most() == 0
     }
 
     /// Capital weapons cannot target Tiny or Small ships.

@@ -62,12 +62,24 @@ impl Tabletop {
         view
     }
 
+    /// Puts the prize in the party's way with its shields down, so that three rounds are enough to board it.
+    fn come_alongside(&mut self, luck: &mut Seeded) {
+        let lines = [
+            "place Barge 0 3 south",
+            "set Barge forward=0 port=0 starboard=0 aft=0 casualties=3 crew.pilot.piloting=0",
+        ];
+        let rulings = ["ruling deck-fight=pause", "ruling prize=changes-sides", "ruling crew-criticals=on"];
+        for line in lines.into_iter().chain(rulings.into_iter().filter(|_| luck.below(3) == 0)) {
+            self.say(&gm(), line).unwrap();
+        }
+    }
+
     /// Gives the enemy's ships figures, and a ship that has yet to arrive, which the party cannot know of.
     fn hide(&mut self, [figure, dice, late]: [&str; 3]) {
         let board = self.fight.board().clone();
         let is_starfinder = self.fight.game() == GameName::Starfinder;
         for ship in board.ids().filter(|&ship| is_starfinder && board.pieces[ship].side != PARTY) {
-            let figures = ["ac", "tl", "tier", "ct"].map(|key| Setting::new(key, figure));
+            let figures = ["ac", "tl", "tier", "ct", "security"].map(|key| Setting::new(key, figure));
             let changes = figures.into_iter().chain([Setting::new("weapons.1.damage", dice)]).map(Revision::To);
             self.send(&gm(), Command::Amend(Amendment::Ship(ship, ShipAmendment::Set(changes.collect())))).unwrap();
         }
@@ -92,7 +104,11 @@ struct RandomTable {
 impl RandomTable {
     fn new(seed: u64) -> Self {
         let mut luck = Seeded::new(seed);
-        let mut table = open(["toll-gate", "ore-run", "blockade", "patrol"][seed as usize % 4], seed);
+        let example = ["toll-gate", "ore-run", "blockade", "patrol", "prize"][seed as usize % 5];
+        let mut table = open(example, seed);
+        if example == "prize" {
+            table.come_alongside(&mut luck);
+        }
         let (board, devices, bot) = (table.fight.board().clone(), 1 + luck.below(6), luck.below(2) == 0);
         for device in 0..devices as usize {
             let ship = ShipId(luck.below(board.pieces.len() as u32) as usize);

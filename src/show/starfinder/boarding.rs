@@ -59,7 +59,7 @@ pub fn challenge(ratings: [i32; 2]) -> String {
     });
     format!(
         "the fight is CR {to_board} for player characters who board, and CR {to_defend} for those who defend. That is the \
-         enemy's tier − 1, + 1 if the BR is at most 5 above the boarders' bonus, or − 1 if it is 15 above. Add 1 if the \
+         enemy's tier − 1, + 1 if the resistance is at most 5 above the boarders' bonus, or − 1 if it is 15 above. Add 1 if the \
          whole party fights"
     )
 }

@@ -185,7 +185,7 @@ fn reason(names: Names, rule: Forbidden) -> String {
         }
         Forbidden::RoundUnderWay => "That is done at the start of a round, before any ship has moved.".into(),
         Forbidden::NoRoutine(ship) => format!("{}'s crew have no earlier actions to repeat in this round.", name(ship)),
-        Forbidden::NotOneself => "Nobody can give this help to themselves.".into(),
+        Forbidden::NotOneself => "That can help only another of the crew.".into(),
         Forbidden::DemandedAlready { ship, member } => {
             format!("The captain has made a demand of {} already in this fight.", whom(ship, member))
         }

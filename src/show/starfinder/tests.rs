@@ -1,9 +1,9 @@
 use super::*;
-use crate::dice::{RollRequest, Roller};
+use crate::dice::{Dice, RollRequest, Roller};
 use crate::files::{OrderSyntax, Sentence, ShipOrders};
 use crate::hex::{Facing, Hex, Pose};
 use crate::rules::starfinder::{
-    Action, CrewAction, Design, Effect, Member, Move, Order, Role, Ship, TimedEffect, Weapon,
+    Action, CrewAction, Design, Effect, Member, Move, Order, Property, Role, Ship, TimedEffect, Weapon,
 };
 use crate::rules::{Board, MemberId, Piece, Referee, Rulings, ShipId, SideId, Step, Working};
 use crate::show::layout;
@@ -69,10 +69,13 @@ fn a_ram_is_offered_ready_to_type_only_once_the_target_has_moved() {
     assert_eq!(fight.options().last().unwrap(), "Not yet moved, so safe from a ram: Ox.");
 }
 
-/// The same chase, but Red Kite has someone in each role, and a coilgun.
+/// The same chase, but Red Kite has someone in each role, a coilgun and an ECM module.
 fn fully_crewed() -> Fight {
     let crew = Role::ALL.iter().map(|&role| Member::sample(role)).collect();
-    let weapons = vec![Weapon { name: "coilgun".into(), ..Weapon::sample(None) }];
+    let weapons = vec![
+        Weapon { name: "coilgun".into(), ..Weapon::sample(None) },
+        Weapon { damage: Dice::NONE, ..Weapon::sample(Some(Property::Hacking)) },
+    ];
     let mut fight = stern_chase();
     fight.ships[0] = Design { crew, weapons, ..Design::sample("Red Kite") }.unhurt();
     fight
