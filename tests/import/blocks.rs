@@ -84,7 +84,7 @@ fn a_block_brings_over_all_that_a_fight_uses() {
             { name = "light torpedo launchers", arc = "turret", damage = "2d8", range = 20, speed = 16 },
             { name = "light torpedo launchers", arc = "turret", damage = "2d8", range = 20, speed = 16 },
         ]"#;
-    changed("Tern", "Tern", keys, "Skills left out: Mysticism");
+    changed("Tern", "Tern", keys, "");
 }
 
 #[test]

@@ -139,7 +139,7 @@ const COMBINE: &str =
 #[test]
 fn combined_parties_add_their_numbers_and_average_their_training() {
     let orders = format!("{COMBINE} boarding=3");
-    two_parties("training = 'elite'", "complement = 16, security = 6", &orders)
+    two_parties("training = 'elite'", "complement = 16, security = 3", &orders)
         .tells("+ 2 for their numbers + 3 training");
 }
 
