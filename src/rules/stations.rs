@@ -7,7 +7,7 @@ use super::{Game, MemberId, ShipId};
 pub struct Station {
     /// The word for its role, by which a bot can be asked to play it.
     pub role: &'static str,
-    /// A captain may act in any phase, so no phase waits for them.
+    /// A captain may act in any phase, so no phase waits for them. Before boarders attack, they are asked as anybody is.
     pub is_captain: bool,
     /// A player character's Resolve Points.
     pub resolve: Option<i32>,
@@ -41,9 +41,24 @@ pub trait Stations: Game {
     /// The station that moves the ship.
     fn helm_station(&self, ship: ShipId) -> Option<MemberId>;
 
+    /// Whether what a station is asked for is the ship's move, which cannot be passed.
+    fn must_steer(&self, ship: ShipId, station: MemberId) -> bool {
+        self.helm_station(ship) == Some(station)
+    }
+
     /// Whether the rules have stopped for the GM, so that no player may answer.
     fn is_gms_decision(&self) -> bool {
         false
+    }
+
+    /// The chief mate, if this order would end their chance to prepare the ship for it.
+    fn may_prepare(&self, _ship: ShipId, _order: &Self::Order) -> Option<MemberId> {
+        None
+    }
+
+    /// The station that rolls the dice for an order of the GM's.
+    fn rolling_station(_order: &Self::Order) -> Option<MemberId> {
+        None
     }
 
     /// The captain, if they can still help with this order's roll.

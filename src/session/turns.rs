@@ -43,13 +43,19 @@ pub trait Turns {
 
     fn helm_station(&self, ship: ShipId) -> Option<MemberId>;
 
+    fn must_steer(&self, ship: ShipId, station: MemberId) -> bool;
+
     /// Whether a ship's move is still to come in this round.
     fn has_move(&self, ship: ShipId) -> bool;
 
     /// Fails if the order does not fit the fight.
     fn actor(&self, order: ShipOrder) -> Result<Actor>;
 
+    fn may_prepare(&self, order: ShipOrder) -> Option<MemberId>;
+
     fn may_step_in(&self, order: ShipOrder) -> Option<MemberId>;
+
+    fn rolling_station(&self, order: ShipOrder) -> Option<MemberId>;
 
     fn pass_order(&self, ship: ShipId) -> Option<ShipOrder>;
 
@@ -110,12 +116,24 @@ impl<G: Playable> Turns for Play<G> {
         self.fight.helm_station(ship)
     }
 
+    fn must_steer(&self, ship: ShipId, station: MemberId) -> bool {
+        self.fight.must_steer(ship, station)
+    }
+
     fn has_move(&self, ship: ShipId) -> bool {
         self.fight.check_mover(ship).is_ok()
     }
 
     fn actor(&self, order: ShipOrder) -> Result<Actor> {
         Ok(self.fight.actor(order.ship, &self.own_order(order)?))
+    }
+
+    fn rolling_station(&self, order: ShipOrder) -> Option<MemberId> {
+        G::rolling_station(&self.own_order(order).ok()?)
+    }
+
+    fn may_prepare(&self, order: ShipOrder) -> Option<MemberId> {
+        self.fight.may_prepare(order.ship, &self.own_order(order).ok()?)
     }
 
     fn may_step_in(&self, order: ShipOrder) -> Option<MemberId> {

@@ -140,7 +140,7 @@ const STARFINDER: &[Part] = &[
             optional("computer.nodes", "Nodes", Number, "0"),
             optional("sensors.range", "Sensor range", Number, "10"),
             optional("sensors.modifier", "Sensor modifier", Number, "0"),
-            optional("countermeasures", "Countermeasures", Number, "0"),
+            optional("countermeasures", "Defensive countermeasures", Number, "0"),
             optional("handling", "Piloting modifier", Number, "usual"),
         ],
     },
@@ -203,7 +203,7 @@ const STARFINDER: &[Part] = &[
         help: "With no complement, the listed crew are everyone aboard. Biometric locks add 1 to security, and so does every third computer countermeasure, counting from the first. An antipersonnel weapon adds a third of its level, rounded up, and 2 more if it is heavy.",
         shape: Shape::Folded,
         fields: &[
-            optional("complement", "Complement", Number, "the crew"),
+            optional("complement", "Complement", Number, "crew"),
             optional("training", "Combat training", Words(words::<sf::Training>), "none"),
             optional("security", "Security modifier", Number, "0"),
             optional("antipersonnel", "Antipersonnel modifier", Number, "0"),

@@ -151,3 +151,19 @@ for (const [change, act] of Object.entries({
     });
   }
 }
+
+test("a ram that breaches the hull goes on to the boarding attack", async (t) => {
+  const page = await (await openTable(t)).desktop();
+  await radio(page.locator("#attacker"), "Bighorn").click();
+  await radio(page.locator("#target"), "Dray").click();
+  await button(page, "Our dice").click();
+  for (const [roll, die] of Object.entries({ piloting: 19, gunnery: 19 })) {
+    await shows(page, "#asked", roll);
+    await page.keyboard.insertText(String(die));
+    await page.keyboard.press("Enter");
+  }
+  await shows(page, "#asked", "speed");
+  await button(page, "Roll the rest").click();
+  await button(page, "Send boarders").click();
+  await shows(page, "#result", "Boarding Resistance");
+});

@@ -178,3 +178,48 @@ fn a_lone_ram_can_go_on_from_a_breach_to_the_boarding_attack() {
     ram(raider(""), prize(""), flags).shows(expected);
     ram(raider(""), prize(""), "--board piloting=11 gunnery=9").shows("breached = false, boarding = 'null'");
 }
+
+const FOUR: &str = "complement = 4, crew = [{ name = 'Cap', role = 'captain' }, { name = 'Pil', role = 'pilot', piloting = 10 },
+    { name = 'Eng', role = 'engineer', engineering = 10, diplomacy = 10 }, { name = 'Gun', role = 'gunner', gunnery = 5 }]";
+
+#[test]
+fn a_fallen_captain_can_be_replaced_and_stays_fallen() {
+    let ships = pair("", &format!("now.casualties = 1, {FOUR}"));
+    play(ships.clone(), "Prize role Cap gunner").refused("incapacitated");
+    play(ships.clone(), "Prize role Eng captain; Prize encourage Pil captain=9").tells("Eng");
+    play(ships, "Prize role Eng captain; Prize role Cap gunner").refused("incapacitated");
+}
+
+#[test]
+fn an_officer_falls_with_the_last_of_the_party_that_they_lead() {
+    let led = |die| {
+        let lead = format!("Raider lead Prize engines boarding={die}; Raider role captain gunner");
+        play_with(TEN, pair(LED, "security = 10"), format!("{}; {lead}", boarding("")))
+    };
+    led(5).refused("incapacitated");
+    led(6).refused("has already acted");
+}
+
+#[test]
+fn a_second_party_is_a_fifth_of_the_whole_complement() {
+    play(pair("complement = 50, now.casualties = 10", ""), boarding("boarding=1")).shows("Prize.boarders = 10");
+}
+
+#[test]
+fn a_prow_with_a_pathogen_injects_it() {
+    let prow = "weapons = [{ name = 'sting', arc = 'forward', damage = '1d4', properties = ['ramming', 'pathogen'] }]";
+    play(pair(prow, ""), RAM).tells("is boarded by Raider's pathogen");
+}
+
+#[test]
+fn a_ship_with_nobody_left_does_not_strike_back_with_its_spines() {
+    play(pair("", "spines = '1d4', now.casualties = 19"), RAM).tells("spines");
+    play(pair("", "spines = '1d4', now.casualties = 20"), RAM).lacks("spines");
+}
+
+#[test]
+fn a_property_that_format_1_left_to_the_gm_is_not_refused_for_how_it_is_written() {
+    for property in ["breaching pod", "breaching pod large", "hacking 2", "pathogens"] {
+        play(pair(&armed(&format!("properties = ['{property}']")), ""), STING).tells(property);
+    }
+}

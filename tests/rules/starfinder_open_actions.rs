@@ -44,6 +44,8 @@ fn a_readied_weapon_that_rests_a_round_deals_1_more_or_2_from_tier_6() {
     let rested = format!("Hero ready-weapon-system laser; {MOVES}; {hit}");
     play(pair("tier = 5", ""), &rested).shows("Foe.hull = 194");
     play(pair("tier = 6", ""), &rested).shows("Foe.hull = 193");
+    let twice = format!("Hero ready-weapon laser; {MOVES}; Hero ready-weapon laser; {hit}");
+    play(pair("tier = 5", ""), twice).shows("Foe.hull = 194");
     play(pair("", ""), format!("Hero ready-weapon laser; {hit}; {hit}")).shows("Foe.hull = 190");
     play(pair("", ""), format!("Hero ready-weapon laser; {MOVES}; {MOVES}; {hit}")).shows("Foe.hull = 195");
 }

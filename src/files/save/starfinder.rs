@@ -11,7 +11,7 @@ use crate::files::values::{D20Bonus, Int, Word, is_default};
 use crate::files::{Result, fail};
 use crate::rules::starfinder::{
     Action, Condition, CrewAction, Critical, Degree, Design, Effect, Effects, Fight, FreeAttack, MOST_COMPLEMENT,
-    Order, Party, Phase, Power, Projectile, Quadrant, Quadrants, Round, Ship, Staffing, Stage, Subject, System,
+    Order, Party, Phase, Power, Projectile, Quadrant, Quadrants, Role, Round, Ship, Staffing, Stage, Subject, System,
     SystemState, Systems, TimedEffect,
 };
 use crate::rules::{Board, Game, MemberId, ShipId, WeaponId};
@@ -128,6 +128,8 @@ variants!(Effect => EffectRecord {
     Leading { member: MemberId, aboard: StoredShipId, system: Word<Critical> },
     Subduing { member: MemberId, against: Option<StoredShipId> },
     AntipersonnelEmpty,
+    Fallen(member: MemberId),
+    FormerRole(member: MemberId, role: Word<Role>),
 });
 variants!(Subject => SubjectRecord {
     Whole,

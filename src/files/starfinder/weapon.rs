@@ -86,6 +86,11 @@ pub fn add_property(properties: &mut Properties, text: &str) -> Result<(), Error
     let (head, last) = plain.trim().rsplit_once(' ').unwrap_or_default();
     match (Property::from_word(&plain), Property::from_word(head)) {
         (Some(property), _) if !property.has_value() => properties.set(property, 0),
+        (Some(property), _) if !property.row().is_strict => properties.others.push(text.into()),
+        (_, Some(property)) if property.has_value() && !property.row().is_strict => match number(last, 0, 1000) {
+            Ok(value) => properties.set(property, value),
+            Err(_) => properties.others.push(text.into()),
+        },
         (Some(Property::Irradiate), _) => fail!(Missing: "irradiate needs its level, as in \"irradiate low\""),
         (Some(property), _) => fail!(Missing: "{property} needs its number, as in \"{property} 5\""),
         (_, Some(property)) if property.row().value == PropertyValue::Radiation => {
@@ -98,7 +103,7 @@ pub fn add_property(properties: &mut Properties, text: &str) -> Result<(), Error
                 let known: String = letters(property.word()).collect();
                 strsim::damerau_levenshtein(&typed, &known) <= known.len() / 5
             };
-            if let Some(property) = Property::ALL.iter().find(slip) {
+            if let Some(property) = Property::ALL.iter().filter(|it| it.row().is_strict).find(slip) {
                 fail!(Unknown: "unknown weapon property \"{text}\"; did you mean \"{property}\"?");
             }
             properties.others.push(text.into());

@@ -178,7 +178,7 @@ actions! {
         costs_resolve: true,
         barred_by: &[Action::Divert, Action::Overpower],
         requires: Fight::check_divert,
-        meaning: "diverts power to three systems",
+        meaning: "diverts power to three systems, or to all four once the chief mate has opened the panels",
         details: "Any three of divert's choices, and then any SHARE",
         natural_20: "has divert's natural 20 for the weapons, or if they got no power for the engines",
         phrase: "overpower {the power}",
@@ -645,7 +645,7 @@ actions! {
         phrase: "ready the {weapon}",
         narration: "readies the {weapon}",
         ..OPEN
-    }, effect: Fight::linger;
+    }, effect: Fight::ready_weapon;
     ErraticManeuvering = "erratic-maneuvering" | "erratic-manoeuvring" => ActionRow {
         name: "erratic maneuvering",
         meaning: "+1 AC and TL against an enemy that makes a flyby",
@@ -661,7 +661,7 @@ actions! {
         meaning: "an enemy that is fooled has −2 to scan it, to lock on, and to Piloting beside it",
         details: "Each enemy rolls `computers` at 10 + T, and a failure lasts for the round. Once in a fight",
         phrase: "feign disaster",
-        narration: "feigns disaster",
+        narration: "sends out distress calls, and vents debris",
         ..OPEN
     }, effect: Fight::feign_disaster;
 
@@ -683,7 +683,8 @@ actions! {
         form: Form::Crew(CrewArguments::EnemyAndSystem),
         requires: Fight::check_lead,
         unmet: "The ship has no party aboard that enemy that is still without a leader.",
-        meaning: "adds their key ability to the party's next attack, and chooses the system that it damages",
+        meaning: "spends their action to add their key ability to the party's next attack, and to choose the system that it \
+                  damages. They fall if the whole party does",
         natural_20: "deals a second critical, to a random system",
         phrase: "lead the boarders against {target}'s {system}",
         narration: "leads the boarders against {target}'s {system}",

@@ -68,7 +68,11 @@ impl Fight {
             }
             _ => best(row.role.map_or(&[], Role::skills)),
         };
-        if action.is_open() { (person.role != Role::Pilot, bonus, -design.need_for(member)) } else { (true, bonus, 0) }
+        if action.is_open() {
+            (person.role != Role::Pilot, bonus, -design.need_for(member, person.role))
+        } else {
+            (true, bonus, 0)
+        }
     }
 
     fn check_member(&self, ship: ShipId, member: MemberId, action: Action) -> Result<(), Forbidden> {

@@ -1,10 +1,8 @@
-//! The boarding attacks with which a round begins, the officers who lead or resist them, and the fight on deck.
+//! The boarding attacks with which a round begins, and the fight on deck that may take the place of one.
 
-use super::crew_action::Taken;
 use super::resistance::Force;
 use super::{
-    Action, Assignment, CrewAction, Effect, Event, Fight, Forbidden, Party, Question, Referee, Stage, Subject, rolls,
-    rulings,
+    Action, Effect, Event, Fight, Forbidden, MemberId, Party, Question, Referee, Stage, Subject, rolls, rulings,
 };
 use crate::dice::Roller;
 use crate::rules::ShipId;
@@ -121,7 +119,7 @@ impl Fight {
     ) -> Result<(), Forbidden> {
         let at = self.party_on_deck().ok_or(Forbidden::NoDeckFight)?;
         let Party { ship, aboard, .. } = self.parties[at];
-        referee.note(|| Event::DeckOutcome { ship, aboard });
+        referee.note(|| Event::DeckOutcome { ship, aboard, result });
         self.end_attack(at, result, false, referee);
         Ok(())
     }
@@ -163,6 +161,9 @@ impl Fight {
             BoardingResult::Repelled => self.cut_down_boarders(&places, (sent / 3).max(1), referee),
             BoardingResult::Routed => self.cut_down_boarders(&places, sent, referee),
         }
+        if let Some(leader) = leader.filter(|_| places.iter().all(|&at| self.parties[at].left == 0)) {
+            self.lose_leader(leader.ship, leader.member, referee);
+        }
         self.settle_parties(referee);
         self.check_ending(referee);
         if !self.is_boarding_due() {
@@ -197,6 +198,15 @@ impl Fight {
         referee.note(|| Event::Casualties { ship, lost, left: self.fighting(ship), complement });
     }
 
+    /// An officer who led a party goes down with the last of it, unless they were among its number already.
+    fn lose_leader(&mut self, ship: ShipId, member: MemberId, referee: &mut Referee<impl Roller>) {
+        if self.is_at_post(ship, member) {
+            self.ships[ship].now.boarders_lost += 1;
+            self.ships[ship].effects.add(Effect::Fallen(member), None);
+            referee.note(|| Event::LeaderFell { ship, member });
+        }
+    }
+
     /// Combined parties share their losses, which fall on whichever has the most left.
     fn cut_down_boarders(&mut self, places: &[usize], losses: i32, referee: &mut Referee<impl Roller>) {
         let before = Vec::from_iter(places.iter().map(|&at| self.parties[at].left));
@@ -213,56 +223,5 @@ impl Fight {
                 Party { ship, left, .. } => self.lose_boarders(ship, before - left, left, referee),
             }
         }
-    }
-
-    /// The parties aboard a ship whose attack is still to come: in this round if any are due, and else in the next.
-    fn attackers(&self, aboard: ShipId) -> impl Iterator<Item = (usize, Party)> {
-        let waiting = move |party: &Party| party.stage != Stage::Done || !self.is_boarding_due();
-        self.parties.iter().copied().enumerate().filter(move |(_, party)| party.aboard == aboard && waiting(party))
-    }
-
-    pub(super) fn check_lead(&self, by: Assignment, order: CrewAction) -> Result<(), Forbidden> {
-        let is_led = self.ships[by.ship].effects.iter().any(|effect| matches!(effect, Effect::Leading { .. }));
-        by.needs(!is_led && self.attackers(order.target()).any(|(_, it)| it.ship == by.ship && !it.pathogen))
-    }
-
-    pub(super) fn lead_boarders(
-        &mut self,
-        Taken { ship, member, order, .. }: Taken,
-        referee: &mut Referee<impl Roller>,
-    ) {
-        self.gain(
-            ship,
-            Effect::Leading { member, aboard: order.target(), system: order.target_system() },
-            None,
-            referee,
-        );
-    }
-
-    pub(super) fn check_subdue(&self, by: Assignment, order: CrewAction) -> Result<(), Forbidden> {
-        let is_led = self.ships[by.ship].effects.iter().any(|effect| matches!(effect, Effect::Subduing { .. }));
-        by.needs(!is_led && self.attackers(by.ship).any(|(_, it)| order.target.is_none_or(|from| from == it.ship)))
-    }
-
-    /// Where only one attack is coming there is nothing to choose, and the officer stands against that one.
-    pub(super) fn subdue_boarders(&mut self, taken: Taken, referee: &mut Referee<impl Roller>) {
-        let attackers = Vec::from_iter(self.attackers(taken.ship));
-        let only = attackers.first().filter(|(at, _)| self.attacking_with(*at).count() == attackers.len());
-        let against = taken.order.target.or(only.map(|(_, party)| party.ship));
-        self.gain(taken.ship, Effect::Subduing { member: taken.member, against }, None, referee);
-    }
-
-    /// The creature of the highest tier whose pathogen is aboard a ship.
-    pub(super) fn pathogen_source(&self, aboard: ShipId) -> Option<ShipId> {
-        let sources = self.parties.iter().filter(|it| it.aboard == aboard && it.pathogen).map(|it| it.ship);
-        sources.max_by_key(|&source| self.ships[source].design.tier.whole())
-    }
-
-    pub(super) fn check_reload(&self, by: Assignment, _: CrewAction) -> Result<(), Forbidden> {
-        by.needs(self.has(by.ship, Effect::AntipersonnelEmpty))
-    }
-
-    pub(super) fn reload_antipersonnel(&mut self, taken: Taken, _: &mut Referee<impl Roller>) {
-        self.use_up(taken.ship, Effect::AntipersonnelEmpty);
     }
 }

@@ -90,7 +90,7 @@ impl Fight {
         let senses = foe.filter(|_| matches!(action, Action::Scan | Action::LockOn));
         let hazed = senses.is_some_and(|foe| self.has(foe, Action::MysticHaze.success(Subject::Whole)));
         let bonus =
-            bonus.with(senses.map_or(0, |foe| self.amount_if(ship, Effect::Fooled(foe), -2)), "feigned disaster");
+            bonus.with(senses.map_or(0, |foe| self.amount_if(ship, Effect::Fooled(foe), -2)), "braced for a blast");
         let modifiers = &self.board.pieces[ship].modifiers;
         let bonus = modifiers.onto_roll(name, modifiers.onto(assignment.stat(), bonus));
         let has_critical = !action.row().natural_20.is_empty() && self.has_criticals_for(action);

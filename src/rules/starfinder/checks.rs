@@ -4,8 +4,8 @@ use super::damage::HitKind;
 use super::ram::{IdleProw, Prow};
 use super::shot::Shot;
 use super::{
-    Action, Approach, Assignment, Attack, Attempt, Critical, Effect, Fight, Forbidden, FreeAttack, Mount, Power,
-    Property, Quadrant, Role, Skill, Staffing, Subject, System, SystemState, Weapon, rolls, rulings,
+    Action, Approach, Assignment, Attack, Attempt, Critical, Effect, Fight, Forbidden, FreeAttack, MemberId, Mount,
+    Power, Property, Quadrant, Role, Skill, Staffing, Subject, System, SystemState, Weapon, rolls, rulings,
 };
 use crate::dice::{Dice, RollName};
 use crate::rules::{Bonus, Check, Difficulty, Game, Naturals, ShipId, Stat, Status, Twice, WeaponId, Working};
@@ -128,8 +128,9 @@ impl Fight {
     /// The attack that a ship's spines make on one that rams it. Whoever aboard has the best gunnery rolls it.
     pub(super) fn spine_shot(&self, ship: ShipId, rammer: ShipId, working: Working) -> Option<Shot> {
         let design = &self.ships[ship].design;
-        let damage = design.spines.filter(|_| self.is_crewed(ship))?;
-        let gunnery = design.crew.iter().filter_map(|member| member.skills[Skill::Gunnery]).max().unwrap_or(0);
+        let damage = design.spines.filter(|_| self.has_hands(ship))?;
+        let aboard = MemberId::all(&design.crew).filter(|&member| self.is_at_post(ship, member));
+        let gunnery = aboard.filter_map(|member| design.crew[member].skills[Skill::Gunnery]).max().unwrap_or(0);
         let against = self.defence(rammer, Quadrant::Forward, false, working);
         let bonus = self.with_penalties(ship, Action::Shoot, None, Bonus::of(working, gunnery, "gunnery"));
         let check = self.attack(rolls::SPINES, ship, bonus, rammer, against);

@@ -1,6 +1,6 @@
 //! Everyone aboard a ship: how many can still fight, and which officers are missing from their posts.
 
-use super::{Condition, Design, Fight, MemberId, Role, Skill};
+use super::{Condition, Design, Effect, Fight, MemberId, Role, Skill};
 use crate::rules::ShipId;
 use crate::words::words;
 
@@ -51,12 +51,11 @@ impl Design {
     }
 
     /// How badly the ship needs a crew member at their post. The least needed is the first to board, or to fall.
-    pub(super) fn need_for(&self, member: MemberId) -> i32 {
+    pub(super) fn need_for(&self, member: MemberId, role: Role) -> i32 {
         use Role::*;
         const LEAST_FIRST: [Role; 7] = [MagicOfficer, ChiefMate, Captain, ScienceOfficer, Engineer, Gunner, Pilot];
-        let person = &self.crew[member];
-        let by_role = LEAST_FIRST.iter().take_while(|&&role| role != person.role).count() as i32;
-        by_role + if person.level.is_some() || person.role == Pilot { LEAST_FIRST.len() as i32 } else { 0 }
+        let by_role = LEAST_FIRST.iter().take_while(|&&it| it != role).count() as i32;
+        by_role + if self.crew[member].level.is_some() || role == Pilot { LEAST_FIRST.len() as i32 } else { 0 }
     }
 }
 
@@ -81,17 +80,45 @@ impl Fight {
     /// The hands who are not listed as crew board and fall before any officer does.
     #[inline]
     pub fn whereabouts(&self, ship: ShipId, member: MemberId) -> Whereabouts {
-        let (design, out, away) = (&self.ships[ship].design, self.ships[ship].now.incapacitated(), self.away(ship));
-        if out + away == 0 {
-            return Whereabouts::AtPost;
-        }
-        let rank = |member| (design.need_for(member), std::cmp::Reverse(member));
+        let (out, away) = (self.ships[ship].now.incapacitated(), self.away(ship));
+        if out + away == 0 { Whereabouts::AtPost } else { self.place_among(ship, member, out, away) }
+    }
+
+    fn place_among(&self, ship: ShipId, member: MemberId, out: i32, away: i32) -> Whereabouts {
+        let design = &self.ships[ship].design;
+        let has_fallen = |member| self.has(ship, Effect::Fallen(member));
+        let rank = |member| {
+            let role = self.former_role(ship, member).unwrap_or(design.crew[member].role);
+            (!has_fallen(member), design.need_for(member, role), std::cmp::Reverse(member))
+        };
         let officers_before = MemberId::all(&design.crew).filter(|&other| rank(other) < rank(member)).count() as i32;
-        match (design.complement() - design.crew.len() as i32).max(0) + officers_before {
+        let hands = if has_fallen(member) { 0 } else { (design.complement() - design.crew.len() as i32).max(0) };
+        match hands + officers_before {
             before if before < out => Whereabouts::Incapacitated,
             before if before < out + away => Whereabouts::Away,
             _ => Whereabouts::AtPost,
         }
+    }
+
+    fn former_role(&self, ship: ShipId, member: MemberId) -> Option<Role> {
+        self.ships[ship].effects.iter().find_map(|effect| match effect {
+            Effect::FormerRole(of, role) if of == member => Some(role),
+            _ => None,
+        })
+    }
+
+    /// Keeps a crew member's place in the order of boarding and falling, before their role changes.
+    pub(super) fn remember_role(&mut self, ship: ShipId, member: MemberId) {
+        let it = &self.ships[ship];
+        if it.now.incapacitated() + self.away(ship) > 0 && self.former_role(ship, member).is_none() {
+            let role = it.design.crew[member].role;
+            self.ships[ship].effects.add(Effect::FormerRole(member, role), None);
+        }
+    }
+
+    /// Whether a ship's crew can act, and somebody is still aboard to do so.
+    pub(super) fn has_hands(&self, ship: ShipId) -> bool {
+        self.is_crewed(ship) && (self.ships[ship].now.incapacitated() == 0 || self.present(ship) > 0)
     }
 
     #[inline]

@@ -5,7 +5,7 @@ use std::mem::discriminant;
 use serde::{Deserialize, Serialize};
 
 use super::crew_action::Taken;
-use super::{Action, Critical, Degree, Event, Fight, MemberId, Phase, Power, Quadrant, Referee, Subject, System};
+use super::{Action, Critical, Degree, Event, Fight, MemberId, Phase, Power, Quadrant, Referee, Role, Subject, System};
 use crate::dice::Roller;
 use crate::rules::{ShipId, SideId, WeaponId};
 
@@ -99,6 +99,11 @@ pub enum Effect {
         against: Option<ShipId>,
     },
     AntipersonnelEmpty,
+    /// This officer fell with the party that they led.
+    Fallen(MemberId),
+    /// This crew member left that role while others were away or down. It still decides when they board or fall, so that
+    /// a change of role brings nobody back.
+    FormerRole(MemberId, Role),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -129,6 +134,8 @@ impl Effect {
             | Ordered(member)
             | TemporaryResolveSpent(member)
             | FromAction { subject: Subject::Member(member), .. }
+            | Fallen(member)
+            | FormerRole(member, _)
             | Leading { member, .. }
             | Subduing { member, .. } => Some(member),
             Inspired(_)

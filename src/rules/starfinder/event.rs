@@ -396,7 +396,13 @@ pub enum Event {
         ratings: Option<[i32; 2]>,
     },
     /// The GM records how that fight went.
+    /// An officer falls with the party that they led.
+    LeaderFell {
+        ship: ShipId,
+        member: MemberId,
+    },
     DeckOutcome {
+        result: BoardingResult,
         ship: ShipId,
         aboard: ShipId,
     },
@@ -467,7 +473,7 @@ impl GameEvent for Event {
             | Deceiving { ship, target }
             | BoardingAttack { ship, aboard: target, .. }
             | DeckFight { ship, aboard: target, .. }
-            | DeckOutcome { ship, aboard: target }
+            | DeckOutcome { ship, aboard: target, .. }
             | PartyEnded { ship, aboard: target, .. }
             | ProjectileTracks { ship, target, .. } => Part::deed(ship, target),
             Stunt { ship, target, .. } => Part::deed(ship, target),
@@ -522,6 +528,7 @@ impl GameEvent for Event {
             | Casualties { ship, .. }
             | BoardersLost { ship, .. }
             | PathogenLeft { aboard: ship, .. }
+            | LeaderFell { ship, .. }
             | Captured { ship, .. }
             | PointDefence { ship, .. } => Part::Result(Some(ship)),
             Collision { .. }

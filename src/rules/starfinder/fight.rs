@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::damage::Hit;
 use super::{
-    Action, Body, Condition, CrewAction, Critical, Design, Effect, Effects, Event, Forbidden, FreeAttack, MemberId,
-    Order, Party, Phase, Projectile, Referee, Refusal, Role, Round, Staffing, rolls, rulings,
+    Action, Body, Condition, CrewAction, Critical, Design, Effect, Effects, Event, Forbidden, FreeAttack, Order, Party,
+    Phase, Projectile, Referee, Refusal, Round, Staffing, rolls, rulings,
 };
 use crate::dice::{RollName, Roller};
 use crate::rules::{Board, Common, Decision, Game, GameName, Piece, Ruling, ShipId, Status, WeaponId};
@@ -127,15 +127,6 @@ impl Fight {
         }
     }
 
-    pub fn check_role(&self, ship: ShipId, member: MemberId, role: Role) -> Result<(), Forbidden> {
-        let it = &self.ships[ship];
-        match it.design.crew.iter().position(|other| other.role == role && role.has_one_seat()).map(MemberId) {
-            _ if it.round.acted.iter().any(|&(by, _)| by == member) => Err(Forbidden::HasActed { ship, member }),
-            Some(member) => Err(Forbidden::SeatTaken { ship, member }),
-            None => Ok(()),
-        }
-    }
-
     /// Whether the round has reached the time for an order. In engineering and in gunnery, ships may act in any order.
     fn is_due(&self, ship: ShipId, order: &Order, waiting: Decision<Question>) -> bool {
         match *order {
@@ -194,7 +185,14 @@ impl Fight {
             }
             Order::Lift => {
                 self.ships[ship].effects.remove(|effect| {
-                    !matches!(effect, Effect::Scanned(..) | Effect::Identified(..) | Effect::TemporaryResolveSpent(_))
+                    !matches!(
+                        effect,
+                        Effect::Scanned(..)
+                            | Effect::Identified(..)
+                            | Effect::TemporaryResolveSpent(_)
+                            | Effect::Fallen(_)
+                            | Effect::FormerRole(..)
+                    )
                 });
                 referee.note(|| Event::EffectsLifted { ship });
             }

@@ -6,7 +6,7 @@ use super::{
     Action, Effect, Event, Fight, FiringSolution, Property, Radiation, Referee, Skill, Subject, System, rolls,
 };
 use crate::dice::{Dice, RollRequest, Roller, Total};
-use crate::rules::{Bonus, Check, CheckOutcome, Game, ShipId, Stat, Status};
+use crate::rules::{Bonus, Check, CheckOutcome, Game, ShipId, Stat, Status, WeaponId};
 use crate::words::Words;
 
 #[derive(Clone, Copy, Debug)]
@@ -60,10 +60,10 @@ impl Fight {
             referee.note(|| Event::StoppedByShields { ship: target, quadrant, property: Property::Vortex });
             self.ride_vortex(impact, referee);
         } else {
-            let hull = self.ships[target].now.hull;
+            let before = self.ships[target].now;
             stopped = self.deal_damage(impact, damage, referee);
-            if self.ships[target].now.hull < hull && self.status(target).on_map() {
-                self.reach_inside(impact, referee);
+            if self.ships[target].now.is_breached_since(&before) && self.status(target).on_map() {
+                self.reach_inside(ship, Some(weapon), target, referee);
             }
             if impact.boarders > 0 {
                 self.send_party(ship, target, impact.boarders, referee);
@@ -102,9 +102,14 @@ impl Fight {
     }
 
     /// What follows a hit that has damaged the hull: a weak spot that was found may give way, and a pathogen gets in.
-    fn reach_inside(&mut self, Impact { ship, solution, .. }: Impact, referee: &mut Referee<impl Roller>) {
+    pub(super) fn reach_inside(
+        &mut self,
+        ship: ShipId,
+        weapon: Option<WeaponId>,
+        target: ShipId,
+        referee: &mut Referee<impl Roller>,
+    ) {
         const CHANCE: i32 = 25;
-        let target = solution.target;
         for finder in [Action::Scan, Action::Scrying] {
             if self.use_up(ship, finder.critical(Subject::Ship(target))) {
                 let die = referee.dice.roll(RollRequest { name: rolls::WEAKNESS, ship, dice: Dice::die(100) });
@@ -114,7 +119,7 @@ impl Fight {
                 }
             }
         }
-        if self.ships[ship].design.weapons[solution.weapon].has(Property::Pathogen) {
+        if weapon.is_some_and(|weapon| self.ships[ship].design.weapons[weapon].has(Property::Pathogen)) {
             self.inject_pathogen(ship, target, referee);
         }
     }

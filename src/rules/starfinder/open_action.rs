@@ -49,7 +49,7 @@ impl Fight {
     /// Adds the penalty to Piloting next to a ship that seems about to explode.
     pub(super) fn with_fear_of_wreck(&self, ship: ShipId, bonus: Bonus) -> Bonus {
         let is_near = |effect| matches!(effect, Effect::Fooled(by) if self.distance(ship, by) <= 1);
-        bonus.with(if self.ships[ship].effects.iter().any(is_near) { -2 } else { 0 }, "feigned disaster")
+        bonus.with(if self.ships[ship].effects.iter().any(is_near) { -2 } else { 0 }, "braced for a blast")
     }
 
     pub(super) fn check_prioritize(&self, by: Assignment, order: CrewAction) -> Result<(), Forbidden> {
@@ -68,6 +68,11 @@ impl Fight {
     pub(super) fn check_ready_weapon(&self, by: Assignment, order: CrewAction) -> Result<(), Forbidden> {
         let arm = &self.ships[by.ship].design.weapons[order.weapon()];
         by.needs(!arm.has(Property::Ramming) && arm.damage.most() > 0)
+    }
+
+    /// Readying a weapon again takes nothing from the bonus that last round's readying has earned.
+    pub(super) fn ready_weapon(&mut self, Taken { ship, order, .. }: Taken, referee: &mut Referee<impl Roller>) {
+        self.gain(ship, order.action.success(Subject::Weapon(order.weapon())), Some(self.board.round + 1), referee);
     }
 
     /// A weapon that is fired loses its readying. This gives the damage that it gains, if it was readied a round ago.

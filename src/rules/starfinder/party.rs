@@ -38,7 +38,7 @@ impl Fight {
 
     /// A party is at most a fifth of the complement, or 4 if that is more.
     pub fn largest_party(&self, ship: ShipId) -> i32 {
-        (self.present(ship) / 5).max(4).min(self.can_spare(ship))
+        (self.ships[ship].design.complement() / 5).max(4).min(self.can_spare(ship))
     }
 
     /// How many enemies are aboard a ship. A pathogen is not counted.

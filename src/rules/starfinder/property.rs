@@ -15,6 +15,9 @@ pub struct PropertyRow {
     pub outlasts_hit: bool,
     /// Whether it makes the weapon an ECM module, which a science officer activates.
     pub ecm: bool,
+    /// Whether a slip in writing it is refused. Ship files of format 1 may have any other property in any form, so such a
+    /// slip is kept for the GM instead.
+    pub is_strict: bool,
     /// What it does, for the manual.
     pub meaning: &'static str,
 }
@@ -41,12 +44,13 @@ pub enum Reach {
 /// A property that changes none of the figures. A row starts from this, and says only where it differs.
 const fn means(meaning: &'static str) -> PropertyRow {
     let (value, hit, reach) = (PropertyValue::Nothing, HitKind::Plain, Reach::TenIncrements);
-    PropertyRow { value, hit, reach, penalty: 0, outlasts_hit: false, ecm: false, meaning }
+    PropertyRow { value, hit, reach, penalty: 0, outlasts_hit: false, ecm: false, is_strict: true, meaning }
 }
 
 const ECM: PropertyRow = PropertyRow {
     outlasts_hit: true,
     ecm: true,
+    is_strict: false,
     ..means("An ECM module, which a science officer activates. The GM applies what a hit does")
 };
 
@@ -65,6 +69,7 @@ rows! {
         BreachingPod = "breaching pod" => PropertyRow {
             value: PropertyValue::Number,
             outlasts_hit: true,
+            is_strict: false,
             ..means("Carries up to N boarders, and ignores the Damage Threshold. They are lost if it misses, is shot \
                      down or meets Shield Points")
         },
@@ -106,6 +111,7 @@ rows! {
         NavScram = "nav-scram" => ECM,
         Pathogen = "pathogen" => PropertyRow {
             outlasts_hit: true,
+            is_strict: false,
             ..means("A hit that damages the hull injects a pathogen, which attacks as a boarding party does")
         },
         Point = "point" => PropertyRow {

@@ -151,9 +151,9 @@ impl Attempt {
             let force = self.working_prow().map_or(0, |prow| rammer.drain(prow.weapon, Quadrant::Forward, referee));
             if roll.success {
                 let before = rammer.now.hull.max(0) + target.now.hull.max(0);
-                let unhurt = (target.now.hull, target.now.ablative);
+                let unhurt = target.now;
                 let movement = self.collide(roll, force, rammer, target, referee);
-                let breached = unhurt != (target.now.hull, target.now.ablative) && target.status() != Status::Destroyed;
+                let breached = target.now.is_breached_since(&unhurt) && target.status() != Status::Destroyed;
                 let lost = before - rammer.now.hull.max(0) - target.now.hull.max(0);
                 referee.ram = Some(Rammed { ship: rammer.id, hull: Some(lost) });
                 if let Some(shot) = self.spines.as_ref().filter(|_| rammer.status() != Status::Destroyed) {

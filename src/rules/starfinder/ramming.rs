@@ -169,6 +169,7 @@ impl Fight {
                 }
                 if outcome.breached {
                     self.ships[ship].effects.add(Effect::MayBoard(target), Some(self.board.round));
+                    self.reach_inside(ship, attempt.working_prow().map(|prow| prow.weapon), target, referee);
                 }
                 if let Some(prow) = attempt.working_prow() {
                     self.ships[ship].shots[prow.weapon] += 1;

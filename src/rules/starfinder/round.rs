@@ -259,20 +259,4 @@ impl Fight {
             self.ships[ship].round.done = true;
         }
     }
-
-    pub(super) fn change_role(
-        &mut self,
-        ship: ShipId,
-        member: MemberId,
-        role: Role,
-        referee: &mut Referee<impl Roller>,
-    ) {
-        let design = std::sync::Arc::make_mut(&mut self.ships[ship].design);
-        let (was, ranks) = (design.crew[member].role, design.piloting_ranks(design.pilot_seat()));
-        design.crew[member].role = role;
-        let change = design.piloting_ranks(design.pilot_seat()) - ranks;
-        // Kept within what a ship file can hold.
-        [design.ac, design.tl] = [design.ac, design.tl].map(|defence| (defence + change).clamp(-20, 100));
-        referee.note(|| Event::RoleChanged { ship, member, was, now: role, change });
-    }
 }

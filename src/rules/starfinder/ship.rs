@@ -199,6 +199,11 @@ impl Condition {
         if self.patches[system as usize] == Self::QUICK_FIX { SystemState::Working } else { self.systems[system] }
     }
 
+    /// Whether damage has reached the hull since an earlier moment. Ablative armour is temporary Hull Points, so it counts.
+    pub(super) fn is_breached_since(&self, earlier: &Self) -> bool {
+        (self.hull, self.ablative) != (earlier.hull, earlier.ablative)
+    }
+
     pub fn whole(design: &Design) -> Self {
         Self {
             hull: design.hp,

@@ -1,6 +1,6 @@
 //! A starship has a station for each of its crew.
 
-use super::{Action, Fight, MemberId, Move, Order, Phase, Referee, Role, Staffing};
+use super::{Action, CrewAction, Fight, MemberId, Move, Order, Phase, Referee, Role, Staffing};
 use crate::rules::{Actor, Game, ShipId, Station, Stations};
 use crate::words::Words;
 
@@ -14,7 +14,7 @@ impl Stations for Fight {
     fn stations(&self, ship: ShipId) -> Vec<Station> {
         let stations = MemberId::enumerate(&self.ships[ship].design.crew).map(|(member, person)| Station {
             role: person.role.word(),
-            is_captain: person.role == Role::Captain,
+            is_captain: person.role == Role::Captain && !self.is_boarding_due(),
             resolve: person.level.map(|_| self.resolve(ship, member)),
         });
         stations.collect()
@@ -30,8 +30,8 @@ impl Stations for Fight {
         let can = |action| self.can_take(ship, action, Some(member));
         match role {
             _ if !self.is_crewed(ship) || self.board.ending.is_some() || self.on_deck().is_some() => false,
-            Role::Pilot => self.phase == Phase::Helm && !it.moved,
             _ if self.is_boarding_due() => !it.round.done && (can(Action::LeadBoarders) || can(Action::SubdueBoarders)),
+            Role::Pilot => self.phase == Phase::Helm && !it.moved,
             Role::Captain => is_free(),
             _ if it.round.done => false,
             _ if self.phase == Phase::Gunnery && self.can_board(ship, Some(member)) => true,
@@ -63,6 +63,28 @@ impl Stations for Fight {
 
     fn helm_station(&self, ship: ShipId) -> Option<MemberId> {
         self.ships[ship].design.pilot_seat()
+    }
+
+    fn must_steer(&self, ship: ShipId, station: MemberId) -> bool {
+        self.helm_station(ship) == Some(station) && !self.is_boarding_due()
+    }
+
+    fn may_prepare(&self, ship: ShipId, order: &Order) -> Option<MemberId> {
+        let preparations: &[Action] = match *order {
+            Order::Move(..) => &[Action::HardTurn, Action::MaximizeSpeed],
+            Order::CrewAction(CrewAction { action: Action::Divert | Action::Overpower, .. }, _) => {
+                &[Action::PanelAccess]
+            }
+            Order::CrewAction(CrewAction { action: Action::Scan, .. }, _) => &[Action::Realignment],
+            _ => &[],
+        };
+        let mut open =
+            preparations.iter().filter(|it| self.is_time_for(ship, it.alone()) && self.can_take(ship, **it, None));
+        open.find_map(|&action| Some(self.assign(ship, action, Staffing::default()).ok()?.member))
+    }
+
+    fn rolling_station(order: &Order) -> Option<MemberId> {
+        if let Order::GmCheck(check) = order { Some(check.member) } else { None }
     }
 
     fn may_step_in(&self, ship: ShipId, order: &Order) -> Option<MemberId> {

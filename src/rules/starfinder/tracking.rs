@@ -131,7 +131,7 @@ impl Fight {
         WeaponId::enumerate(&design.weapons).any(|(weapon, arm)| {
             let Some(point) = arm.properties.value(Property::Point) else { return false };
             let array = self.array_for(ship, arm, System::weapons(quadrant));
-            let able = self.is_crewed(ship) && self.system_state(ship, array) != SystemState::Wrecked;
+            let able = self.has_hands(ship) && self.system_state(ship, array) != SystemState::Wrecked;
             let ready = self.ships[ship].round.guarded & 1 << weapon.0 == 0 && self.shots_left(ship, weapon) != Some(0);
             if !(able && ready && arm.mount.covers(quadrant)) {
                 return false;

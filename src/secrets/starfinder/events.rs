@@ -48,6 +48,7 @@ pub fn seen(sight: Sight<Fight>, event: &Event, circumstances: Circumstances) ->
             status: hit.status,
         })),
 
+        Event::LeaderFell { ship, .. } => whole_if(sight.knows(ship, Aboard)),
         // A scan's first item shows how many are aboard, and so does boarding the ship.
         Event::Casualties { ship, .. } | Event::ListedCrew { ship, .. } => {
             whole_if(sight.side.is_none_or(|side| sight.fight.scanned(side, ship) >= BASICS))

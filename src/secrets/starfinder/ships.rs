@@ -136,6 +136,8 @@ impl Effect {
             | Leading { .. }
             | Subduing { .. }
             | AntipersonnelEmpty
+            | Fallen(_)
+            | FormerRole(..)
             | LockedOn(_) => false,
         }
     }

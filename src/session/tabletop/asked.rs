@@ -25,7 +25,7 @@ pub enum Matter {
     Bots,
     /// The rules have stopped for the GM, as for a fight on deck.
     Pause,
-    /// This captain may act before a waiting order is carried out.
+    /// This captain or chief mate may act before a waiting order is carried out.
     StepIn(Post),
     /// This station's action, or its pass. One that nobody has claimed is offered to another player.
     Station(Post),
@@ -59,14 +59,15 @@ impl Tabletop {
             return of_gm(Matter::Pause);
         }
         let captain = self.awaited_captain(ship).map(Matter::StepIn);
-        let mut matters = Vec::from_iter(captain.into_iter().chain(self.due(ship).into_iter().map(Matter::Station)));
+        let due = self.due(ship).into_iter().filter(|&post| captain != Some(Matter::StepIn(post)));
+        let mut matters = Vec::from_iter(captain.into_iter().chain(due.map(Matter::Station)));
         if matters.is_empty() {
             matters.push(Matter::Crew(ship));
         }
         matters.into_iter().map(|about| Question { of: self.player_for(ship, about), about }).collect()
     }
 
-    /// The captain for whom one of a ship's orders waits.
+    /// The captain or chief mate for whom one of a ship's orders waits.
     pub(super) fn awaited_captain(&self, ship: ShipId) -> Option<Post> {
         self.queue.held.iter().find_map(|held| match held.wait {
             Wait::Captain(member) if held.order.ship == ship => Some(Post { ship, member }),
@@ -88,7 +89,7 @@ impl Tabletop {
     /// A ship that must move, or must answer a question, cannot pass at its helm.
     pub fn may_pass(&self, Post { ship, member }: Post) -> bool {
         if self.fight.by_rounds() {
-            self.fight.helm_station(ship) != Some(member)
+            !self.fight.must_steer(ship, member)
         } else {
             self.fight.waiting().is_some_and(|waiting| waiting.optional)
         }

@@ -4,7 +4,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Access, GM, Person, Tabletop, not_yours, stale};
+use super::{Access, GM, Person, Post, Tabletop, not_yours, stale};
 use crate::files::{BotTask, Command, Error, ErrorCode, Result, ShipOrder};
 use crate::rules::ShipId;
 use crate::session::Prompt;
@@ -240,7 +240,17 @@ impl Tabletop {
     fn rollers(&self, sender: Option<&Person>, command: Option<&Command>) -> Vec<Option<Person>> {
         let ordered = command.and_then(|it| it.ships().first().copied().or(self.fight.waiting().map(|it| it.ship)));
         let rolls = |person: &&Person| self.queue.own_dice.contains(person);
+        // The GM calls for a check, but the player whose character makes it rolls the die.
+        let called = if let Some(&Command::Order(order, _)) = command {
+            self.fight.rolling_station(order).and_then(|member| self.claimant(Post { ship: order.ship, member }))
+        } else {
+            None
+        };
         let roller = |ship: ShipId| match sender.filter(|_| ordered == Some(ship)) {
+            Some(_) if called.is_some() => {
+                let access = Access::Side(self.fight.board().pieces[ship].side);
+                called.map(|device| Person { access, device: device.into() }).filter(|person| rolls(&person))
+            }
             Some(sender) if rolls(&sender) => Some(sender.clone()),
             // An answer in the middle of a move lets the move go on, and the dice of that are not the answerer's.
             Some(_) if !self.fight.mid_move() => None,

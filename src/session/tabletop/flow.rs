@@ -44,7 +44,7 @@ impl Tabletop {
             Ok(()) if self.queue.roll.is_some() => Ok(Some(Wait::Turn)),
             Ok(()) => {
                 let captain = self.fight.may_step_in(order).or_else(|| self.captain_without_a_say(order));
-                Ok(captain.filter(is_asked).map(Wait::Captain))
+                Ok(self.fight.may_prepare(order).into_iter().chain(captain).find(is_asked).map(Wait::Captain))
             }
             Err(error) if error.code() == ErrorCode::NotNow && self.fight.by_rounds() => Ok(Some(Wait::Turn)),
             Err(error) => Err(error),

@@ -323,3 +323,35 @@ fn a_gunner_cannot_pass_for_the_other_gunner_and_a_hint_is_for_the_role_that_is_
     table.send(&pilot, order.into()).unwrap();
     assert!(table.told("gunner 2 fires"));
 }
+
+#[test]
+fn an_order_that_the_chief_mate_could_prepare_for_waits_for_them() {
+    let mut table = open("prize", 1);
+    let [(mate, post), (engineer, _)] = ["chief-mate", "engineer"].map(|role| table.seat(role));
+    table.say(&engineer, "Fair divert weapons").unwrap();
+    assert!(table.asks(&mate, Matter::StepIn(post)) && !table.told("diverts"));
+    table.let_pass(&mate, post);
+    assert!(table.told("diverts power to weapons"));
+}
+
+#[test]
+fn the_die_for_a_check_that_the_gm_calls_for_is_asked_of_that_characters_player() {
+    let mut table = duel();
+    let (gunner, _) = table.seat("gunner");
+    table.set_own_dice(&gunner, true);
+    table.say(&gm(), "Gannet check gunner gunnery dc 15").unwrap();
+    assert!(table.asks(&gunner, Matter::Die(ShipId(0))));
+}
+
+#[test]
+fn the_captain_and_the_pilot_are_asked_whether_they_lead_the_boarders() {
+    let mut table = open("prize", 1);
+    let seated = ["captain", "pilot"].map(|role| table.seat(role));
+    let orders = include_str!("../../../examples/prize.orders");
+    for line in orders.lines().take_while(|line| !line.contains(" lead")) {
+        if let Some(command) = table.read(&gm(), line).unwrap() {
+            table.send(&gm(), command).unwrap();
+        }
+    }
+    assert!(seated.iter().all(|(person, post)| table.asks(person, Matter::Station(*post)) && table.may_pass(*post)));
+}

@@ -1,7 +1,7 @@
 //! Boarding in words.
 
 use super::Names;
-use crate::rules::starfinder::{BoardingResult, Fight, Party, Whereabouts};
+use crate::rules::starfinder::{BoardingResult, Fight, Party, Stage, Whereabouts};
 use crate::rules::{Game, MemberId, ShipId};
 use crate::show::working::{count, list};
 use crate::show::{Audience, Lines, Wording};
@@ -82,7 +82,7 @@ pub fn lasting(fight: &Fight, ship: ShipId) -> Vec<String> {
     if it.now.incapacitated() > 0 {
         let (out, all) = (it.now.incapacitated(), it.design.complement());
         parts.push(format!(
-            "{out} of its {all} people out of the fight, of whom {} will recover",
+            "{out} of its {all} people out of the fight ({} will recover)",
             it.design.survivors(&it.now)
         ));
     }
@@ -102,7 +102,14 @@ pub fn lasting(fight: &Fight, ship: ShipId) -> Vec<String> {
 pub fn question(fight: &Fight, ship: ShipId) -> String {
     match fight.on_deck() {
         Some(party) => {
-            format!("{}'s boarders fight on the deck of {}.", fight.name(party.ship), fight.name(party.aboard))
+            let due = fight.parties.iter().filter(|it| it.stage == Stage::Due && !it.combined && !it.pathogen).count();
+            let more = if due > 0 { format!(" After them, {due} more will fight.") } else { String::new() };
+            format!(
+                "{}'s party of {} fights on the deck of {}.{more}",
+                fight.name(party.ship),
+                party.left,
+                fight.name(party.aboard)
+            )
         }
         None if fight.parties.iter().any(|party| party.aboard == ship) => {
             format!("Boarders are about to attack, and one of {}'s officers may lead the fight.", fight.name(ship))

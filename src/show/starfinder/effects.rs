@@ -46,7 +46,7 @@ pub fn effect(names: Names, ship: ShipId, effect: Effect) -> Option<String> {
         Effect::FromAction { action, degree, subject } => from_action(names, ship, action, degree, subject),
         Effect::Disrupted => "disrupted targeting: −2 to its gunnery checks".into(),
         Effect::Fooled(by) => {
-            format!("fooled by {}'s feigned disaster: −2 to scan it or lock on, and to Piloting beside it", name(by))
+            format!("braced for {} to explode: −2 to scan it or lock on, and to Piloting beside it", name(by))
         }
         Effect::MayBoard(target) => format!("may send boarders into {} in the gunnery phase", name(target)),
         Effect::Secured(target) => format!("has {} made fast, and may send boarders", name(target)),
@@ -59,6 +59,8 @@ pub fn effect(names: Names, ship: ShipId, effect: Effect) -> Option<String> {
         }
         Effect::AntipersonnelEmpty => "its antipersonnel weapon is empty".into(),
         Effect::Feigned
+        | Effect::Fallen(_)
+        | Effect::FormerRole(..)
         | Effect::Identified(..)
         | Effect::WasDemanded(_)
         | Effect::TauntedBy(_)

@@ -153,7 +153,7 @@ pub fn tell(names: Names, event: &Event, lines: &mut Lines) {
             lines.row("natural_20", "Natural 20", format!("{} {}", name(ship), action.row().natural_20));
         }
         Event::Deceiving { ship, target } => {
-            lines.say("action", format!("{} tries to fool {}", name(ship), name(target)))
+            lines.say("action", format!("{} checks whether {} is about to explode", name(target), name(ship)))
         }
         Event::GmCheck { ship, member, ref skill } => {
             lines.say(
@@ -275,8 +275,9 @@ pub fn tell(names: Names, event: &Event, lines: &mut Lines) {
             lines.say("boarding_attack", boarding::attack(names, [ship, aboard], boarders, parties));
         }
         Event::DeckFight { ship, aboard, ratings } => boarding::deck_fight(names, [ship, aboard], ratings, lines),
-        Event::DeckOutcome { aboard, .. } => {
-            lines.say("deck_fight", format!("The GM records the fight on the deck of {}", name(aboard)));
+        Event::DeckOutcome { aboard, result, .. } => {
+            let outcome = boarding::on_deck(result).to_lowercase();
+            lines.say("deck_fight", format!("In the fight on the deck of {}, {outcome}", name(aboard)));
         }
         Event::BoardingEnded { result, pathogen, .. } => {
             lines.row("boarding", "Outcome", boarding::result(result, pathogen))
@@ -294,6 +295,9 @@ pub fn tell(names: Names, event: &Event, lines: &mut Lines) {
                 name(ship),
                 format!("loses {}, which leaves {left} in that party", count(lost, "boarder")),
             );
+        }
+        Event::LeaderFell { ship, member } => {
+            lines.row("casualties", name(ship), format!("loses {}, who led the party", names.whom(ship, member)));
         }
         Event::PathogenLeft { thirds, .. } => {
             lines.row("casualties", "Pathogen", format!("has {} left", count(thirds, "third")))

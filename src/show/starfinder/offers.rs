@@ -8,7 +8,7 @@ use crate::files::starfinder::{Other, Verb};
 use crate::files::{ShipOrder, ShipOrders};
 use crate::rules::starfinder::{
     Action, Aim, BoardingResult, CrewAction, CrewArguments, Fight, FiringSolution, Forbidden, Form, FreeAttack, Haul,
-    MemberId, Needs, Order, Phase, Quadrant, Refusal, Role, ShieldShare, Staffing, Timing, VolleyContext,
+    MemberId, Needs, Order, Phase, Power, Quadrant, Refusal, Role, ShieldShare, Staffing, Timing, VolleyContext,
 };
 use crate::rules::{Game, ShipId, SideId, Stations, Working};
 use crate::show::offers::{Choice, Offer, Offers};
@@ -37,10 +37,8 @@ impl Offers for Fight {
     }
 
     fn pause(&self) -> [String; 2] {
-        let challenge =
-            self.deck_challenge().map(|it| format!(" {}.", capital(&boarding::challenge(it)))).unwrap_or_default();
-        let advice = format!("The round is paused for the fight on deck. Say how it went under Orders.{challenge}");
-        [advice, "Roll the boarding attack instead".into()]
+        ["The round is paused for the fight on deck. Say how it went under Orders.", "Roll the boarding attack instead"]
+            .map(Into::into)
     }
 
     fn damage_places(&self) -> Vec<&'static str> {
@@ -54,7 +52,9 @@ impl Offers for Fight {
     fn offers(&self, ship: ShipId, member: Option<MemberId>) -> Vec<Offer> {
         if let Some(party) = self.on_deck() {
             let outcomes = BoardingResult::ALL.iter().map(|&it| (boarding::on_deck(it).to_owned(), Order::Deck(it)));
-            let offer = plain(ship, "The fight on deck", "how it went", outcomes);
+            let challenge = self.deck_challenge().map(|it| format!(". {}", capital(&boarding::challenge(it))));
+            let meaning = format!("say how it went, or move on to roll the attack{}", challenge.unwrap_or_default());
+            let offer = plain(ship, "The fight on deck", &meaning, outcomes);
             return offer.filter(|_| member.is_none() && party.aboard == ship).into_iter().collect();
         }
         let Some(member) = member.filter(|_| self.is_crewed(ship)) else { return crew_offers(self, ship) };
@@ -173,6 +173,9 @@ fn crew_choice(
             ShieldShare::To(quadrant) => format!("Shields, {quadrant}"),
             ShieldShare::Weakest | ShieldShare::Split(_) => capital(&list(order.powered(), "and")),
         },
+        CrewArguments::ThreePowers if fight.has_panel_access(ship) => {
+            order.power_to_all_but.filter(|&left_out| left_out == Power::Science).map(|_| "All four".into())?
+        }
         CrewArguments::ThreePowers => format!("All but {}", order.power_to_all_but?),
         CrewArguments::System | CrewArguments::SystemAndHaste => {
             capital(&system(order.system?)) + if order.quickly { ", quickly" } else { "" }

@@ -86,11 +86,12 @@ fn bridge(view: &View, &ShipView { id: ship, ref name, side, .. }: &ShipView, op
 /// An order that waits, for its sender and for whoever can let it go on.
 fn held(View { person, table, scene, .. }: &View, &Held { order, station, ref sender, wait, .. }: &Held) -> Markup {
     let (ship, deed) = (order.ship, html! { b { (table.fight.describe(order)) } });
+    let role = |member: MemberId| spaced(table.fight.stations(ship)[member].role);
     let who = station.map_or("The crew".into(), |member| scene.choices.station_name(ship, member));
     html! {
         @match wait {
             Wait::Captain(member) if table.may_play(person, Post { ship, member }) => div.waiting {
-                p { (who) " is about to " (deed) ". The captain may step in first." }
+                p { (who) " is about to " (deed) ". The " (role(member)) " may step in first." }
                 button.primary data-post="pass" data-ship=(ship) data-member=(member) {
                     @if table.fight.may_step_in(order).is_some() { "Let them roll" } @else { "Let them go on" }
                 }
@@ -99,7 +100,8 @@ fn held(View { person, table, scene, .. }: &View, &Held { order, station, ref se
             _ => div.waiting {
                 p {
                     "The order to " (deed)
-                    @if wait == Wait::Turn { " will be done when its turn comes." } @else { " waits for the captain, who may step in." }
+                    @if let Wait::Captain(member) = wait { " waits for the " (role(member)) ", who may step in." }
+                    @else { " will be done when its turn comes." }
                 }
                 button.quiet data-take-back=(order_json(order)) { "Take it back" }
             },
@@ -141,12 +143,13 @@ fn station(
             div.stack {
                 @if table.queue.passed.contains(&post) { p.muted { "Passed, for this phase." } }
                 @else if due && !mine && is_offered { p.muted { "Nobody has taken this role, so it falls to you." } }
-                @else if !due && mine && !is_asked { p.muted { "Nothing to do just now." } }
+                @else if !due && mine && !is_asked { p.muted { "Nobody is waiting for you just now." } }
                 @for it in open_offers.iter().chain(&barred) { (offer(scene, it)) }
                 @if may_pass && !table.queue.passed.contains(&post) {
                     div.row {
                         @if table.deputy(ship).is_some() || !by_rounds {
                             button data-post="pass" data-ship=(ship) data-member=(member) { "Pass" }
+                            @if by_rounds { span.muted { "Passing keeps the action for later in the round." } }
                         }
                         button.quiet data-hint=(auto) { "Hint" }
                         @if person.is_gm() { button.quiet data-order=(auto) { "Auto" } }

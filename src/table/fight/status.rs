@@ -33,8 +33,10 @@ pub fn panel(view: &View, recent: &[StepStory]) -> Markup {
                     (Some((question, side)), _) => {
                         h1 { (question) }
                         small {
-                            @if yours { span.tag.yours { @if is_die { "Your roll" } @else { "Your turn" } } } @else { (capital(&scene.sides[side])) }
-                            @if let Some(bot) = bot.filter(|_| !yours) { " · played by the " (bot) " bot" }
+                            @if yours { span.tag.yours { @if is_die { "Your roll" } @else { "Your turn" } } }
+                            @else if table.fight.is_gms_decision() { "Paused" }
+                            @else { (capital(&scene.sides[side])) }
+                            @if let Some(bot) = bot.filter(|_| !yours && !table.fight.is_gms_decision()) { " · played by the " (bot) " bot" }
                             @if !others.is_empty() { " · " @if yours { "also " } "waiting for " (list(others, "and")) }
                         }
                     },

@@ -47,7 +47,7 @@ pub fn panel(seat: &Seat, recent: &[StepStory]) -> Markup {
 
 /// For a player, what has happened to their side's ships since one of them last acted, that deed included.
 pub fn news(View { person, scene, .. }: &View, recent: &[StepStory]) -> Markup {
-    /// Between the first headline and this many of the last, the rest are folded away.
+    /// Between the side's own headlines and this many of the last, the rest are folded away.
     const LAST: usize = 3;
     let is_ours = |ship: &ShipId| !person.is_gm() && scene.ship(*ship).is_some_and(|ship| person.commands(ship.side));
     let is_our_deed = |step: &StepStory| step.headlines.first().and_then(|it| it.ships.first()).is_some_and(is_ours);
@@ -56,12 +56,15 @@ pub fn news(View { person, scene, .. }: &View, recent: &[StepStory]) -> Markup {
     let since = &recent[..ours + recent[ours..].iter().take_while(|step| step.stops_mid_move).count()];
     let headlines = since.iter().rev().flat_map(|step| &step.headlines);
     let ours = Vec::from_iter(headlines.filter(|headline| headline.ships.iter().any(is_ours)));
+    // A move and the blow that ends it are both the side's own, and neither is folded away.
+    let own = ours.iter().take_while(|headline| headline.ships.first().is_some_and(is_ours)).count().min(LAST);
     html! {
         div #news data-panel {
-            @if let Some((first, rest)) = ours.split_first() {
+            @if !ours.is_empty() {
+                @let (first, rest) = ours.split_at(own.clamp(1, ours.len()));
                 @let (folded, last) = rest.split_at(rest.len().saturating_sub(LAST));
                 ul.card aria-label="Since your last order" {
-                    li { (first.text) }
+                    @for headline in first { li { (headline.text) } }
                     @if !folded.is_empty() {
                         li { details { summary { (folded.len()) " more" } @for headline in folded { p { (headline.text) } } } }
                     }

@@ -19,7 +19,7 @@ pub fn form(table: &Tabletop, scene: &Scene) -> Markup {
         (select("Who rolls", "who", crew))
         label { "Skill" input name="skill" list="skills" required autocomplete="off"; }
         datalist #skills { @for skill in Skill::ALL { option value=(capital(&spaced(skill))) {} } }
-        label.short { "Their bonus" input name="bonus" type="number" placeholder="as listed" data-used-once; }
+        label { "Their bonus" input name="bonus" type="number" placeholder="as listed" data-used-once; }
         label.short { "DC" input name="dc" type="number" value="15" required; }
         (select("A success helps the ship with", "stat", rewards.chain([(None, "Nothing")])))
         label.short { "Amount" input name="amount" type="number" value="2" required; }
