@@ -51,3 +51,5 @@ pub use typed_command::{is_keyword, read_bot_task, read_command};
 const MOST_WEAPONS: usize = 64;
 /// The most properties of one weapon.
 const MOST_PROPERTIES: usize = 100;
+/// The most systems and bays that one ship lists, and the most special abilities.
+const MOST_EQUIPMENT: usize = 100;

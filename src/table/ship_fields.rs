@@ -165,6 +165,7 @@ const STARFINDER: &[Part] = &[
             optional("mysticism", "Mysticism", Number, ""),
             optional("key_ability", "Key ability modifier", Number, ""),
             optional("count", "How many", Number, "1"),
+            optional("mystical_gunnery", "Gunnery with mystical weapons", Rare, ""),
             optional("perception", "Perception", Rare, ""),
             optional("life_science", "Life Science", Rare, ""),
             optional("physical_science", "Physical Science", Rare, ""),
@@ -208,6 +209,22 @@ const STARFINDER: &[Part] = &[
             optional("security", "Security modifier", Number, "0"),
             optional("antipersonnel", "Antipersonnel modifier", Number, "0"),
             optional("medical_bay", "Has a medical bay", Flag, ""),
+        ],
+    },
+    Part {
+        title: "Systems and bays",
+        help: "List them with commas between, and put how many in brackets: hangar bay (2), self-destruct system, cargo hold. Any that ramjam does not know is left to the GM.",
+        shape: Shape::Open,
+        fields: &[optional("equipment", "Aboard", List, "")],
+    },
+    Part {
+        title: "Special abilities",
+        help: "",
+        shape: Shape::List { key: "abilities", each: "ability" },
+        fields: &[
+            needed("name", "Name", Long),
+            optional("text", "What it does", Long, ""),
+            optional("applied", "Its figures already hold this", Flag, ""),
         ],
     },
     Part {

@@ -3,6 +3,7 @@
 mod block;
 mod crew;
 mod draft;
+mod equipment;
 mod foundry;
 mod parts;
 mod spelljammer;

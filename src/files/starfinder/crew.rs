@@ -24,6 +24,8 @@ pub struct MemberFile {
     key_ability: Option<Int<0, 20>>,
     piloting: Option<D20Bonus>,
     gunnery: Option<D20Bonus>,
+    /// Their gunnery with a mystical weapon, if ranks in Mysticism and Wisdom make it better.
+    mystical_gunnery: Option<D20Bonus>,
     engineering: Option<D20Bonus>,
     computers: Option<D20Bonus>,
     diplomacy: Option<D20Bonus>,
@@ -75,6 +77,7 @@ impl MemberFile {
             level: self.level.map(|level| level.0),
             resolve: self.resolve.map(|points| points.0),
             key_ability: self.key_ability.map(|modifier| modifier.0),
+            mystical_gunnery: self.mystical_gunnery.map(|bonus| bonus.0),
             skills: Skills(skills.map(|total| total.map(|total| total.0))),
             ranks: Skills(std::array::from_fn(|skill| ranks(Skill::ALL[skill]))),
         }
@@ -108,6 +111,7 @@ impl MemberFile {
             level: member.level.map(Int),
             resolve: member.resolve.map(Int),
             key_ability: member.key_ability.map(Int),
+            mystical_gunnery: member.mystical_gunnery.map(Int),
             piloting,
             gunnery,
             engineering,

@@ -2,6 +2,7 @@
 
 pub mod catalogue;
 mod crew;
+mod equipment;
 mod orders;
 mod ship;
 mod verb;

@@ -1,5 +1,6 @@
 //! A Starfinder ship file.
 
+use super::equipment::{self, AbilityFile};
 use std::collections::BTreeMap;
 
 use schemars::JsonSchema;
@@ -60,10 +61,15 @@ pub struct ShipFile {
     medical_bay: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     arcane_laboratory: bool,
+    /// Its systems and bays, each by its printed name, as in "hangar bay (2)".
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    equipment: Vec<Name>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     crew: Vec<MemberFile>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     weapons: Vec<WeaponFile>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    abilities: Vec<AbilityFile>,
     #[serde(default, skip_serializing_if = "is_default")]
     now: Now,
 }
@@ -236,6 +242,7 @@ impl ShipFile {
             training: self.training.map(|it| it.0),
             medical_bay: self.medical_bay,
             arcane_laboratory: self.arcane_laboratory,
+            equipment: equipment::read(&self.equipment, &self.abilities)?,
             crew: crew::read(&self.crew)?,
             weapons,
         })
@@ -319,6 +326,8 @@ impl ShipFile {
             training: design.training.map(Word),
             medical_bay: design.medical_bay,
             arcane_laboratory: design.arcane_laboratory,
+            equipment: design.equipment.names().iter().cloned().map(Name).collect(),
+            abilities: design.equipment.abilities().iter().map(AbilityFile::of).collect(),
             crew: crew::write(&design.crew),
             weapons: design.weapons.iter().zip(shots).map(|(weapon, &fired)| WeaponFile::of(weapon, fired)).collect(),
             now: Now {

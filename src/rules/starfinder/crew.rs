@@ -107,6 +107,8 @@ pub struct Member {
     pub resolve: Option<i32>,
     /// The modifier of their key ability score, which they add when they lead boarders or the defence against them.
     pub key_ability: Option<i32>,
+    /// Their gunnery with ranks in Mysticism and Wisdom, which a mystical weapon lets them use.
+    pub mystical_gunnery: Option<i32>,
     pub skills: Skills,
     pub ranks: Skills,
 }

@@ -37,6 +37,7 @@ impl Design {
             training: None,
             medical_bay: false,
             arcane_laboratory: false,
+            equipment: Default::default(),
             crew: vec![Member::sample(Role::Pilot)],
             weapons: Vec::new(),
         }
@@ -52,7 +53,16 @@ impl Member {
     /// Gunnery +5, and +9 at everything else.
     pub fn sample(role: Role) -> Self {
         let skills = Skills(std::array::from_fn(|skill| Some(if skill == Skill::Gunnery as usize { 5 } else { 9 })));
-        Self { name: None, role, level: None, resolve: None, key_ability: None, skills, ranks: Skills::default() }
+        Self {
+            name: None,
+            role,
+            level: None,
+            resolve: None,
+            key_ability: None,
+            mystical_gunnery: None,
+            skills,
+            ranks: Skills::default(),
+        }
     }
 }
 

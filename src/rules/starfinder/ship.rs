@@ -5,7 +5,7 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Maneuverability, Member, System, SystemState, Systems, Training, Weapon};
+use super::{Equipment, Maneuverability, Member, System, SystemState, Systems, Training, Weapon};
 use crate::dice::Dice;
 use crate::hex::Side;
 use crate::rules::Status;
@@ -168,6 +168,7 @@ pub struct Design {
     pub training: Option<Training>,
     pub medical_bay: bool,
     pub arcane_laboratory: bool,
+    pub equipment: Equipment,
     pub crew: Vec<Member>,
     pub weapons: Vec<Weapon>,
 }
