@@ -21,8 +21,8 @@ pub struct ShipsArgs {
     /// Print a stat card, to check against the book
     #[arg(long, requires = "ship")]
     card: bool,
-    /// List the ships as one JSON object
-    #[arg(long, conflicts_with = "ship")]
+    /// Print one JSON object: the list of ships, or one ship's name and what it leaves to the GM
+    #[arg(long, conflicts_with = "card")]
     json: bool,
 }
 
@@ -30,6 +30,12 @@ impl ShipsArgs {
     pub fn run(&self) -> Result<()> {
         if let Some(name) = self.ship.as_ref().filter(|_| self.card) {
             return output::print(layout(&super::import::open(name, &self.set, "--set")?.card()));
+        }
+        if let Some(name) = self.ship.as_ref().filter(|_| self.json) {
+            let ship = super::import::open(name, &self.set, "--set")?;
+            return output::json(
+                &json!({ "name": ship.name(), "game": ship.0.game(), "left_to_gm": ship.left_to_gm() }),
+            );
         }
         if let Some(name) = &self.ship {
             // A built-in file is printed as it is written, for the sake of its comments.

@@ -76,6 +76,12 @@ impl Dice {
         (self.can_show(natural) && self.value(natural) == value).then_some(natural)
     }
 
+    /// These dice so many times over, within the limits of a roll.
+    pub fn repeated(self, times: i32) -> Self {
+        let (count, plus) = (self.count.saturating_mul(times), self.plus.saturating_mul(times));
+        Self { count: count.min(Self::MOST_DICE), plus: plus.clamp(-Self::MOST_PLUS, Self::MOST_PLUS), ..self }
+    }
+
     pub fn least(self) -> i32 {
         self.value(self.count * self.lowest())
     }

@@ -9,7 +9,7 @@ use serde::Deserialize;
 use super::setting::edited;
 use super::values::{At, Int, Name, Word};
 use super::{Error, ErrorCode, Import, Imported, Result, Setting, Ship, Source, built_in, find};
-use crate::hex::{Facing, Pose};
+use crate::hex::{Facing, Hex, Pose};
 use crate::rules::{Away, GameName, Piece, SideId};
 
 const MOST_SETTINGS: usize = 200;
@@ -23,9 +23,14 @@ pub struct Placed {
     name: Option<Name>,
     side: Name,
     /// Axial: north is [0, -1], northeast [1, -1] and southeast [1, 0].
-    hex: At,
-    facing: Word<Facing>,
+    hex: Option<At>,
+    facing: Option<Word<Facing>>,
     arrives: Option<Int<1, 10_000>>,
+    /// The name of the carrier that it starts aboard. It then needs no hex or facing.
+    pub(super) docked: Option<Name>,
+    /// Whether it starts under its cloak.
+    #[serde(default)]
+    cloaked: bool,
     speed: Option<Int<-30, 30>>,
     /// Changes to the ship, by the keys of its file.
     #[serde(default)]
@@ -65,7 +70,33 @@ impl Placed {
     /// Its counter, as it stands in this round.
     pub fn piece(&self, side: SideId, round: u32) -> Piece {
         let away = self.arrives.map(|arrives| arrives.0 as u32).filter(|&arrives| arrives > round).map(Away::Until);
-        Piece { away, ..Piece::new(side, Pose { hex: self.hex.into(), facing: self.facing.0 }) }
+        let pose = Pose {
+            hex: self.hex.map(Hex::from).unwrap_or_default(),
+            facing: self.facing.map_or(Facing::North, |it| it.0),
+        };
+        Piece { away: away.or(self.cloaked.then_some(Away::Cloaked)), ..Piece::new(side, pose) }
+    }
+
+    /// Refuses an entry that does not say where the ship starts, or says it in two ways.
+    fn check_start(&self, ship: &Ship) -> std::result::Result<(), (&'static str, Error)> {
+        let missing = |key| Err((key, Error::coded(ErrorCode::Missing, format!("missing field `{key}`"))));
+        let has_cloak = matches!(ship, Ship::Starfinder(ship) if ship.design.cloak().is_some());
+        let ways = [self.arrives.is_some_and(|round| round.0 > 1), self.docked.is_some(), self.cloaked];
+        match (self.hex, self.facing) {
+            _ if ways.iter().filter(|&&way| way).count() > 1 => {
+                let message = format!(
+                    "{} can arrive late, start aboard a carrier or start cloaked, but only one of these",
+                    ship.name()
+                );
+                Err((if self.cloaked { "cloaked" } else { "docked" }, Error::new(message)))
+            }
+            _ if self.cloaked && !has_cloak => {
+                Err(("cloaked", Error::new(format!("{} has no cloaking device", ship.name()))))
+            }
+            (None, _) if self.docked.is_none() => missing("hex"),
+            (_, None) if self.docked.is_none() => missing("facing"),
+            _ => Ok(()),
+        }
     }
 
     /// An error comes with the key that it is about.
@@ -97,6 +128,7 @@ impl Placed {
         let imported = settings.iter().try_for_each(|setting| import.set(setting));
         let imported = imported.and_then(|()| import.finish(|key| format!("set.{key} = …")));
         let Imported { mut ship, notes } = imported.map_err(|error| ("set", error))?;
+        self.check_start(&ship)?;
         if let Some(Int(speed)) = self.speed {
             if ship.game() == GameName::Starfinder {
                 return Err((

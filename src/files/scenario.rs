@@ -14,7 +14,7 @@ use super::values::{At, Int, Name, Word};
 use super::{Error, ErrorCode, Imported, Placed, Result, Ship, Source, choose, fail, set_ruling};
 use crate::hex::Hex;
 use crate::rules::{
-    Board, Game, GameName, Goal, MOST_SHIPS, Piece, Plan, Rulings, ShipId, SideId, spelljammer, starfinder,
+    Away, Board, Game, GameName, Goal, MOST_SHIPS, Piece, Plan, Rulings, ShipId, SideId, spelljammer, starfinder,
 };
 use crate::words::same;
 
@@ -115,14 +115,20 @@ impl Encounter {
             notes.extend(own.iter().map(|note| format!("{}: {note}", ship.name())));
             let piece = placed.piece(side_named(&mut sides, placed.side()), 1);
             let together = |other: &Piece| (other.pose.hex, other.away) == (piece.pose.hex, piece.away);
-            if ship.game() == GameName::Starfinder && pieces.iter().any(together) {
+            let others =
+                || pieces.iter().zip(&file.ships).filter(|(_, it)| it.docked.is_none()).map(|(piece, _)| piece);
+            if ship.game() == GameName::Starfinder && placed.docked.is_none() && others().any(together) {
                 return Err(point(("hex", Error::new("another ship starts in this hex; each needs its own"))));
             }
-            if obstacles.contains(&piece.pose.hex) {
+            if placed.docked.is_none() && obstacles.contains(&piece.pose.hex) {
                 return Err(point(("hex", Error::new("there is an obstacle in this hex"))));
             }
             pieces.push(piece);
             ships.push(ship);
+        }
+        for (at, placed) in file.ships.iter().enumerate() {
+            let docked = dock(ShipId(at), placed, &file.ships, &ships, &mut pieces);
+            docked.map_err(|error| document.point(&format!("ships.{}.docked", at + 1), error))?;
         }
         notes.extend(alike_sides(&sides));
         let mut planned = vec![false; sides.len()];
@@ -186,6 +192,27 @@ impl Scenario {
     pub fn set_rulings(&mut self, list: &str) -> Result<()> {
         super::pairs(list)?.iter().try_for_each(|(name, value)| self.set_ruling(name, value))
     }
+}
+
+/// Puts a ship aboard the carrier that its entry names, if it names one.
+fn dock(ship: ShipId, placed: &Placed, entries: &[Placed], ships: &[Ship], pieces: &mut [Piece]) -> Result<()> {
+    let Some(Name(name)) = &placed.docked else { return Ok(()) };
+    let carrier = ShipId(choose("ship", name, ships.iter().map(Ship::name))?);
+    let (own, host) = (ships[ship].name(), ships[carrier].name());
+    if pieces[carrier].side != pieces[ship].side || entries[carrier].docked.is_some() {
+        fail!("{own} can start only aboard a ship of its own side that is not itself aboard another");
+    }
+    (pieces[ship].away, pieces[ship].pose) = (Some(Away::Docked { carrier, seen: false }), pieces[carrier].pose);
+    let design = |id: ShipId| if let Ship::Starfinder(it) = &ships[id] { Some(&it.design) } else { None };
+    let aboard = ShipId::all(ships).filter(|&other| pieces[other].carrier() == Some(carrier));
+    let sizes = Vec::from_iter(aboard.filter_map(design).map(|it| it.size));
+    if !design(carrier).is_some_and(|it| it.can_carry(&sizes)) {
+        fail!(
+            "{host} has no room for {own}. A hangar bay holds 8 Tiny ships, a launch tube 1, and a shuttle bay 1 that is \
+             Tiny or Small"
+        );
+    }
+    Ok(())
 }
 
 /// A slip in a side's name would turn allies into enemies. "Team A" and "team B" are no slip.

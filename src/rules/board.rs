@@ -41,6 +41,12 @@ pub enum Away {
     Removed,
     /// The GM took it out before it had arrived, so the other sides never learn of it.
     CalledOff,
+    /// It is aboard a carrier. The other sides know of it only if they have `seen` it dock.
+    Docked {
+        carrier: ShipId,
+        seen: bool,
+    },
+    Cloaked,
 }
 
 /// A ship as a counter on the map.
@@ -58,7 +64,13 @@ pub struct Piece {
 
 impl Piece {
     pub fn has_arrived(&self) -> bool {
-        !matches!(self.away, Some(Away::Until(_) | Away::CalledOff))
+        !matches!(self.away, Some(Away::Until(_) | Away::CalledOff | Away::Docked { seen: false, .. } | Away::Cloaked))
+    }
+
+    /// The ship that it is aboard.
+    #[inline]
+    pub fn carrier(&self) -> Option<ShipId> {
+        if let Some(Away::Docked { carrier, .. }) = self.away { Some(carrier) } else { None }
     }
 
     pub fn new(side: SideId, pose: Pose) -> Self {
@@ -70,7 +82,7 @@ impl Piece {
     pub fn status(&self, by_hull: Status) -> Status {
         match self.away {
             None => by_hull,
-            Some(Away::Until(_)) => Status::Arriving,
+            Some(Away::Until(_) | Away::Docked { .. } | Away::Cloaked) => Status::Arriving,
             Some(Away::Fled) => Status::Fled,
             Some(Away::Surrendered) => Status::Surrendered,
             Some(Away::Captured) => Status::Captured,

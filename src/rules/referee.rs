@@ -98,12 +98,16 @@ impl<D: Roller, E: GameEvent> Referee<D, E> {
         result
     }
 
-    /// Rolls a d20, or with `advantage` the better of two, and adds the bonus.
-    pub fn contest(&mut self, name: &'static RollName, ship: ShipId, bonus: Bonus, advantage: bool) -> i32 {
+    /// Rolls a d20, or two and keeps one, and adds the bonus.
+    pub fn contest(&mut self, name: &'static RollName, ship: ShipId, bonus: Bonus, twice: Option<Twice>) -> i32 {
         let ask = RollRequest { name, ship, dice: Dice::die(20).plus(bonus.total) };
-        let (first, second) = (self.dice.roll(ask), advantage.then(|| self.dice.roll(ask)));
-        let die = second.map_or(first, |second| first.max(second));
-        let (total, twice) = (die + bonus.total, second.map(|second| (Twice::Better, first.min(second))));
+        let first = self.dice.roll(ask);
+        let (die, twice) = match twice.map(|twice| (twice, self.dice.roll(ask))) {
+            None => (first, None),
+            Some((Twice::Better, second)) => (first.max(second), Some((Twice::Better, first.min(second)))),
+            Some((Twice::Worse, second)) => (first.min(second), Some((Twice::Worse, first.max(second)))),
+        };
+        let total = die + bonus.total;
         self.note(|| Common::Contest { ship, roll: name.word.into(), d20: D20::new(die, twice, bonus) }.into());
         total
     }

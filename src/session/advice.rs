@@ -57,6 +57,8 @@ pub fn advise<G: Playable>(fight: &G, ship: ShipId) -> Report {
     });
     let json = [("ship", name.into()), ("attempts", attempts.collect::<Value>()), ("why_not", reasons.into())];
     let mut report = Report::new(text, object(json));
+    let involved = board.ids().filter(|&other| openings.iter().any(|it| other == ship || other == it.target));
+    report.add_notes(NoteData::uncounted(fight, involved, G::uncounted_in_a_ram));
     if let Some(waiting) = fight.decision().filter(|waiting| waiting.ship != ship && !openings.is_empty()) {
         report.add_notes([NoteData::AdviceIsEarly(BothWordings::of(|it| fight.question(waiting, it)))]);
     }

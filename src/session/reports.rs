@@ -75,6 +75,8 @@ impl<G: Playable> Reports for Play<G> {
                 None if piece.fleeing => format!("{place}, fleeing"),
                 None => place,
                 Some(Away::Until(round)) => format!("arrives in round {round} {place}"),
+                Some(Away::Docked { carrier, .. }) => format!("aboard {}", fight.name(carrier)),
+                Some(Away::Cloaked) => format!("cloaked {place}"),
                 Some(_) => fight.status(ship).to_string(),
             };
             let mark = fight.narrator(viewer.audience).typed(|| mark(ship) + " ");
@@ -84,7 +86,11 @@ impl<G: Playable> Reports for Play<G> {
             let texts = [place, condition(fight, viewer, ship)].into_iter().chain(waiting);
             texts.map(move |text| Line::row("ship", label.as_str(), text))
         };
-        self.sight(viewer).ships().flat_map(rows).collect()
+        let tokens = fight.tokens().into_iter().map(|it| {
+            let place = fight.narrator(viewer.audience).typed(|| format!(" at {}", it.hex));
+            Line::row("token", label(fight, it.ship), format!("has a {}{place}", it.word))
+        });
+        self.sight(viewer).ships().flat_map(rows).chain(tokens).collect()
     }
 
     fn map(&self, viewer: Viewer) -> String {
@@ -187,12 +193,13 @@ impl<G: Playable> Reports for Play<G> {
 
     fn standing(&self, viewer: Viewer) -> Value {
         let (fight, board) = (&self.fight, self.fight.board());
+        let waiting = fight.decision().map(|decision| decision.ship);
         json!({
             "finished": board.ending.is_some(),
             "winner": if let Some(Ending::Won(side)) = board.ending { Some(&board.sides[side]) } else { None },
             "round": board.round,
             "steps": self.done - 1,
-            "waiting_for": fight.decision().map(|decision| fight.name(decision.ship)),
+            "waiting_for": waiting.filter(|&ship| self.sight(viewer).knows(ship, Knowledge::Outside)).map(|ship| fight.name(ship)),
             "seed": viewer.side.is_none().then_some(self.seed),
             "obstacles": *board.obstacles,
             "ships": self.sight(viewer).ships().map(|ship| ship_json(fight, viewer, ship)).collect::<Value>(),

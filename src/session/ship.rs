@@ -64,6 +64,14 @@ impl Ship {
         }
     }
 
+    /// A sentence for each thing aboard that can bear on a fight, and that the GM must apply by hand.
+    pub(crate) fn left_to_gm(&self) -> Vec<String> {
+        match &self.0 {
+            files::Ship::Starfinder(ship) => show::starfinder::left_to_gm(&ship.design),
+            files::Ship::Spelljammer(_) => Vec::new(),
+        }
+    }
+
     /// Its present condition in one line. `None` for a ship that is whole.
     pub(crate) fn damage_taken(&self) -> Option<String> {
         match &self.0 {

@@ -11,7 +11,7 @@ use super::step::{BotReason, Step};
 use super::{Event, Viewer};
 use crate::files::one_line;
 use crate::files::save::{Roll, StoredLine};
-use crate::rules::{Common, GameEvent, Log, ShipChange, ShipId, Status};
+use crate::rules::{Away, Common, GameEvent, Log, ShipChange, ShipId, Status};
 use crate::secrets::{Knowledge, Sight};
 use crate::show::working::{list, spaced};
 use crate::show::{Audience, Headline, Line, headlines};
@@ -232,7 +232,11 @@ impl<G: Playable> SeenStep<'_, G> {
     fn fate(&self, ship: ShipId) -> (Source, Line) {
         let text = match self.fight.status(ship) {
             Status::Active => format!("still flying; {}", condition(&self.fight, self.viewer, ship)),
-            Status::Arriving => "never arrived".into(),
+            Status::Arriving => match self.fight.board().pieces[ship].away {
+                Some(Away::Docked { carrier, .. }) => format!("still aboard {}", self.fight.name(carrier)),
+                Some(Away::Cloaked) => "still cloaked".into(),
+                _ => "never arrived".into(),
+            },
             status => status.to_string(),
         };
         (Source::Fate(ship), Line::row("summary", label(&self.fight, ship), text))

@@ -8,7 +8,7 @@ use std::{env, fs};
 use super::working::{capital, list, spaced};
 use crate::files::starfinder::{Other, Verb};
 use crate::rules::spelljammer::{self, Giver};
-use crate::rules::starfinder::{Action, CheckSkill, Dc, Property, PropertyValue, Role, Timing};
+use crate::rules::starfinder::{Action, Bearing, CheckSkill, Dc, Fitting, Property, PropertyValue, Role, Timing};
 use crate::words::Words;
 
 fn table<const N: usize>(heading: [&str; N], rows: impl Iterator<Item = [String; N]>) -> String {
@@ -28,10 +28,16 @@ fn check(&(skill, dc): &(CheckSkill, Dc)) -> String {
     match dc {
         Dc::Flat(dc) => format!("{skill} {dc}"),
         Dc::OwnTier(base) => format!("{skill} {base} + T"),
-        Dc::EnemyTier(base) | Dc::AnchorTier(base) | Dc::HolderTier(base) | Dc::PathogenTier(base) => {
+        Dc::EnemyTier(base)
+        | Dc::AnchorTier(base)
+        | Dc::HolderTier(base)
+        | Dc::PathogenTier(base)
+        | Dc::HackerTier(base) => {
             format!("{skill} {base} + E")
         }
         Dc::Countermeasures(base) => format!("{skill} {base} + E + C"),
+        Dc::WholeTier(base, 1) => format!("{skill} {base} + its tier"),
+        Dc::WholeTier(base, times) => format!("{skill} {base} + {times} × its tier"),
         Dc::Patch => format!("{skill} 10, 15 or 20 + T"),
         Dc::Defence => format!("{skill} against AC or TL"),
     }
@@ -53,28 +59,43 @@ fn actions(heading: &str, wanted: impl Fn(Action) -> bool) -> String {
 }
 
 fn starfinder_tables() -> Vec<(&'static str, String)> {
-    let of_role = |role| actions(&capital(&spaced(role)), |action| action.is_for(role) && !action.is_minor());
+    let of_role = |role| {
+        actions(&capital(&spaced(role)), |action| action.is_for(role) && !action.is_minor() && !action.row().rare)
+    };
     let others = Other::ALL.iter().map(|&it| Verb::Other(it)).map(|verb| [code(verb.usage()), capital(verb.meaning())]);
     let criticals = Action::ALL.iter().filter(|action| !action.row().natural_20.is_empty());
     let criticals = criticals.map(|action| [code(action), capital(action.row().natural_20)]);
+    let mut tables: Vec<_> = Role::ALL.iter().map(|&role| (role.word(), of_role(role))).collect();
+    tables.extend([
+        ("open", actions("Open action", |action| action.row().timing == Timing::RoundStart && !action.row().rare)),
+        ("minor", actions("Minor action", |action| action.is_minor() && action.role().is_some())),
+        ("other", table(["Other order", "What it does"], others)),
+        ("natural-20", table(["Action", "The ship also"], criticals)),
+    ]);
+    tables
+}
+
+fn equipment_tables() -> Vec<(&'static str, String)> {
     let properties = Property::ALL.iter().map(|property| {
         let value = match property.row().value {
             PropertyValue::Nothing => "",
             PropertyValue::Number => " N",
             PropertyValue::Bonus => " +N",
+            PropertyValue::Dice => " DICE",
             PropertyValue::Radiation => " LEVEL",
         };
         [code(format!("{property}{value}")), property.row().meaning.into()]
     });
-    let mut tables: Vec<_> = Role::ALL.iter().map(|&role| (role.word(), of_role(role))).collect();
-    tables.extend([
-        ("open", actions("Open action", |action| action.row().timing == Timing::RoundStart)),
-        ("minor", actions("Minor action", |action| action.is_minor() && action.role().is_some())),
-        ("other", table(["Other order", "What it does"], others)),
-        ("natural-20", table(["Action", "The ship also"], criticals)),
+    let fittings = |wanted: fn(Bearing) -> bool| {
+        let rows = Fitting::ALL.iter().filter(|it| wanted(it.row().bearing));
+        table(["Equipment", "What it does"], rows.map(|it| [code(it), capital(it.row().meaning)]))
+    };
+    vec![
         ("properties", table(["Property", "What it does"], properties)),
-    ]);
-    tables
+        ("automated", fittings(|it| it == Bearing::Automated)),
+        ("for-gm", fittings(|it| matches!(it, Bearing::LeftToGm(_)))),
+        ("actions", actions("Action", |action| action.row().rare)),
+    ]
 }
 
 fn spelljammer_verbs() -> String {
@@ -118,7 +139,9 @@ fn compare(page: &str, tables: Vec<(&str, String)>) {
 #[test]
 fn the_starfinder_tables_follow_from_the_rows() {
     compare("starfinder.md", starfinder_tables());
-    let is_of_boarding = |action: Action| action.role().is_none() && action.row().timing != Timing::RoundStart;
+    let is_of_boarding =
+        |action: Action| action.role().is_none() && action.row().timing != Timing::RoundStart && !action.row().rare;
+    compare("equipment.md", equipment_tables());
     compare("boarding.md", vec![("actions", actions("Action", is_of_boarding))]);
 }
 

@@ -5,7 +5,7 @@ use std::fmt;
 use super::working::spaced;
 use super::{Audience, ruling_meanings};
 use crate::files::flag;
-use crate::rules::{GameName, Ruling};
+use crate::rules::{Game, GameName, Ruling, ShipId};
 
 /// An assumption, a ruling that mattered or a warning. It prints in the command line's words, with any flag to use.
 ///
@@ -73,6 +73,11 @@ pub enum NoteData {
     /// Advice is asked for a ship, while the fight waits for the answer to this question.
     AdviceIsEarly(BothWordings),
     OddsEstimated,
+    /// What a ship has aboard that the answer takes no account of.
+    Uncounted {
+        ship: String,
+        things: Vec<String>,
+    },
     /// What was noted in reading a scenario or a save.
     AboutInput(String),
     StoppedEarly {
@@ -125,6 +130,16 @@ impl fmt::Display for Note {
 }
 
 impl NoteData {
+    /// A note for each of these ships that has something aboard which `things` names.
+    pub fn uncounted<G: Game>(
+        fight: &G,
+        ships: impl Iterator<Item = ShipId>,
+        things: fn(&G, ShipId) -> Vec<String>,
+    ) -> Vec<Self> {
+        let ships = ships.map(|ship| (ship, things(fight, ship))).filter(|(_, things)| !things.is_empty());
+        ships.map(|(ship, things)| Self::Uncounted { ship: fight.name(ship).into(), things }).collect()
+    }
+
     pub fn kind_and_option(&self) -> (NoteKind, Option<&'static str>) {
         match *self {
             Self::AssumedFront => (NoteKind::Assumption, Some("side")),
@@ -139,13 +154,15 @@ impl NoteData {
             Self::OverriddenByComparison(option) => (NoteKind::Unused, Some(option)),
             Self::Crash(_) => (NoteKind::Crash, None),
             Self::RulingMattered(_) | Self::ReadingCompared { .. } => (NoteKind::Ruling, Some("rulings")),
-            Self::SidesAllAlike | Self::ReadingsAllAlike(_) | Self::AboutInput(_) | Self::StoppedEarly { .. } => {
-                (NoteKind::Other, None)
-            }
+            Self::Uncounted { .. }
+            | Self::SidesAllAlike
+            | Self::ReadingsAllAlike(_)
+            | Self::AboutInput(_)
+            | Self::StoppedEarly { .. } => (NoteKind::Other, None),
         }
     }
 
-    fn text(&self, audience: Audience) -> String {
+    pub fn text(&self, audience: Audience) -> String {
         let at_terminal = matches!(audience, Audience::Terminal);
         let assumed = |what: &str| match self.kind_and_option() {
             (_, Some(option)) if at_terminal => format!("Assumed: {what} ({}).", flag(option)),
@@ -186,6 +203,9 @@ impl NoteData {
                 format!("Every {option} is compared, and not just the one that was chosen.")
             }
             Self::SidesAllAlike => "The side changes nothing in these odds.".into(),
+            Self::Uncounted { ship, things } => {
+                format!("This takes no account of these aboard {ship}, which the GM must apply: {}.", things.join("; "))
+            }
             Self::AboutInput(text) => text.clone(),
             Self::StoppedEarly { done, asked } => format!("Stopped after {done} of {asked} fights."),
         }

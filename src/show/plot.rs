@@ -30,6 +30,13 @@ pub struct Tie {
     pub word: &'static str,
 }
 
+/// Something that a ship has left on the map, such as a mine.
+pub struct Token {
+    pub ship: ShipId,
+    pub hex: Hex,
+    pub word: String,
+}
+
 pub struct Missile {
     pub ship: ShipId,
     pub target: ShipId,
@@ -115,6 +122,10 @@ pub trait Mappable {
     }
 
     fn ties(&self) -> Vec<Tie>;
+
+    fn tokens(&self) -> Vec<Token> {
+        Vec::new()
+    }
 
     fn missiles(&self) -> Vec<Missile> {
         Vec::new()

@@ -31,6 +31,16 @@ pub trait Wording: Game {
         Vec::new()
     }
 
+    /// The name of each thing aboard a ship that can bear on a fight, and that the rules do not apply.
+    fn uncounted(&self, _ship: ShipId) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// The same for the odds of a ram, which are worked out apart from the rest of the fight.
+    fn uncounted_in_a_ram(&self, ship: ShipId) -> Vec<String> {
+        self.uncounted(ship)
+    }
+
     /// A ship's state in one line, without its name or position.
     fn condition(&self, ship: ShipId) -> String {
         let out = Some(self.status(ship)).filter(|&status| status != Status::Active).map(|status| status.to_string());

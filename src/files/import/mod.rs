@@ -1,11 +1,13 @@
 //! Reads a ship from whatever holds it, which is told by its content: a ship file, a stat block or an export.
 
 mod block;
+mod creature;
 mod crew;
 mod draft;
 mod equipment;
 mod foundry;
 mod parts;
+mod scan;
 mod spelljammer;
 
 use toml::Value;

@@ -7,12 +7,12 @@ use serde_json::{Map, Value};
 
 use super::Storable;
 use super::form::{Bounds, Count, Form, Number, PoseRecord, StoredShipId, StoredSideId, plain, record, variants};
-use crate::files::values::{D20Bonus, Int, Word, is_default};
+use crate::files::values::{D20Bonus, Damage, Int, Word, is_default};
 use crate::files::{Result, fail};
 use crate::rules::starfinder::{
-    Action, Condition, CrewAction, Critical, Degree, Design, Effect, Effects, Fight, FreeAttack, MOST_COMPLEMENT,
-    Order, Party, Phase, Power, Projectile, Quadrant, Quadrants, Role, Round, Ship, Staffing, Stage, Subject, System,
-    SystemState, Systems, TimedEffect,
+    Action, Condition, CrewAction, Critical, Degree, Design, Device, DeviceKind, Effect, Effects, Fight, FreeAttack,
+    MOST_COMPLEMENT, MOST_DEVICES, Order, Party, Phase, Power, Projectile, Quadrant, Quadrants, Role, Round, Ship,
+    Staffing, Stage, Subject, System, SystemState, Systems, TimedEffect,
 };
 use crate::rules::{Board, Game, MemberId, ShipId, WeaponId};
 
@@ -22,6 +22,8 @@ record!(Fight => FightRecord {
     projectiles: Vec<ProjectileRecord>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     parties: Vec<PartyRecord>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    devices: Vec<DeviceRecord>,
 } besides { board: Board, ships: Vec<Ship> });
 record!(Projectile => ProjectileRecord {
     ship: StoredShipId,
@@ -33,6 +35,16 @@ record!(Projectile => ProjectileRecord {
     reroll: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     boarders: Hands,
+});
+record!(Device => DeviceRecord {
+    kind: Word<DeviceKind>,
+    ship: StoredShipId,
+    weapon: WeaponId,
+    pose: PoseRecord,
+    gunnery: D20Bonus,
+    round: Count,
+    hull: Count,
+    attacks: Count,
 });
 record!(Party => PartyRecord {
     ship: StoredShipId,
@@ -64,6 +76,10 @@ record!(Condition => ConditionRecord {
     resolve: Count,
     #[serde(default, skip_serializing_if = "is_default")]
     sturdy: Int<0, 255>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    breached: Int<0, 15>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    dazed: Int<0, 3>,
     #[serde(default, skip_serializing_if = "is_default")]
     casualties: Hands,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -129,6 +145,27 @@ variants!(Effect => EffectRecord {
     Subduing { member: MemberId, against: Option<StoredShipId> },
     AntipersonnelEmpty,
     Fallen(member: MemberId),
+    Busted,
+    Suspended(quadrant: Word<Quadrant>, by: Int<0, 1000>),
+    Bugged,
+    Towed(ship: StoredShipId),
+    GravityWell,
+    Hacked { by: StoredShipId, penalty: D20Bonus, checks: Count },
+    WeaponJammed(weapon: WeaponId),
+    Scrambled(wholly: bool),
+    Numbed(from: Count),
+    Smoldering { by: StoredShipId, quadrant: Word<Quadrant>, dice: Damage },
+    Spores(system: Word<System>),
+    Vandals { by: StoredShipId, quadrant: Word<Quadrant>, dice: Damage },
+    MayTeleport(ship: StoredShipId, hexes: Int<0, 1000>),
+    Teleporting(ship: StoredShipId, hexes: Int<0, 1000>, action: Word<Action>),
+    Countdown,
+    Exploded,
+    Swallowed { by: StoredShipId, dealt: Count },
+    Accelerating(shields: Points),
+    Sapped,
+    Siphoning,
+    MayDock(ship: StoredShipId, hexes: Count),
     FormerRole(member: MemberId, role: Word<Role>),
 });
 variants!(Subject => SubjectRecord {
@@ -228,6 +265,9 @@ impl Storable for Fight {
                     .iter()
                     .any(|effect| matches!(effect, Effect::Held { by, weapon, .. } if !armed(by, weapon)))
         };
-        self.projectiles.iter().all(|it| armed(it.ship, it.weapon)) && ShipId::enumerate(&self.ships).all(sound)
+        self.devices.len() <= MOST_DEVICES
+            && self.devices.iter().all(|it| armed(it.ship, it.weapon))
+            && self.projectiles.iter().all(|it| armed(it.ship, it.weapon))
+            && ShipId::enumerate(&self.ships).all(sound)
     }
 }

@@ -27,7 +27,8 @@ pub trait Storable: ShipFiles {
     fn is_consistent(&self) -> bool;
 }
 
-variants!(Away => AwayRecord { Until(round: Count), Fled, Surrendered, Captured, Removed, CalledOff });
+variants!(Away => AwayRecord { Until(round: Count), Fled, Surrendered, Captured, Removed, CalledOff,
+    Docked { carrier: StoredShipId, seen: bool }, Cloaked });
 variants!(Ending => EndingRecord { Won(side: StoredSideId), Draw });
 record!(Modifier => ModifierRecord { stat: Word<Stat>, amount: Int<-1000, 1000>, label: Name });
 record!(Piece => PieceRecord {

@@ -1,6 +1,7 @@
 //! Starfinder's ship files and orders.
 
 pub mod catalogue;
+mod creature;
 mod crew;
 mod equipment;
 mod orders;

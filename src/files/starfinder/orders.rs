@@ -43,6 +43,8 @@ impl OrderSyntax for Fight {
             Order::Haul(..) => Verb::Other(Other::Haul),
             Order::FreeAttack(_) => Verb::Other(Other::FreeAttack),
             Order::Reveal(_) => Verb::Other(Other::Reveal),
+            Order::Decloak => Verb::Other(Other::Decloak),
+            Order::Creep(_) => Verb::Other(Other::Creep),
             Order::Lift => Verb::Other(Other::Lift),
             Order::Takes(..) => Verb::Other(Other::Takes),
             Order::GmCheck(_) => Verb::Other(Other::Check),
@@ -100,6 +102,8 @@ impl Reader<'_> {
                 self.words.skip("to");
                 Order::Reveal(SideId(self.words.name("side", board.sides.iter().map(String::as_str))?))
             }
+            Other::Decloak => Order::Decloak,
+            Other::Creep => Order::Creep(self.words.path()?),
             Other::Lift => Order::Lift,
             Other::Takes => Order::Takes(self.words.damage()?, self.words.word()?),
             Other::Check => Order::GmCheck(self.gm_check()?),
@@ -151,8 +155,9 @@ impl Reader<'_> {
             CrewArguments::Nothing => action.alone(),
             CrewArguments::Member => action.helping(self.member()?),
             CrewArguments::Enemy => action.at(self.foe()?),
-            CrewArguments::EnemyOrAll if self.words.peek().is_none() => action.alone(),
+            CrewArguments::EnemyOrAll | CrewArguments::DockedOrAll if self.words.peek().is_none() => action.alone(),
             CrewArguments::EnemyOrAll => action.at(self.foe()?),
+            CrewArguments::DockedOrAll => action.at(self.words.ship(self.fight)?),
             CrewArguments::EnemyAndBoarders => {
                 let is_number = self.words.clone().ship(self.fight).is_err()
                     && self.words.peek().is_some_and(|it| it.parse::<i32>().is_ok());
@@ -218,9 +223,9 @@ impl Reader<'_> {
     fn volley(&mut self, arguments: VolleyArguments) -> Result<Volley> {
         Ok(match arguments {
             VolleyArguments::OneWeapon(volley) => volley(self.aim()?),
-            VolleyArguments::TwoWeapons => {
+            VolleyArguments::TwoWeapons(volley) => {
                 let first = self.aim()?;
-                Volley::AtWill([first, if self.words.skip("and") { self.aim()? } else { Aim::at(first.target) }])
+                volley([first, if self.words.skip("and") { self.aim()? } else { Aim::at(first.target) }])
             }
             VolleyArguments::WholeArc => {
                 let (arc, target, mut others) = (self.words.word()?, self.foe()?, ArrayVec::new());

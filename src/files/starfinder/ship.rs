@@ -1,5 +1,6 @@
 //! A Starfinder ship file.
 
+use super::creature::{self, GulletFile, OrganFile};
 use super::equipment::{self, AbilityFile};
 use std::collections::BTreeMap;
 
@@ -61,6 +62,9 @@ pub struct ShipFile {
     medical_bay: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     arcane_laboratory: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    living: bool,
+    gullet: Option<GulletFile>,
     /// Its systems and bays, each by its printed name, as in "hangar bay (2)".
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     equipment: Vec<Name>,
@@ -70,6 +74,9 @@ pub struct ShipFile {
     weapons: Vec<WeaponFile>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     abilities: Vec<AbilityFile>,
+    /// A living ship's own table of criticals.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    anatomy: Vec<OrganFile>,
     #[serde(default, skip_serializing_if = "is_default")]
     now: Now,
 }
@@ -86,6 +93,9 @@ struct ComputerFile {
 struct SensorsFile {
     range: Int<0, 100>,
     modifier: D20Bonus,
+    /// Whether the NPC crew's Computers leaves the modifier out, so that it is added when they use the sensors.
+    #[serde(default, skip_serializing_if = "is_default")]
+    separate: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -235,13 +245,17 @@ impl ShipFile {
             pcu: or(self.pcu, 0),
             countermeasures: or(self.countermeasures, 0),
             computer: self.computer.map(|it| Computer { bonus: it.bonus.0, nodes: it.nodes.0 }).unwrap_or_default(),
-            sensors: self.sensors.map(|it| Sensors { range: it.range.0, modifier: it.modifier.0 }).unwrap_or_default(),
+            sensors: self
+                .sensors
+                .map(|it| Sensors { range: it.range.0, modifier: it.modifier.0, separate: it.separate })
+                .unwrap_or_default(),
             complement: self.complement.map(|it| it.0),
             security: or(self.security, 0),
             antipersonnel: or(self.antipersonnel, 0),
             training: self.training.map(|it| it.0),
             medical_bay: self.medical_bay,
             arcane_laboratory: self.arcane_laboratory,
+            creature: creature::read(self.living, &self.anatomy, self.gullet)?,
             equipment: equipment::read(&self.equipment, &self.abilities)?,
             crew: crew::read(&self.crew)?,
             weapons,
@@ -279,6 +293,8 @@ impl ShipFile {
         );
         Ok(Condition {
             sturdy: 0,
+            breached: 0,
+            dazed: 0,
             casualties,
             boarders_lost,
             hull,
@@ -293,7 +309,7 @@ impl ShipFile {
     }
 
     pub fn of(Ship { design, now, shots, .. }: &Ship) -> Self {
-        let (Computer { bonus, nodes }, Sensors { range, modifier }) = (design.computer, design.sensors);
+        let (Computer { bonus, nodes }, Sensors { range, modifier, separate }) = (design.computer, design.sensors);
         Self {
             game: Word(GameName::Starfinder),
             name: Name(design.name.clone()),
@@ -318,8 +334,11 @@ impl ShipFile {
             pcu: unless(design.pcu, 0),
             countermeasures: unless(design.countermeasures, 0),
             computer: (!is_default(&design.computer)).then_some(ComputerFile { bonus: Int(bonus), nodes: Int(nodes) }),
-            sensors: (!is_default(&design.sensors))
-                .then_some(SensorsFile { range: Int(range), modifier: Int(modifier) }),
+            sensors: (!is_default(&design.sensors)).then_some(SensorsFile {
+                range: Int(range),
+                modifier: Int(modifier),
+                separate,
+            }),
             complement: design.complement.map(Int),
             security: unless(design.security, 0),
             antipersonnel: unless(design.antipersonnel, 0),
@@ -328,6 +347,9 @@ impl ShipFile {
             arcane_laboratory: design.arcane_laboratory,
             equipment: design.equipment.names().iter().cloned().map(Name).collect(),
             abilities: design.equipment.abilities().iter().map(AbilityFile::of).collect(),
+            living: design.creature.is_some(),
+            gullet: design.creature.as_ref().and_then(|it| it.gullet).map(GulletFile::of),
+            anatomy: OrganFile::all(design.creature.as_ref()),
             crew: crew::write(&design.crew),
             weapons: design.weapons.iter().zip(shots).map(|(weapon, &fired)| WeaponFile::of(weapon, fired)).collect(),
             now: Now {

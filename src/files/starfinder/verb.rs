@@ -23,6 +23,8 @@ rows! {
         Pass = "pass" => takes("", "the ship is done with this phase"),
         Role = "role" => takes("MEMBER ROLE", "changes a role, before any ship has moved"),
         Haul = "haul" => takes("SHIP pull|push", "a tractor beam moves its ship 2 hexes, before any ship has moved"),
+        Decloak = "decloak" | "uncloak" => takes("", "a cloaked ship shows itself, as a round begins"),
+        Creep = "creep" => takes("PATH", "a ship under a gray cloak moves unseen, as a round begins"),
         FreeAttack = "free-attack" => takes("WEAPON|best|hold", "what the ship fires when it is given a free attack"),
         Reveal = "reveal" => takes("[to SIDE]", "the GM shows the ship as a full scan would"),
         Lift = "lift" => takes("", "the GM ends every passing effect on the ship"),
@@ -62,7 +64,7 @@ fn arguments(form: Form) -> &'static str {
         Form::Crew(CrewArguments::Nothing) => "",
         Form::Crew(CrewArguments::Member) => "MEMBER",
         Form::Crew(CrewArguments::Enemy) => "SHIP",
-        Form::Crew(CrewArguments::EnemyOrAll) => "[SHIP]",
+        Form::Crew(CrewArguments::EnemyOrAll | CrewArguments::DockedOrAll) => "[SHIP]",
         Form::Crew(CrewArguments::EnemyAndBoarders) => "SHIP [NUMBER]",
         Form::Crew(CrewArguments::Weapon) => "WEAPON",
         Form::Crew(CrewArguments::EnemyAndPhases) => "SHIP [PHASE]",
@@ -78,7 +80,7 @@ fn arguments(form: Form) -> &'static str {
         Form::Move(MoveArguments::Hexes(..), _) => "HEXES",
         Form::Move(MoveArguments::BeamAndHexes, _) => "port|starboard HEXES",
         Form::Move(MoveArguments::Facing, _) => "FACING",
-        Form::Volley(VolleyArguments::OneWeapon(_) | VolleyArguments::TwoWeapons, _) => "[WEAPON] at SHIP",
+        Form::Volley(VolleyArguments::OneWeapon(_) | VolleyArguments::TwoWeapons(_), _) => "[WEAPON] at SHIP",
         Form::Volley(VolleyArguments::WholeArc, _) => "ARC at SHIP",
     }
 }

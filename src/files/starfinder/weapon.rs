@@ -43,7 +43,7 @@ impl WeaponFile {
         }
         let (name, ramming) = (&self.name.0, properties.has(Property::Ramming));
         let range = self.range.or(listed.and_then(|it| it.range));
-        let reaches = ramming || properties.has(Property::Melee) || range.is_some();
+        let reaches = ramming || properties.has(Property::Melee) || properties.has(Property::Mine) || range.is_some();
         if !reaches {
             let error = Error::coded(ErrorCode::Missing, format!("{name} needs a range, unless it is a ramming prow"));
             let hint = "Give `range`, its increment in hexes, or properties = [\"ramming\"]";
@@ -66,7 +66,7 @@ impl WeaponFile {
     }
 
     pub fn of(weapon: &Weapon, fired: i32) -> Self {
-        let touches = weapon.has(Property::Ramming) || weapon.has(Property::Melee);
+        let touches = weapon.has(Property::Ramming) || weapon.has(Property::Melee) || weapon.has(Property::Mine);
         Self {
             name: Name(weapon.name.clone()),
             arc: Word(weapon.mount),
@@ -87,6 +87,10 @@ pub fn add_property(properties: &mut Properties, text: &str) -> Result<(), Error
     match (Property::from_word(&plain), Property::from_word(head)) {
         (Some(property), _) if !property.has_value() => properties.set(property, 0),
         (Some(property), _) if !property.row().is_strict => properties.others.push(text.into()),
+        (_, Some(property)) if property.row().value == PropertyValue::Dice => match last.parse() {
+            Ok(dice) => properties.set_dice(property, dice),
+            Err(_) => properties.others.push(text.into()),
+        },
         (_, Some(property)) if property.has_value() && !property.row().is_strict => match number(last, 0, 1000) {
             Ok(value) => properties.set(property, value),
             Err(_) => properties.others.push(text.into()),

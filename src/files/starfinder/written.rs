@@ -20,7 +20,8 @@ pub fn order(fight: &Fight, ship: ShipId, order: &Order) -> String {
         Order::Move(way, staffing) => vec![target, it.route(way.route()), it.staffing(staffing)],
         Order::CrewAction(order, staffing) => vec![target, it.crew_action(order), it.staffing(staffing)],
         Order::Volley(volley, staffing) => vec![it.volley(volley), it.staffing(staffing)],
-        Order::Fire(_) | Order::Again | Order::Pass | Order::Lift => vec![target],
+        Order::Fire(_) | Order::Again | Order::Pass | Order::Lift | Order::Decloak => vec![target],
+        Order::Creep(path) => vec![path.to_string()],
         Order::Role(member, role) => vec![it.member(member), role.to_string()],
         Order::Haul(_, haul) => vec![target, haul.to_string()],
         Order::FreeAttack(FreeAttack::Best) => vec!["best".into()],
@@ -122,9 +123,15 @@ impl Writer<'_> {
 
     fn volley(&self, volley: Volley) -> String {
         match volley {
-            Volley::Shoot(aim) | Volley::SnapShot(aim) | Volley::Precise(aim) | Volley::Ecm(aim) => self.aim(aim),
-            Volley::AtWill([first, second]) if second == Aim::at(first.target) => self.aim(first),
-            Volley::AtWill(aims) => aims.map(|aim| self.aim(aim)).join(" and "),
+            Volley::Shoot(aim)
+            | Volley::SnapShot(aim)
+            | Volley::Precise(aim)
+            | Volley::Ecm(aim)
+            | Volley::Insidious(aim) => self.aim(aim),
+            Volley::AtWill([first, second]) | Volley::RapidJam([first, second]) if second == Aim::at(first.target) => {
+                self.aim(first)
+            }
+            Volley::AtWill(aims) | Volley::RapidJam(aims) => aims.map(|aim| self.aim(aim)).join(" and "),
             Volley::Broadside(arc, target, others) => {
                 let others: String = others.iter().map(|&aim| format!(" and {}", self.aim(aim))).collect();
                 format!("{arc} at {}{others}", self.ship(target))

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Body, Event, Fight, Mc, Referee, rolls};
 use crate::dice::Roller;
-use crate::rules::{Bonus, Check, Game, ShipId, Stat, Status, Working};
+use crate::rules::{Bonus, Check, Game, ShipId, Stat, Status, Twice, Working};
 
 /// One ship's end of a grapple.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -111,7 +111,7 @@ impl Fight {
                 for stat in [Stat::Check, Stat::Piloting] {
                     self.board.pieces[id].modifiers.spend(stat);
                 }
-                referee.contest(name, id, bonus, advantage)
+                referee.contest(name, id, bonus, Twice::of(advantage, false))
             };
             roll(rolls::RELEASE, ship) > roll(rolls::HOLD, holder)
         } else {

@@ -14,13 +14,13 @@ impl Fight {
             let modifiers = &mut self.board.pieces[ship].modifiers;
             let bonus = modifiers.onto_roll(rolls::INITIATIVE, Bonus::none(referee.working).with(crew, label));
             modifiers.spend_roll(rolls::INITIATIVE);
-            totals[ship] = referee.contest(rolls::INITIATIVE, ship, bonus, false);
+            totals[ship] = referee.contest(rolls::INITIATIVE, ship, bonus, None);
         }
         let rank = |ship: ShipId| {
             let Ship { design, now, .. } = &self.ships[ship];
             (-totals[ship], -design.crew.modifier().0, design.mc(now))
         };
-        let roll_off = |ship| -referee.contest(rolls::ROLL_OFF, ship, Bonus::none(referee.working), false);
+        let roll_off = |ship| -referee.contest(rolls::ROLL_OFF, ship, Bonus::none(referee.working), None);
         sort_ships(&mut self.board.order, rank, roll_off);
     }
 

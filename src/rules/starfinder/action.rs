@@ -56,6 +56,24 @@ const MAGIC: ActionRow = ActionRow {
 const OPEN: ActionRow = ActionRow { kind: Kind::Open(Needs::Rank), ..ActionRow::usual(None, Timing::RoundStart, None) };
 const BOARDING: ActionRow =
     ActionRow { kind: Kind::Open(Needs::Nothing), timing: Timing::AnyPhase, noticed: true, ..OPEN };
+const RARE_ENGINEER: ActionRow = ActionRow { rare: true, ..ENGINEER };
+const RARE_SCIENCE: ActionRow = ActionRow { rare: true, checks: &[(Named(Computers), Dc::OwnTier(10))], ..SCIENCE };
+const RARE_GUNNER: ActionRow = ActionRow { rare: true, noticed: true, checks: &[], ..GUNNER };
+const ECM: ActionRow = ActionRow {
+    timing: Timing::During(Phase::Gunnery),
+    checks: &[(Named(Computers), Dc::Defence)],
+    system: None,
+    ..RARE_SCIENCE
+};
+const FREE: ActionRow =
+    ActionRow { kind: Kind::Minor { stands_in: false }, free: true, rare: true, noticed: true, ..OPEN };
+const TELEPORT: ActionRow = ActionRow {
+    timing: Timing::During(Phase::Gunnery),
+    form: Form::Crew(CrewArguments::Enemy),
+    requires: Fight::check_teleport,
+    unmet: "That needs a hit with a teleportation weapon in this round. To change places, the ships must be within 5 hexes.",
+    ..FREE
+};
 
 actions! {
     // The captain's actions.
@@ -417,16 +435,32 @@ actions! {
     }, effect: Fight::improve_countermeasures;
     ActivateEcm = "activate-ecm-module" | "activate-ecm" | "ecm" => ActionRow {
         name: "activate ECM module",
-        timing: Timing::During(Phase::Gunnery),
         form: Form::Volley(VolleyArguments::OneWeapon(Volley::Ecm), 0),
-        checks: &[(Named(Computers), Dc::Defence)],
-        system: None,
         meaning: "turns an ECM module on an enemy",
         details: "The die is `gunnery`, with their gunnery bonus or else their ranks in Computers. It is against TL, +2 \
                   where there are shields, and is never a critical hit",
         natural_20: "gives the enemy's gunners −2 in this round",
         phrase: "activate",
-        ..SCIENCE
+        ..ECM
+    };
+    RapidJam = "rapid-jam" => ActionRow {
+        name: "rapid jam",
+        kind: Kind::Push,
+        form: Form::Volley(VolleyArguments::TwoWeapons(Volley::RapidJam), -4),
+        meaning: "activates two ECM modules, whatever their arcs, at −4",
+        phrase: "jam rapidly, with",
+        ..ECM
+    };
+    Insidious = "insidious-electronics" | "insidious" => ActionRow {
+        name: "insidious electronics",
+        kind: Kind::Push,
+        form: Form::Volley(VolleyArguments::OneWeapon(Volley::Insidious), 0),
+        experience: 6,
+        costs_resolve: true,
+        meaning: "activates an ECM module, whose hit also gives an item of a scan",
+        details: "Once the enemy is fully scanned, the hit targets its weapons instead",
+        phrase: "use insidious electronics, with",
+        ..ECM
     };
 
     // The gunners' actions. Each phrase is followed by the weapons and their targets.
@@ -440,7 +474,7 @@ actions! {
     FireAtWill = "fire-at-will" => ActionRow {
         name: "fire at will",
         kind: Kind::Push,
-        form: Form::Volley(VolleyArguments::TwoWeapons, -4),
+        form: Form::Volley(VolleyArguments::TwoWeapons(Volley::AtWill), -4),
         meaning: "fires two weapons, at −4",
         details: "End the order with `and [WEAPON] at SHIP` to aim the second",
         phrase: "fire at will, with",
@@ -743,6 +777,198 @@ actions! {
         narration: "splits the parties aboard {target}",
         ..BOARDING
     }, effect: Fight::split_parties;
+
+    // Actions that need equipment, or that answer an enemy's.
+    ClearSpores = "clear-spores" => ActionRow {
+        name: "clear spores",
+        checks: &[(Named(Engineering), Dc::WholeTier(15, 1))],
+        requires: Fight::check_spores,
+        unmet: "The ship has no spores aboard.",
+        meaning: "ends the spores, and mends a step of their damage",
+        phrase: "clear the spores",
+        narration: "tries to clear the spores",
+        ..RARE_ENGINEER
+    }, effect: Fight::clear_spores;
+    RemoveDrones = "remove-drones" => ActionRow {
+        name: "remove vandal drones",
+        checks: &[(Named(Engineering), Dc::WholeTier(15, 2))],
+        requires: Fight::check_vandals,
+        unmet: "The ship has no vandal drones on it.",
+        meaning: "rids the ship of vandal drones",
+        phrase: "remove the vandal drones",
+        narration: "tries to remove the vandal drones",
+        ..RARE_ENGINEER
+    }, effect: Fight::remove_vandals;
+    Accelerate = "emergency-accelerator" => ActionRow {
+        name: "emergency accelerator",
+        requires: Fight::check_accelerator,
+        unmet: "That needs an emergency accelerator, and a power core and engines with no critical damage.",
+        meaning: "the ship has no shields or weapons for the round, and then escapes unless its core or engines are damaged",
+        phrase: "charge the emergency accelerator",
+        narration: "charges the emergency accelerator",
+        ..RARE_ENGINEER
+    }, effect: Fight::charge_accelerator;
+    PurgeHack = "purge-hack" => ActionRow {
+        name: "purge hack",
+        timing: Timing::During(Phase::Engineering),
+        checks: &[(Named(Computers), Dc::HackerTier(15))],
+        requires: Fight::check_hacked,
+        unmet: "The ship's computer has not been hacked.",
+        modifiers: Fight::with_anti_hacking,
+        meaning: "takes the computer back from a hacker",
+        phrase: "purge the hack",
+        narration: "tries to purge the hack",
+        ..RARE_SCIENCE
+    }, effect: Fight::purge_hack;
+    QuantumDefender = "quantum-defender" => ActionRow {
+        name: "quantum defender",
+        requires: Fight::check_quantum_defender,
+        unmet: "The ship has no quantum defender that is switched off.",
+        meaning: "the first attack that would hit is rolled again",
+        phrase: "switch on the quantum defender",
+        narration: "switches on the quantum defender",
+        ..RARE_SCIENCE
+    }, effect: Fight::linger;
+    GhostDrive = "ghost-drive" => ActionRow {
+        name: "ghost drive",
+        timing: Timing::BeforeMove,
+        requires: Fight::check_ghost_drive,
+        unmet: "The ship has no ghost drive that is switched off.",
+        noticed: true,
+        lasts: Lasts::UntilUsed,
+        meaning: "−2 speed and +1 turn distance, and it neither makes nor provokes free attacks",
+        phrase: "switch on the ghost drive",
+        narration: "switches on the ghost drive",
+        ..RARE_SCIENCE
+    }, effect: Fight::linger;
+    EndGhostDrive = "end-ghost-drive" => ActionRow {
+        name: "end ghost drive",
+        requires: Fight::check_ghost_drive,
+        unmet: "The ship has no ghost drive that is switched on.",
+        meaning: "makes the ship solid again",
+        phrase: "switch off the ghost drive",
+        narration: "switches off the ghost drive",
+        ..FREE
+    }, effect: Fight::end_ghost_drive;
+    RecallBeacon = "recall-beacon" => ActionRow {
+        name: "recall beacon",
+        timing: Timing::BeforeMove,
+        checks: &[(Named(Computers), Dc::OwnTier(15))],
+        requires: Fight::check_recall,
+        unmet: "The ship has no warp puck in a free hex.",
+        noticed: true,
+        meaning: "teleports the ship to its oldest warp puck within reach",
+        phrase: "recall the ship to a warp puck",
+        narration: "recalls the ship to a warp puck",
+        ..RARE_SCIENCE
+    }, effect: Fight::recall;
+    LayMines = "lay-mines" => ActionRow {
+        name: "lay mines",
+        timing: Timing::UntilMove,
+        form: Form::Crew(CrewArguments::Weapon),
+        requires: Fight::check_mines,
+        unmet: "That weapon has no mines ready to lay.",
+        meaning: "drops mines in the last hexes of the coming move",
+        phrase: "lay the {weapon}",
+        narration: "lays the {weapon}",
+        ..RARE_GUNNER
+    }, effect: Fight::load_launcher;
+    DeployDrone = "deploy-drone" => ActionRow {
+        name: "deploy drone",
+        form: Form::Crew(CrewArguments::Weapon),
+        requires: Fight::check_drone,
+        unmet: "That weapon has no drone ready to deploy.",
+        lasts: Lasts::ToEndOfNextRound,
+        meaning: "a drone appears beside the ship as the next round begins",
+        phrase: "deploy a drone from the {weapon}",
+        narration: "deploys a drone from the {weapon}",
+        ..RARE_GUNNER
+    }, effect: Fight::load_launcher;
+    Sweep = "sweep" => ActionRow {
+        name: "sweep",
+        form: Form::Crew(CrewArguments::Weapon),
+        requires: Fight::check_sweep,
+        unmet: "That weapon cannot fire on any enemy mine or drone.",
+        meaning: "fires at the nearest enemy mine or drone on which the weapon bears",
+        phrase: "sweep with the {weapon}",
+        narration: "sweeps with the {weapon}",
+        ..RARE_GUNNER
+    }, effect: Fight::sweep;
+    Crush = "crush" => ActionRow {
+        name: "crush",
+        requires: Fight::check_crush,
+        unmet: "That needs a creature that has swallowed a ship.",
+        meaning: "deals its gullet's damage to each ship inside",
+        phrase: "crush the ships inside it",
+        narration: "crushes the ships inside it",
+        ..RARE_GUNNER
+    }, effect: Fight::crush;
+    SelfDestruct = "self-destruct" => ActionRow {
+        name: "self-destruct",
+        kind: Kind::Open(Needs::Nothing),
+        rare: true,
+        requires: Fight::check_self_destruct,
+        unmet: "The ship has no self-destruct system that is still to be set.",
+        meaning: "as the next round ends the ship explodes, and deals half its full hull to each ship beside it",
+        phrase: "set the self-destruct system",
+        narration: "sets the self-destruct system",
+        ..OPEN
+    }, effect: Fight::start_countdown;
+    StopCountdown = "stop-countdown" => ActionRow {
+        name: "stop countdown",
+        kind: Kind::Open(Needs::Nothing),
+        rare: true,
+        requires: Fight::check_countdown,
+        unmet: "The ship's self-destruct system has not been set.",
+        meaning: "switches the self-destruct system off",
+        phrase: "stop the countdown",
+        narration: "stops the countdown",
+        ..OPEN
+    }, effect: Fight::stop_countdown;
+    Launch = "launch" => ActionRow {
+        name: "launch",
+        form: Form::Crew(CrewArguments::DockedOrAll),
+        requires: Fight::check_launch,
+        unmet: "No such ship is aboard.",
+        noticed: false,
+        meaning: "puts a ship that is aboard on the map beside its carrier, or all of them",
+        phrase: "launch",
+        narration: "gives the word to launch",
+        ..FREE
+    }, effect: Fight::launch_ships;
+    Dock = "dock" => ActionRow {
+        name: "dock",
+        timing: Timing::AroundMove,
+        checks: &[(Named(Piloting), Dc::Flat(10))],
+        requires: Fight::check_dock,
+        unmet: "A ship can dock only as it ends its move beside a carrier of its own side that has room.",
+        modifiers: Fight::with_approach_speed,
+        meaning: "goes aboard the carrier beside it, at −1 for each hex that it has flown",
+        phrase: "dock",
+        narration: "tries to dock",
+        ..FREE
+    }, effect: Fight::dock;
+    TeleportAway = "teleport-away" => ActionRow {
+        name: "teleport away",
+        meaning: "as the round ends, moves the ship that was hit farther off",
+        phrase: "teleport {target} away",
+        narration: "sets {target} to be teleported away",
+        ..TELEPORT
+    }, effect: Fight::choose_teleport;
+    TeleportCloser = "teleport-closer" => ActionRow {
+        name: "teleport closer",
+        meaning: "as the round ends, brings the ship that was hit nearer",
+        phrase: "teleport {target} closer",
+        narration: "sets {target} to be teleported closer",
+        ..TELEPORT
+    }, effect: Fight::choose_teleport;
+    SwapPlaces = "swap-places" => ActionRow {
+        name: "swap places",
+        meaning: "as the round ends, changes places with the ship that was hit",
+        phrase: "change places with {target}",
+        narration: "sets the ship to change places with {target}",
+        ..TELEPORT
+    }, effect: Fight::choose_teleport;
 
     // Minor actions.
     Glide = "glide" => ActionRow {

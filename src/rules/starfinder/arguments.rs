@@ -164,7 +164,7 @@ impl CrewAction {
                 CrewArguments::Nothing => action.alone(),
                 CrewArguments::Member => action.helping(self.helped?),
                 CrewArguments::Enemy => action.at(self.target?),
-                CrewArguments::EnemyOrAll => Self { target, ..action.alone() },
+                CrewArguments::EnemyOrAll | CrewArguments::DockedOrAll => Self { target, ..action.alone() },
                 CrewArguments::EnemyAndBoarders => Self { boarders, ..action.at(self.target?) },
                 CrewArguments::Weapon => action.with_weapon(self.weapon?),
                 CrewArguments::EnemyAndPhases => Self { second_phase, ..action.at_in_phase(self.target?, self.phase?) },

@@ -52,7 +52,7 @@ impl Fight {
 
     /// Whether an action costs nobody their turn just now.
     fn is_free(&self, ship: ShipId, action: Action) -> bool {
-        action == Action::Board && self.boards_freely(ship)
+        action.row().free || action == Action::Board && self.boards_freely(ship)
     }
 
     /// How well a crew member suits an action. An open action goes to the pilot only if nobody else can take it, and
@@ -120,7 +120,11 @@ impl Fight {
     /// The computer's nodes that are still free in this round.
     pub fn nodes(&self, ship: ShipId) -> i32 {
         let computer = self.ships[ship].design.computer;
-        if computer.bonus == 0 { 0 } else { (computer.nodes - self.ships[ship].round.nodes).max(0) }
+        if computer.bonus == 0 || self.hacker(ship).is_some() {
+            0
+        } else {
+            (computer.nodes - self.ships[ship].round.nodes).max(0)
+        }
     }
 
     /// The Resolve Points that a crew member can spend. A player character has their own, temporary ones included.

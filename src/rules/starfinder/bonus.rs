@@ -1,7 +1,8 @@
 //! What goes into the check of a crew member's action, and rolling it.
 
 use super::{
-    Action, Assignment, Effect, Event, Fight, MemberId, Power, Referee, Role, Skill, Subject, System, rolls, rulings,
+    Action, Assignment, Effect, Event, Fight, Harm, MemberId, Power, Referee, Role, Skill, Subject, System, rolls,
+    rulings,
 };
 use crate::dice::{RollName, Roller};
 use crate::rules::{Bonus, Check, CheckOutcome, ShipId, Stat, Twice, Working};
@@ -12,7 +13,9 @@ impl Fight {
     pub(super) fn skill(&self, ship: ShipId, member: MemberId, skill: Skill, working: Working) -> Bonus {
         let design = &self.ships[ship].design;
         let bonus = Bonus::of(working, design.crew[member].skills[skill].unwrap_or(0), skill.label());
-        if skill != Skill::Piloting {
+        if skill == Skill::LifeScience {
+            return bonus.with(self.laboratory_bonus(ship), "science lab");
+        } else if skill != Skill::Piloting {
             return bonus;
         }
         let handling = if design.crew[member].level.is_some() { design.piloting_modifier() } else { 0 };
@@ -22,11 +25,18 @@ impl Fight {
     /// Adds the penalties for damage and for taunts to an action that uses `system`.
     pub(super) fn with_penalties(&self, ship: ShipId, action: Action, system: Option<System>, bonus: Bonus) -> Bonus {
         let taunt = self.amount_if(ship, Effect::Taunted(self.phase), if action.is_push() { -4 } else { -2 });
-        self.with_damage(ship, action, system, bonus).with(taunt, "taunted")
+        self.with_damage(ship, action, system, bonus).with(taunt, "taunted").with(self.numbness(ship), "numbed")
     }
 
     pub(super) fn with_damage(&self, ship: ShipId, action: Action, system: Option<System>, bonus: Bonus) -> Bonus {
         let own = system.map_or((0, ""), |system| (self.system_state(ship, system).penalty(), system.when_damaged()));
+        if let Some(creature) = &self.ships[ship].design.creature {
+            // A creature's heart hampers only its engineering, and its brain may hamper everything.
+            let is_felt =
+                creature.has(Harm::Everyone) && !action.row().ignores_damage && system != Some(System::LifeSupport);
+            let brain = if is_felt { self.system_state(ship, System::LifeSupport).penalty() } else { 0 };
+            return bonus.with(own.0, "its wounds").with(brain, "its wounded brain");
+        }
         let spared = action.row().ignores_damage || system == Some(System::PowerCore);
         let core = if spared { 0 } else { self.system_state(ship, System::PowerCore).core_penalty() };
         bonus.with(own.0, own.1).with(core, System::PowerCore.when_damaged())
@@ -54,7 +64,7 @@ impl Fight {
     pub(super) fn with_computer_bonus(&self, assignment: Assignment, nodes: i32, bonus: Bonus) -> Bonus {
         let Assignment { ship, member, computer, .. } = assignment;
         if !computer || self.nodes(ship) < nodes {
-            return bonus;
+            return bonus.with(if nodes == 1 { self.hacking_penalty(ship) } else { 0 }, "hacked computer");
         }
         let priority = self.amount_if(ship, Action::Prioritize.success(Subject::Member(member)), i32::from(nodes == 1));
         bonus.with(self.ships[ship].design.computer.bonus, "computer").with(priority, "prioritized calculation")
@@ -95,7 +105,10 @@ impl Fight {
         let bonus = modifiers.onto_roll(name, modifiers.onto(assignment.stat(), bonus));
         let has_critical = !action.row().natural_20.is_empty() && self.has_criticals_for(action);
         Check {
-            twice: Twice::of(self.keeps_better(assignment), hazed),
+            twice: Twice::of(
+                self.keeps_better(assignment),
+                hazed || name == rolls::PILOTING && self.has(ship, Effect::Scrambled(true)),
+            ),
             critical_on: has_critical.then_some(20),
             foe,
             ..Check::new(name, ship, bonus, dc)
@@ -163,6 +176,8 @@ impl Fight {
         if computer && self.nodes(ship) > 0 {
             self.ships[ship].round.nodes += 1;
             self.use_up(ship, Action::Prioritize.success(Subject::Member(member)));
+        } else if self.hacking_penalty(ship) < 0 {
+            self.ships[ship].round.nodes += 1;
         }
         let helps = helps(member);
         self.ships[ship].effects.remove(|effect| helps.iter().any(|(help, ..)| effect.is(*help)));

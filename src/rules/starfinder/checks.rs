@@ -60,7 +60,7 @@ impl Fight {
             approach,
             assignment,
             piloting: self.piloting_check(assignment, None, working),
-            gunnery: self.by_action(assignment, gunnery),
+            gunnery: self.against_phasing(target, self.by_action(assignment, gunnery)),
             speed: self.speed(ship),
             prow: self.prow(ship, target),
             aimed: self.targeted_system(ship, target),
@@ -103,7 +103,8 @@ impl Fight {
     /// What `ship` would fire at an enemy that crosses its hex. No crew action helps it.
     pub(super) fn free_shot(&self, ship: ShipId, mover: ShipId, working: Working) -> Option<Shot> {
         let (design, size) = (&self.ships[ship].design, self.ships[mover].design.size);
-        let gunner = self.best_gunner(ship).filter(|_| self.status(ship) == Status::Active)?;
+        let can_touch = !self.is_ghostly(ship) && !self.is_ghostly(mover) && self.swallower(ship).is_none();
+        let gunner = self.best_gunner(ship).filter(|_| self.status(ship) == Status::Active && can_touch)?;
         let usable = |weapon, arm: &Weapon| {
             let sound = self.system_state(ship, self.array(ship, arm)) != SystemState::Wrecked;
             arm.is_direct_fire() && arm.can_target(size) && sound && self.cannot_fire(ship, weapon).is_none()
@@ -121,7 +122,7 @@ impl Fight {
             Bonus::of(working, gunner, "gunnery"),
         );
         let against = self.defence(mover, Quadrant::Aft, false, working);
-        let check = self.gunnery(rolls::FREE_ATTACK, ship, bonus, mover, against);
+        let check = self.against_phasing(mover, self.gunnery(rolls::FREE_ATTACK, ship, bonus, mover, against));
         Some(Shot { weapon: Some(weapon), damage: arm.damage, kind: arm.properties.hit, check })
     }
 
@@ -138,7 +139,7 @@ impl Fight {
     }
 
     /// Of the weapons arrays that a weapon can fire through, the one that is least damaged.
-    fn array(&self, ship: ShipId, weapon: &Weapon) -> System {
+    pub(super) fn array(&self, ship: ShipId, weapon: &Weapon) -> System {
         let arrays = Quadrant::ALL.iter().filter(|&&arc| weapon.mount.covers(arc)).map(|&arc| System::weapons(arc));
         let best = arrays.min_by_key(|&array| self.system_state(ship, array)).unwrap_or_default();
         self.array_for(ship, weapon, best)
@@ -203,6 +204,10 @@ impl Fight {
     }
 
     pub(super) fn targeted_system(&self, ship: ShipId, target: ShipId) -> Option<Critical> {
+        self.network(ship).find_map(|it| self.own_targeting(it, target))
+    }
+
+    pub(super) fn own_targeting(&self, ship: ShipId, target: ShipId) -> Option<Critical> {
         let aimed =
             |effect| if let Effect::Targeted(on, system) = effect { (on == target).then_some(system) } else { None };
         self.ships[ship].effects.iter().find_map(aimed)
@@ -218,6 +223,7 @@ impl Fight {
         let defence = printed
             .with(-ranks.unwrap_or(0), "with no pilot")
             .with(-lapsed, "deflector down")
+            .with(self.jaws_penalty(ship), "locked in jaws")
             .with(self.haze(ship, tracking), "mystic haze");
         let defence = it.effects.iter().fold(defence, |defence, effect| {
             if let Effect::DefenceChange(action, change) = effect {

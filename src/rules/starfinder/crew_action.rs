@@ -38,7 +38,7 @@ impl Fight {
         working: Working,
     ) -> Result<Prepared, Refusal> {
         let assignment = self.assign(ship, order.action, staffing)?;
-        if let Some(target) = order.target {
+        if let Some(target) = order.target.filter(|_| order.action != Action::Launch) {
             self.check_enemy(ship, target)?;
         }
         if order.action.is_for(Role::Captain) && order.helped == Some(assignment.member) {
@@ -74,6 +74,7 @@ impl Fight {
         };
         crew[member].skills[skill].ok_or(Forbidden::Unskilled { ship, member, skill })?;
         let (against, foe) = self.difficulty(ship, order, dc, working)?;
+        let against = self.with_shield_interference(ship, order, against);
         let bonus = self.with_circumstances(assignment, row.system, self.skill(ship, member, skill, working));
         let bonus = (row.modifiers)(self, assignment, order, skill, bonus);
         let name = if action.is_for(Role::Captain) { rolls::CAPTAIN } else { rolls::for_skill(skill) };
@@ -94,6 +95,13 @@ impl Fight {
         Ok(match dc {
             Dc::Flat(dc) => (Bonus::of(working, dc, "DC"), order.target),
             Dc::OwnTier(base) => (own(base), order.target),
+            Dc::WholeTier(base, times) => {
+                (Bonus::of(working, base, "DC").with(times * self.ships[ship].design.tier.whole(), "for tier"), None)
+            }
+            Dc::HackerTier(base) => {
+                against(base, self.hacker(ship).ok_or(Forbidden::Unmet { ship, action: order.action })?)
+            }
+            Dc::HolderTier(_) if let Some((by, dc)) = self.escape_dc(ship) => (Bonus::of(working, dc, "DC"), Some(by)),
             Dc::EnemyTier(base) => against(base, order.target()),
             Dc::Countermeasures(base) => {
                 let (dc, foe) = against(base, order.target());
@@ -160,13 +168,17 @@ impl Fight {
         let Prepared { assignment, check } = self.prepare(ship, order, staffing, referee.working)?;
         referee.note(|| Event::CrewAction { ship, member: assignment.member, order });
         self.act(assignment, referee);
-        let (success, critical, margin) = check.map_or((true, false, 0), |check| {
+        let falters = !order.action.row().free && self.falters(ship, referee);
+        let (success, critical, margin) = check.filter(|_| !falters).map_or((!falters, false, 0), |check| {
             let roll = self.roll(assignment, &check, referee);
             (roll.success, self.is_natural_20(ship, order.action, roll, referee), check.margin(roll.die))
         });
         self.take_effect(Taken { ship, member: assignment.member, order, success, critical, margin }, referee);
-        // The routine that `again` repeats leaves out the pilot's actions, and open and minor ones.
-        if order.action.role().is_some_and(|role| role != Role::Pilot) && !order.action.is_minor() {
+        // The routine that `again` repeats leaves out the pilot's actions, and open, minor and rare ones.
+        if order.action.role().is_some_and(|role| role != Role::Pilot)
+            && !order.action.is_minor()
+            && !order.action.row().rare
+        {
             self.ships[ship].round.crew_actions.push((order, staffing));
         }
         Ok(())

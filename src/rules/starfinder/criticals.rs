@@ -125,6 +125,11 @@ impl Critical {
         }
     }
 
+    /// The row that a system is in.
+    pub(super) fn of(system: System) -> Self {
+        Self::SYSTEMS.into_iter().find(|row| row.systems().contains(&system)).unwrap_or(Self::Crew)
+    }
+
     fn systems(self) -> &'static [System] {
         match self {
             Self::LifeSupport => &[System::LifeSupport],
@@ -139,7 +144,7 @@ impl Critical {
 
 impl Condition {
     /// A critical removes any patch and makes the system a step worse, unless a sturdy patch takes it instead.
-    fn worsen(&mut self, system: System) -> SystemState {
+    pub(super) fn worsen(&mut self, system: System) -> SystemState {
         let bit = 1 << system as u8;
         self.systems[system] = self.damage_to(system).worse(i32::from(self.sturdy & bit == 0));
         self.patches[system as usize] = 0;
@@ -154,6 +159,11 @@ impl Body<'_> {
     pub(super) fn roll_criticals(&mut self, count: i32, hull_lost: i32, hit: Hit, referee: &mut Referee<impl Roller>) {
         let ask = RollRequest { name: hit.critical_roll, ship: self.id, dice: Dice::die(100) };
         for nth in 0..count {
+            if let Some(creature) = &self.design.creature {
+                let hit = Hit { aimed: hit.aimed.filter(|_| nth == 0), ..hit };
+                let Some(()) = self.strike_organ(creature, hit, referee) else { return };
+                continue;
+            }
             let (die, rolled) = match hit.aimed.filter(|_| nth == 0) {
                 Some(aimed) => (None, aimed),
                 None => {
@@ -182,14 +192,14 @@ impl Body<'_> {
     }
 
     /// The systems of a row that the ship has, and that can still get worse.
-    fn breakable(&self, row: Critical) -> ArrayVec<[System; 4]> {
+    pub(super) fn breakable(&self, row: Critical) -> ArrayVec<[System; 4]> {
         let armed = |arc| self.design.weapons.iter().any(|weapon| weapon.mount.covers(arc));
         let fitted =
             row.systems().iter().zip(Quadrant::ALL).filter(|&(_, &arc)| row != Critical::Weapons || armed(arc));
         fitted.map(|(&system, _)| system).filter(|&system| self.now.damage_to(system) != SystemState::Wrecked).collect()
     }
 
-    fn pick_system(&self, row: Critical, referee: &mut Referee<impl Roller>) -> Option<System> {
+    pub(super) fn pick_system(&self, row: Critical, referee: &mut Referee<impl Roller>) -> Option<System> {
         let systems = self.breakable(row);
         let pick = match systems.len() as i32 {
             0 | 1 => 1,

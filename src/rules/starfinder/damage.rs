@@ -1,5 +1,6 @@
 //! One hit on a starship: shields, Damage Threshold, armour, hull and the number of criticals.
 
+use crate::words::Words;
 use serde::{Deserialize, Serialize};
 
 use super::{Condition, Critical, Design, Event, Property, Quadrant, Referee, rolls, rulings};
@@ -31,6 +32,14 @@ pub enum HitKind {
     Close,
     /// Any shields count double against it.
     Ripper,
+    /// Half of it passes the shields, and the Damage Threshold counts half.
+    Burrowing,
+    /// It spills over into the neighbouring shields, and what is left is halved.
+    Buster,
+    /// It deals no more than its least to the hull.
+    DeathField,
+    /// It comes from within the shields.
+    Inside,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -42,8 +51,10 @@ pub(super) struct Hit {
     pub critical: bool,
     /// Whether that came of a natural 20, which wears a deflector down further.
     pub natural_20: bool,
-    /// Whether it ignores the Damage Threshold.
-    pub pierces: bool,
+    /// The Damage Threshold that it meets, where that is not the ship's own.
+    pub dt: Option<i32>,
+    /// The least that its dice can show.
+    pub least: i32,
     /// Whether it was fired with precise targeting, which earns a critical if the shields were down already.
     pub precise: bool,
     /// The system that a science officer has targeted, to which its first critical goes.
@@ -59,7 +70,8 @@ impl Hit {
             kind: HitKind::Plain,
             critical: false,
             natural_20: false,
-            pierces: false,
+            dt: None,
+            least: 0,
             precise: false,
             aimed: None,
             critical_roll,
@@ -84,6 +96,9 @@ pub struct Struck {
     /// Each pair of figures is one before and after the hit.
     pub shields: [i32; 2],
     pub stopped: i32,
+    /// What the shields on either side have stopped of a buster.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub spilled: Option<i32>,
     pub past_shields: i32,
     pub ablative: [i32; 2],
     pub hull: [i32; 2],
@@ -97,6 +112,13 @@ pub struct Struck {
     pub status: [Status; 2],
 }
 
+/// What shields have made of a hit.
+struct Shielded {
+    stopped: i32,
+    spilled: Option<i32>,
+    past_shields: i32,
+}
+
 impl Body<'_> {
     pub fn status(&self) -> Status {
         self.design.status(self.now.hull)
@@ -105,11 +127,9 @@ impl Body<'_> {
     /// Applies a hit (clauses 14 to 16). Gives `true` if the Damage Threshold stopped it.
     pub(super) fn strike(&mut self, hit: Hit, rulings: Rulings, referee: &mut Referee<impl Roller>) -> bool {
         let Design { hp, dt, ct, deflector, .. } = *self.design;
-        let dt = if hit.pierces { 0 } else { dt };
+        let dt = hit.dt.unwrap_or(dt) >> i32::from(hit.kind == HitKind::Burrowing);
         let (before, quadrant) = (self.now, hit.quadrant);
-        let doubled = hit.kind == HitKind::Ripper || deflector && hit.kind == HitKind::Close;
-        let stopped = hit.damage.min(before.shields[quadrant] << i32::from(doubled));
-        let past_shields = hit.damage - stopped;
+        let Shielded { stopped, spilled, past_shields } = self.meet_shields(hit);
         // `slack` is 1 where a threshold must be exceeded, and 0 where reaching it is enough.
         let harm_and_criticals = |slack: i32| {
             let harm = if past_shields - slack >= dt { past_shields } else { 0 };
@@ -122,9 +142,10 @@ impl Body<'_> {
         let armour = harm.min(before.ablative[quadrant]);
         self.now.ablative[quadrant] -= armour;
         self.now.hull -= harm - armour;
-        if !deflector {
-            self.now.shields[quadrant] -= stopped >> i32::from(doubled);
-        } else if harm > 0 {
+        if harm > 0 && self.design.weapons.iter().any(|weapon| weapon.has(Property::Pod)) {
+            self.now.breached |= 1 << quadrant as u8;
+        }
+        if deflector && (harm > 0 || matches!(hit.kind, HitKind::Buster | HitKind::DeathField)) {
             self.wear_deflector(hit, referee);
         }
         let whole = self.status() != Status::Destroyed;
@@ -138,6 +159,7 @@ impl Body<'_> {
                 kind: hit.kind,
                 deflector,
                 stopped,
+                spilled,
                 shields: [before, self.now].map(|condition| condition.shields[quadrant]),
                 past_shields,
                 ablative: [before, self.now].map(|condition| condition.ablative[quadrant]),
@@ -156,6 +178,36 @@ impl Body<'_> {
             self.take_criticals(criticals, harm, hit, referee);
         }
         past_shields > 0 && harm == 0
+    }
+
+    /// Takes from the shields what they stop. A deflector is worn down later, by what gets through.
+    #[inline]
+    fn meet_shields(&mut self, Hit { damage, quadrant, kind, least, .. }: Hit) -> Shielded {
+        let (deflector, shields) = (self.design.deflector, &mut self.now.shields);
+        let doubled = i32::from(kind == HitKind::Ripper || deflector && kind == HitKind::Close);
+        let stopped = match kind {
+            HitKind::Inside => 0,
+            HitKind::Burrowing if deflector => damage.min((shields[quadrant] + 1) / 2),
+            HitKind::Burrowing => (damage - damage / 2).min(shields[quadrant]),
+            _ => damage.min(shields[quadrant] << doubled),
+        };
+        let left = damage - stopped;
+        shields[quadrant] -= if deflector { 0 } else { stopped >> doubled };
+        let spilled = (kind == HitKind::Buster && !deflector).then(|| {
+            let beside = Quadrant::ALL.iter().filter(|it| it.is_beam() != quadrant.is_beam());
+            let stop = |(&side, share): (&Quadrant, i32)| {
+                let taken = share.min(shields[side]);
+                shields[side] -= taken;
+                taken
+            };
+            beside.zip([left - left / 2, left / 2]).map(stop).sum()
+        });
+        let past_shields = match kind {
+            HitKind::Buster => (left - spilled.unwrap_or(0)) / 2,
+            HitKind::DeathField => left.min(least),
+            _ => left,
+        };
+        Shielded { stopped, spilled, past_shields }
     }
 
     fn take_criticals(&mut self, count: i32, hull_lost: i32, hit: Hit, referee: &mut Referee<impl Roller>) {
@@ -178,8 +230,8 @@ impl Body<'_> {
                 self.now.shields.0 = self.now.shields.0.map(|value| (value - lost).max(0));
                 0
             }
-            HitKind::Wide => 2,
-            HitKind::Plain | HitKind::Close | HitKind::Ripper => 1,
+            HitKind::Wide | HitKind::Buster | HitKind::DeathField => 2,
+            HitKind::Plain | HitKind::Close | HitKind::Ripper | HitKind::Burrowing | HitKind::Inside => 1,
         };
         self.now.shields[hit.quadrant] = (self.now.shields[hit.quadrant] - lost - i32::from(hit.natural_20)).max(0);
     }

@@ -5,8 +5,10 @@ use std::mem::discriminant;
 use serde::{Deserialize, Serialize};
 
 use super::crew_action::Taken;
-use super::{Action, Critical, Degree, Event, Fight, MemberId, Phase, Power, Quadrant, Referee, Role, Subject, System};
-use crate::dice::Roller;
+use super::{
+    Action, Critical, Degree, Event, Fight, MemberId, Phase, Power, Quadrant, Quadrants, Referee, Role, Subject, System,
+};
+use crate::dice::{Dice, Roller};
 use crate::rules::{ShipId, SideId, WeaponId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -104,6 +106,56 @@ pub enum Effect {
     /// This crew member left that role while others were away or down. It still decides when they board or fall, so that
     /// a change of role brings nobody back.
     FormerRole(MemberId, Role),
+    /// A buster's hit makes power to the shields harder.
+    Busted,
+    /// Restoring this quadrant's shields is so much harder.
+    Suspended(Quadrant, i32),
+    Bugged,
+    /// The ship's gravity tether has struck that ship.
+    Towed(ShipId),
+    GravityWell,
+    /// That ship has this one's computer, and puts a penalty on so many checks in each round.
+    Hacked {
+        by: ShipId,
+        penalty: i32,
+        checks: i32,
+    },
+    WeaponJammed(WeaponId),
+    /// The pilot keeps the worse of two rolls for the order of moving, and if this is `true` for all Piloting.
+    Scrambled(bool),
+    /// The crew have −2 to their actions, from this round on.
+    Numbed(u32),
+    Smoldering {
+        by: ShipId,
+        quadrant: Quadrant,
+        dice: Dice,
+    },
+    Spores(System),
+    Vandals {
+        by: ShipId,
+        quadrant: Quadrant,
+        dice: Dice,
+    },
+    /// The ship's weapon has hit that ship, and can teleport it so many hexes.
+    MayTeleport(ShipId, i32),
+    /// The crew have chosen how, by this action. It is done as the round ends.
+    Teleporting(ShipId, i32, Action),
+    /// A self-destruct system goes off as this effect's last round ends.
+    Countdown,
+    Exploded,
+    /// The ship is inside that creature, and has dealt it so much damage from there.
+    Swallowed {
+        by: ShipId,
+        dealt: i32,
+    },
+    /// The emergency accelerator has taken these shields.
+    Accelerating(Quadrants),
+    /// The ship has used its powersap, which it can do only once in a fight.
+    Sapped,
+    /// The power that the powersap has taken arrives as the next round begins.
+    Siphoning,
+    /// The ship has ended a move of so many hexes beside a carrier that has room for it.
+    MayDock(ShipId, i32),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -169,13 +221,57 @@ impl Effect {
             | Identified(..)
             | MayBoard(_)
             | Secured(_)
+            | Busted
+            | Suspended(..)
+            | Bugged
+            | Towed(_)
+            | GravityWell
+            | Hacked { .. }
+            | WeaponJammed(_)
+            | Scrambled(_)
+            | Numbed(_)
+            | Smoldering { .. }
+            | Spores(_)
+            | Vandals { .. }
+            | MayTeleport(..)
+            | Teleporting(..)
+            | Countdown
+            | Exploded
+            | Swallowed { .. }
+            | Accelerating(_)
+            | Sapped
+            | Siphoning
+            | MayDock(..)
             | AntipersonnelEmpty => None,
         }
     }
 
+    /// Whether it records what has happened in the fight, so that the GM's lifting of effects leaves it.
+    pub(super) fn is_record(self) -> bool {
+        use Effect::*;
+        matches!(
+            self,
+            Scanned(..)
+                | Identified(..)
+                | TemporaryResolveSpent(_)
+                | Fallen(_)
+                | FormerRole(..)
+                | Exploded
+                | Accelerating(_)
+        )
+    }
+
+    /// Whether an enemy has put it aboard, and a crew action can end it.
+    pub fn is_affliction(self) -> bool {
+        matches!(self, Self::Spores(_) | Self::Vandals { .. } | Self::Hacked { .. })
+    }
+
     /// The weapon of its own ship that it names.
     pub fn weapon(self) -> Option<WeaponId> {
-        if let Self::FromAction { subject: Subject::Weapon(weapon), .. } = self { Some(weapon) } else { None }
+        match self {
+            Self::FromAction { subject: Subject::Weapon(weapon), .. } | Self::WeaponJammed(weapon) => Some(weapon),
+            _ => None,
+        }
     }
 }
 
@@ -229,6 +325,20 @@ impl Fight {
     ) {
         self.ships[ship].effects.add(effect, until);
         referee.note(|| Event::EffectGained { ship, effect, until, round: self.board.round });
+    }
+
+    /// Gives a ship an effect afresh, so that it lasts to the end of the next round.
+    pub(super) fn renew(&mut self, ship: ShipId, effect: Effect, referee: &mut Referee<impl Roller>) {
+        self.ships[ship].effects.remove(|it| it == effect);
+        self.gain(ship, effect, Some(self.board.round + 1), referee);
+    }
+
+    /// Ends some of a ship's effects before their time, and says so.
+    pub(super) fn lose(&mut self, ship: ShipId, gone: impl Fn(Effect) -> bool, referee: &mut Referee<impl Roller>) {
+        for effect in self.ships[ship].effects.iter().filter(|&effect| gone(effect)) {
+            referee.note(|| Event::EffectEnded { ship, effect });
+        }
+        self.ships[ship].effects.remove(gone);
     }
 
     pub(super) fn gain_for_round(&mut self, ship: ShipId, effect: Effect, referee: &mut Referee<impl Roller>) {

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::ram::IdleProw;
 use super::{
-    Action, Attack, BoardingResult, CrewAction, Critical, Effect, Haul, MemberId, Outcome, Phase, Property, Quadrant,
-    Quadrants, Radiation, Refusal, Role, ScanItem, Size, Struck, System, SystemState, Verdict,
+    Action, Attack, BoardingResult, CrewAction, Critical, DeviceKind, Effect, Harm, Haul, MemberId, Outcome, Phase,
+    Property, Quadrant, Quadrants, Radiation, Refusal, Role, ScanItem, Size, Struck, System, SystemState, Verdict,
 };
 use crate::dice::{Dice, Total};
 use crate::hex::{Hex, Pose, Side};
@@ -363,6 +363,125 @@ pub enum Event {
     },
     ShotDown {},
 
+    // Equipment.
+    /// A critical on a living ship. `die` is `None` for one that was aimed.
+    OrganStruck {
+        ship: ShipId,
+        die: Option<i32>,
+        organ: String,
+        harms: Harm,
+        worsened: Option<(System, SystemState)>,
+    },
+    DazeRoll {
+        ship: ShipId,
+        die: i32,
+        chance: i32,
+    },
+    /// A duration that was rolled on a d3.
+    ShortDurationRoll {
+        rounds: i32,
+    },
+    EffectEnded {
+        ship: ShipId,
+        effect: Effect,
+    },
+    /// A property deals dice of its own: with the hit, or as a deed of its own in a later phase.
+    PropertyDamage {
+        ship: ShipId,
+        property: Property,
+        dice: Dice,
+        total: Total,
+    },
+    LastingDamage {
+        ship: ShipId,
+        property: Property,
+    },
+    /// What a death field deals to everyone living aboard.
+    CrewHarmed {
+        ship: ShipId,
+        damage: i32,
+    },
+    /// Half of the `damage` of a shot from inside a creature comes back.
+    Blowback {
+        ship: ShipId,
+        damage: i32,
+    },
+    PodExplodes {
+        ship: ShipId,
+        weapon: String,
+        least: i32,
+        shots: i32,
+    },
+    /// A self-destruct system goes off, and deals half of `hp` to each neighbour.
+    Explodes {
+        ship: ShipId,
+        hp: i32,
+    },
+    /// A weapon fires with no gunner: by itself, or from a mine or a drone.
+    FiresUnmanned {
+        ship: ShipId,
+        weapon: String,
+        target: ShipId,
+        from: Option<DeviceKind>,
+    },
+    DevicesPlaced {
+        ship: ShipId,
+        kind: DeviceKind,
+        hexes: Vec<Hex>,
+    },
+    DeviceMoved {
+        ship: ShipId,
+        kind: DeviceKind,
+        to: Hex,
+    },
+    DeviceTargeted {
+        ship: ShipId,
+        kind: DeviceKind,
+        hex: Hex,
+        weapon: String,
+    },
+    /// A mine or a drone has so much hull left, and is gone at 0.
+    DeviceHurt {
+        kind: DeviceKind,
+        hex: Hex,
+        hull: i32,
+    },
+    PhasedOut {
+        ship: ShipId,
+    },
+    Teleported {
+        ship: ShipId,
+        to: Pose,
+    },
+    Accelerated {
+        ship: ShipId,
+    },
+    Launched {
+        ship: ShipId,
+        carrier: ShipId,
+        to: Pose,
+    },
+    Docked {
+        ship: ShipId,
+        carrier: ShipId,
+    },
+    /// A ship that is docked shares its carrier's fate.
+    LostWithCarrier {
+        ship: ShipId,
+        carrier: ShipId,
+    },
+    /// A ship drops its cloak, or is `found` by that enemy.
+    Decloaked {
+        ship: ShipId,
+        at: Pose,
+        found: Option<ShipId>,
+    },
+    /// The names of what a ship has aboard that the GM must apply.
+    Reminder {
+        ship: ShipId,
+        names: Vec<String>,
+    },
+
     // Boarding. `ship` is where the boarders come from. A pathogen has no number of `boarders`.
     Boarded {
         ship: ShipId,
@@ -471,6 +590,8 @@ impl GameEvent for Event {
             | Hauled { ship, target, .. }
             | Fired { ship, target, .. }
             | Deceiving { ship, target }
+            | FiresUnmanned { ship, target, .. }
+            | LostWithCarrier { ship, carrier: target }
             | BoardingAttack { ship, aboard: target, .. }
             | DeckFight { ship, aboard: target, .. }
             | DeckOutcome { ship, aboard: target, .. }
@@ -479,6 +600,16 @@ impl GameEvent for Event {
             Stunt { ship, target, .. } => Part::deed(ship, target),
             CrewAction { ship, order, .. } => Part::deed(ship, order.target),
             Drifted { ship, .. }
+            | LastingDamage { ship, .. }
+            | PodExplodes { ship, .. }
+            | Explodes { ship, .. }
+            | DevicesPlaced { ship, .. }
+            | DeviceMoved { ship, .. }
+            | Teleported { ship, .. }
+            | Accelerated { ship }
+            | Launched { ship, .. }
+            | Decloaked { ship, .. }
+            | Reminder { ship, .. }
             | AsteroidEntered { ship, .. }
             | RoleChanged { ship, .. }
             | RoutineRepeated { ship }
@@ -529,6 +660,15 @@ impl GameEvent for Event {
             | BoardersLost { ship, .. }
             | PathogenLeft { aboard: ship, .. }
             | LeaderFell { ship, .. }
+            | OrganStruck { ship, .. }
+            | DazeRoll { ship, .. }
+            | EffectEnded { ship, .. }
+            | PropertyDamage { ship, .. }
+            | CrewHarmed { ship, .. }
+            | Blowback { ship, .. }
+            | DeviceTargeted { ship, .. }
+            | PhasedOut { ship }
+            | Docked { ship, .. }
             | Captured { ship, .. }
             | PointDefence { ship, .. } => Part::Result(Some(ship)),
             Collision { .. }
@@ -537,6 +677,8 @@ impl GameEvent for Event {
             | WeaponDamage { .. }
             | DurationRoll { .. }
             | EmpRoll { .. }
+            | DeviceHurt { .. }
+            | ShortDurationRoll { .. }
             | LeftToGm { .. }
             | QuantumReroll {}
             | ProjectileFlies { .. }
@@ -557,8 +699,12 @@ impl GameEvent for Event {
         match *self {
             Self::Struck(hit) => struck(hit.ship, hit.damage, Some(hit.hull), hit.status),
             Self::SeenStruck { ship, damage, status, .. } => struck(ship, damage, None, status),
-            Self::Critical { ship, worsened: None, .. } => vec![Upshot::Critical(ship), Upshot::ForTheGm],
-            Self::Critical { ship, .. } | Self::SeenCritical { ship } => vec![Upshot::Critical(ship)],
+            Self::Critical { ship, worsened: None, .. } | Self::OrganStruck { ship, harms: Harm::LeftToGm, .. } => {
+                vec![Upshot::Critical(ship), Upshot::ForTheGm]
+            }
+            Self::Critical { ship, .. } | Self::SeenCritical { ship } | Self::OrganStruck { ship, .. } => {
+                vec![Upshot::Critical(ship)]
+            }
             Self::ProjectileFlies { left, .. } => vec![Upshot::InFlight(left)],
             Self::AttemptEnded { target, outcome: Outcome { verdict: Verdict::Hit, .. }, .. } => {
                 vec![Upshot::Rammed(target)]
@@ -569,7 +715,13 @@ impl GameEvent for Event {
                 vec![Upshot::Casualties(ship, lost)]
             }
             Self::Captured { ship, .. } => vec![Upshot::Out(ship, Status::Captured)],
-            Self::DeckFight { .. } | Self::StuntLeeway { .. } | Self::Irradiated { .. } | Self::LeftToGm { .. } => {
+            Self::Explodes { ship, .. } => vec![Upshot::Out(ship, Status::Destroyed)],
+            Self::CrewHarmed { .. }
+            | Self::Reminder { .. }
+            | Self::DeckFight { .. }
+            | Self::StuntLeeway { .. }
+            | Self::Irradiated { .. }
+            | Self::LeftToGm { .. } => {
                 vec![Upshot::ForTheGm]
             }
             _ => Vec::new(),

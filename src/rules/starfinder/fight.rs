@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::damage::Hit;
 use super::{
-    Action, Body, Condition, CrewAction, Critical, Design, Effect, Effects, Event, Forbidden, FreeAttack, Order, Party,
-    Phase, Projectile, Referee, Refusal, Round, Staffing, rolls, rulings,
+    Action, Body, Condition, CrewAction, Critical, Design, Device, Effect, Effects, Event, Forbidden, FreeAttack,
+    Order, Party, Phase, Projectile, Referee, Refusal, Round, Staffing, rolls, rulings,
 };
 use crate::dice::{RollName, Roller};
 use crate::rules::{Board, Common, Decision, Game, GameName, Piece, Ruling, ShipId, Status, WeaponId};
@@ -66,6 +66,7 @@ pub struct Fight {
     pub phase: Phase,
     pub projectiles: Vec<Projectile>,
     pub parties: Vec<Party>,
+    pub devices: Vec<Device>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -75,6 +76,8 @@ pub enum Question {
     Boarding,
     /// The round is paused for a fight on the ship's deck, whose outcome the GM records.
     Deck,
+    /// The ship is under a cloak, and may show itself.
+    Cloaked,
     Engineering,
     Move,
     /// The ship has just moved, and its science officers may still act.
@@ -84,7 +87,7 @@ pub enum Question {
 
 impl Fight {
     pub fn new(board: Board, ships: Vec<Ship>) -> Self {
-        Self { board, ships, phase: Phase::Helm, projectiles: Vec::new(), parties: Vec::new() }
+        Self { board, ships, phase: Phase::Helm, projectiles: Vec::new(), parties: Vec::new(), devices: Vec::new() }
     }
 
     pub fn body(&self, id: ShipId) -> Body<'_> {
@@ -133,6 +136,10 @@ impl Fight {
             Order::Move(..) => waiting.ship == ship && waiting.question == Question::Move,
             Order::CrewAction(order, _) => self.is_time_for(ship, order),
             Order::Volley(..) | Order::Fire(_) => self.phase == Phase::Gunnery,
+            Order::Decloak | Order::Creep(_) => {
+                !self.is_cloaked(ship)
+                    || self.phase == Phase::Engineering && !self.is_boarding_due() && !self.ships[ship].round.done
+            }
             Order::Pass if self.is_boarding_due() => waiting.question == Question::Boarding,
             Order::Again | Order::Haul(..) if self.is_boarding_due() => false,
             Order::Again => self.phase != Phase::Gunnery && !self.ships[ship].moved,
@@ -154,6 +161,11 @@ impl Fight {
             Order::Volley(volley, staffing) => self.volley(ship, volley, staffing, referee)?,
             Order::Fire(target) => self.fire_all(ship, target, referee)?,
             Order::Again => self.again(ship, referee)?,
+            Order::Decloak | Order::Creep(_) if !self.is_cloaked(ship) => {
+                return Err(Forbidden::NotCloaked(ship).into());
+            }
+            Order::Decloak => self.decloak(ship, None, referee),
+            Order::Creep(path) => self.creep(ship, path, referee)?,
             Order::Pass if self.is_boarding_due() => {
                 self.ships[ship].round.done = true;
                 referee.note(|| Common::Pass { ship: Some(ship) }.into());
@@ -184,16 +196,7 @@ impl Fight {
                 self.reveal(side, ship, i32::MAX, referee);
             }
             Order::Lift => {
-                self.ships[ship].effects.remove(|effect| {
-                    !matches!(
-                        effect,
-                        Effect::Scanned(..)
-                            | Effect::Identified(..)
-                            | Effect::TemporaryResolveSpent(_)
-                            | Effect::Fallen(_)
-                            | Effect::FormerRole(..)
-                    )
-                });
+                self.ships[ship].effects.remove(|effect| !effect.is_record());
                 referee.note(|| Event::EffectsLifted { ship });
             }
             Order::Deck(result) => self.record_deck_fight(result, referee)?,
@@ -248,7 +251,8 @@ impl Game for Fight {
         let was = std::mem::replace(&mut it.design, from.design);
         // A ship file cannot say that a patch is sturdy, so that is kept for as long as the patches are.
         let sturdy = if it.now.patches == from.now.patches { it.now.sturdy } else { 0 };
-        (it.now, it.shots) = (Condition { sturdy, ..from.now }, from.shots);
+        (it.now, it.shots) =
+            (Condition { sturdy, breached: it.now.breached, dazed: it.now.dazed, ..from.now }, from.shots);
         if was.crew.len() != it.design.crew.len() {
             it.effects.remove(|effect| effect.member().is_some());
             it.round.acted.clear();
@@ -264,14 +268,22 @@ impl Game for Fight {
             it.round.crew_actions.retain(|(order, _)| order.weapon.is_none());
             it.routine.retain(|(order, _)| order.weapon.is_none());
             self.projectiles.retain(|projectile| projectile.ship != ship);
+            self.devices.retain(|device| device.ship != ship);
             for held in &mut self.ships {
-                held.effects.remove(|effect| matches!(effect, Effect::Held { by, .. } if by == ship));
+                held.effects.remove(
+                    |effect| matches!(effect, Effect::Held { by, .. } | Effect::Swallowed { by, .. } if by == ship),
+                );
             }
         }
-        // A weapon with a projectile in flight must count as having fired, even if the GM has reset its count, because
+        // A weapon with a projectile or a mine out must count as having fired, even if the GM has reset its count, because
         // that is how other sides know of it.
-        for projectile in self.projectiles.iter().filter(|projectile| projectile.ship == ship) {
-            let shots = &mut self.ships[ship].shots[projectile.weapon];
+        let fired = self
+            .projectiles
+            .iter()
+            .map(|it| (it.ship, it.weapon))
+            .chain(self.devices.iter().map(|it| (it.ship, it.weapon)));
+        for (_, weapon) in fired.filter(|&(owner, _)| owner == ship) {
+            let shots = &mut self.ships[ship].shots[weapon];
             *shots = 1.max(*shots);
         }
         self.arm(ship);
@@ -333,6 +345,7 @@ impl Game for Fight {
         let ship = *self.board.order.get(self.board.turn).filter(|_| self.board.ending.is_none())?;
         let question = match self.phase {
             Phase::Engineering if self.is_boarding_due() => self.boarding_question(),
+            Phase::Engineering if self.is_cloaked(ship) => Question::Cloaked,
             Phase::Engineering => Question::Engineering,
             Phase::Helm if self.ships[ship].moved => Question::Science,
             Phase::Helm => Question::Move,
@@ -367,7 +380,8 @@ impl Game for Fight {
 
     fn obey(&mut self, ship: ShipId, order: &Order, referee: &mut Referee<impl Roller>) -> Result<(), Refusal> {
         let waiting = self.decision().ok_or(Refusal::Finished)?;
-        if !self.is_crewed(ship) && !order.is_gms() {
+        let is_unseen = self.is_cloaked(ship) && matches!(order, Order::Decloak | Order::Creep(_) | Order::Pass);
+        if !self.is_crewed(ship) && !order.is_gms() && !is_unseen {
             return Err(Refusal::Out(ship));
         }
         if !self.is_due(ship, order, waiting) {

@@ -3,8 +3,8 @@
 use super::property::Reach;
 use super::science::range_penalty;
 use super::{
-    Action, Aim, Assignment, CannotFire, Effect, Fight, Forbidden, Mount, Property, Quadrant, Skill, System, Weapon,
-    rolls,
+    Action, Aim, Assignment, CannotFire, Effect, Fight, Forbidden, Mount, Power, Property, Quadrant, Skill, System,
+    TimedEffect, Weapon, rolls,
 };
 use crate::rules::{Bonus, Check, Difficulty, Game, ShipId, WeaponId, Working};
 use crate::words::Words;
@@ -93,7 +93,7 @@ impl Fight {
     /// `None` for a weapon that never runs out.
     pub fn shots_left(&self, ship: ShipId, weapon: WeaponId) -> Option<i32> {
         let it = &self.ships[ship];
-        it.design.weapons[weapon].properties.value(Property::Limited).map(|most| (most - it.shots[weapon]).max(0))
+        it.design.weapons[weapon].most_shots().map(|most| (most - it.shots[weapon]).max(0))
     }
 
     /// What keeps a weapon from firing at all.
@@ -102,10 +102,26 @@ impl Fight {
         let holds = arm.has(Property::TractorBeam) || arm.has(Property::Anchoring);
         match () {
             () if arm.has(Property::Ramming) => Some(CannotFire::Prow),
-            () if self.shots_left(ship, weapon) == Some(0) => Some(CannotFire::Empty),
+            () if arm.is_launcher() => Some(CannotFire::Launcher),
             () if holds && self.held_by(ship).any(|(_, hold)| hold.weapon == weapon) => Some(CannotFire::Holding),
             () if arm.has(Property::BreachingPod) && self.pod_load(ship, weapon) == 0 => Some(CannotFire::NoBoarders),
-            () => None,
+            () => self.out_of_action(ship, weapon),
+        }
+    }
+
+    /// What keeps any weapon from being used, a launcher too.
+    #[inline]
+    pub(super) fn out_of_action(&self, ship: ShipId, weapon: WeaponId) -> Option<CannotFire> {
+        let (it, round) = (&self.ships[ship], Some(self.board.round));
+        let hindrance = |timed: &TimedEffect| match timed.effect {
+            Effect::WeaponJammed(jammed) if jammed == weapon && timed.until == round => Some(CannotFire::Jammed),
+            Effect::Accelerating(_) => Some(CannotFire::Accelerating),
+            _ => None,
+        };
+        match () {
+            () if self.shots_left(ship, weapon) == Some(0) => Some(CannotFire::Empty),
+            () if it.now.breached != 0 && self.is_pod_wrecked(ship, weapon) => Some(CannotFire::PodWrecked),
+            () => it.effects.0.iter().find_map(hindrance),
         }
     }
 
@@ -128,9 +144,14 @@ impl Fight {
                 .check_system(ship, context.action, self.array_for(ship, arm, System::weapons(arc)))
                 .map(|()| solution);
         }
-        match (arm.is_ecm(), context.action == Action::ActivateEcm) {
+        let is_aimed = matches!(context.action, Action::Shoot | Action::PreciseTargeting);
+        match (arm.is_ecm(), context.action.is_ecm()) {
             (true, false) => return Err(no(CannotFire::Ecm)),
             (false, true) => return Err(no(CannotFire::NotEcm)),
+            (true, true) if arm.has(Property::GravityWell) && !self.has(ship, Effect::Diverted(Power::Weapons)) => {
+                return Err(no(CannotFire::Unpowered));
+            }
+            _ if arm.has(Property::Rail) && !is_aimed => return Err(no(CannotFire::Rail)),
             _ => {}
         }
         let too_small = !arm.can_target(self.ships[target].design.size);
@@ -159,7 +180,7 @@ impl Fight {
     /// is the least damaged of those that hold the target.
     fn bear(
         &self,
-        VolleyContext { ship, only, already_aimed, .. }: VolleyContext,
+        VolleyContext { ship, action, only, already_aimed }: VolleyContext,
         weapon: WeaponId,
         target: ShipId,
     ) -> Result<FiringSolution, CannotFire> {
@@ -176,6 +197,17 @@ impl Fight {
             FiringSolution { weapon, target, arc, commits, broad, flyby, distance, extra_range, quadrant }
         };
 
+        let inside = self.swallower(ship);
+        if inside.is_some_and(|by| by != target) || self.swallower(target).is_some() {
+            return Err(CannotFire::Swallowed);
+        }
+        // A creature is all round a ship that it has swallowed, and a rapid jam takes no account of arcs.
+        if inside.is_some() || action == Action::RapidJam {
+            let mut arcs = Quadrant::ALL.iter().copied().filter(|&arc| arm.mount.covers(arc) && fits(only, arc));
+            let distance = if inside.is_some() { 1 } else { self.distance(ship, target) };
+            let arc = arcs.next().ok_or(CannotFire::OutOfArc(only.unwrap_or_default()))?;
+            return Ok(solution(arc, false, false, distance, false));
+        }
         let flyby = self.has(ship, Effect::Flyby(target));
         let close = Quadrant::ALL.iter().copied().filter(|&arc| flyby && arm.mount.covers(arc));
         if let Some(arc) = close.filter(|&arc| fits(committed, arc) && fits(only, arc)).min_by_key(|&arc| state(arc)) {
@@ -269,30 +301,56 @@ impl Fight {
 
     pub fn shot_check(&self, assignment: Assignment, solution: &FiringSolution, working: Working) -> Check {
         let (ship, arm) = (assignment.ship, &self.ships[assignment.ship].design.weapons[solution.weapon]);
-        let ([range, broad, _], array) =
-            (solution.penalties(arm), self.array_for(ship, arm, System::weapons(solution.arc)));
-        let bonus = self.with_circumstances(assignment, Some(array), self.gunnery_bonus(assignment, working));
-        let bonus =
-            self.with_volley_penalty(assignment, solution.target, bonus.with(range, "range").with(broad, "broad arc"));
-        let bonus = arm.properties.penalties().fold(bonus, |bonus, (penalty, label)| bonus.with(penalty, label));
-        let bonus = bonus.with(self.amount_if(ship, Effect::LockedOn(solution.target), 2), "locked on");
+        let (array, target) = (self.array_for(ship, arm, System::weapons(solution.arc)), solution.target);
+        let bonus = self.with_circumstances(assignment, Some(array), self.gunnery_bonus(assignment, arm, working));
+        let bonus = self.with_volley_penalty(assignment, target, self.with_weapon_penalties(ship, solution, bonus));
+        let is_unguided = arm.has(Property::Rail);
+        let is_locked = !is_unguided && self.network(ship).any(|it| self.has(it, Effect::LockedOn(target)));
+        let bonus = bonus.with(if is_locked { 2 } else { 0 }, "locked on");
         let close = if solution.distance == 1 { 2 } else { 0 };
         let bonus =
             bonus.with(self.amount_if(ship, Effect::LinedUp(solution.target), close), "natural 20 on the flyby");
         let locks = arm.speed.is_some() || arm.is_ecm();
         let shielded = arm.is_ecm() && self.ships[solution.target].now.shields[solution.quadrant] > 0;
-        let against = self
-            .defence(solution.target, solution.quadrant, locks, working)
-            .with(if shielded { 2 } else { 0 }, "shields");
+        let against = match self.interior(ship, target) {
+            Some(gullet) => Bonus::of(working, if locks { gullet.tl } else { gullet.ac }, "from inside"),
+            None => {
+                self.defence(target, solution.quadrant, locks, working).with(if shielded { 2 } else { 0 }, "shields")
+            }
+        };
+        let against =
+            against.with(if arm.has(Property::Hacking) { self.anti_hacking(target) } else { 0 }, "anti-hacking");
         let check = self.by_action(assignment, self.gunnery(rolls::GUNNERY, ship, bonus, solution.target, against));
-        let check = if arm.is_ecm() { Check { critical_on: None, ..check } } else { self.targeted(check) };
+        let check = match () {
+            () if arm.is_ecm() => Check { critical_on: None, ..check },
+            () if is_unguided => check,
+            () => self.targeted(check),
+        };
         Check { difficulty: if locks { Difficulty::Tl } else { Difficulty::Ac }, ..check }
     }
 
+    /// Adds what range, a broad arc and the weapon's other properties take off a shot.
+    pub(super) fn with_weapon_penalties(&self, ship: ShipId, solution: &FiringSolution, bonus: Bonus) -> Bonus {
+        let arm = &self.ships[ship].design.weapons[solution.weapon];
+        let [range, broad, _] = solution.penalties(arm);
+        let bonus = bonus.with(range, "range").with(broad, "broad arc");
+        let bonus = arm.properties.penalties().fold(bonus, |bonus, (penalty, label)| bonus.with(penalty, label));
+        bonus.with(arm.orbital_penalty(self.ships[solution.target].design.size), "orbital")
+    }
+
     /// A science officer who has no gunnery bonus aims an ECM module with their ranks in Computers.
-    fn gunnery_bonus(&self, Assignment { ship, member, action, .. }: Assignment, working: Working) -> Bonus {
+    fn gunnery_bonus(
+        &self,
+        Assignment { ship, member, action, .. }: Assignment,
+        arm: &Weapon,
+        working: Working,
+    ) -> Bonus {
         let design = &self.ships[ship].design;
-        if action == Action::ActivateEcm && design.crew[member].skills[Skill::Gunnery].is_none() {
+        let mystical = design.crew[member].mystical_gunnery.filter(|_| arm.has(Property::Mystical));
+        if let Some(bonus) = mystical.filter(|&bonus| Some(bonus) > design.crew[member].skills[Skill::Gunnery]) {
+            return Bonus::of(working, bonus, "mystical gunnery");
+        }
+        if action.is_ecm() && design.crew[member].skills[Skill::Gunnery].is_none() {
             return Bonus::of(working, design.ranks(&design.crew[member], Skill::Computers), "ranks in computers");
         }
         self.skill(ship, member, Skill::Gunnery, working)

@@ -132,6 +132,11 @@ pub enum Forbidden {
     NotHeld(ShipId),
     NotHolding(ShipId),
     HauledAlready(ShipId),
+    /// A creature cannot move with a ship in its jaws.
+    Biting(ShipId),
+    NotCloaked(ShipId),
+    /// Only a gray cloak hides a ship that moves.
+    CloakMustLieStill(ShipId),
     // Ramming.
     NoProw(ShipId),
     NotAnEnemy(ShipId),
@@ -205,6 +210,17 @@ pub enum CannotFire {
     NotEcm,
     /// A breaching pod with nobody to put in it.
     NoBoarders,
+    /// It lays mines or launches drones.
+    Launcher,
+    Jammed,
+    PodWrecked,
+    /// It is a rail weapon, and this is not an action that can fire one.
+    Rail,
+    /// It is a gravity well, and no power has been diverted to the weapons.
+    Unpowered,
+    Accelerating,
+    /// One of the two ships is inside a creature.
+    Swallowed,
     /// A projectile strikes the quadrant that it reaches, so none can be chosen for it without a flyby.
     Tracks,
     /// The target is in this arc.

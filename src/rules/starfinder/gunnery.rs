@@ -7,7 +7,7 @@ use super::arcs::on_line;
 use super::impact::Impact;
 use super::{
     Action, Aim, Assignment, Effect, Event, Fight, FiringSolution, Property, Quadrant, Quadrants, Referee, Refusal,
-    Staffing, Subject, System, Volley, VolleyContext, rolls,
+    Skill, Staffing, Subject, System, Volley, VolleyContext, rolls,
 };
 use crate::dice::Roller;
 use crate::rules::{Check, CheckOutcome, Game, ShipId, Stat, Status, WeaponId};
@@ -137,6 +137,9 @@ impl Fight {
             });
             if at == 0 {
                 self.act(assignment, referee);
+                if self.falters(ship, referee) {
+                    return;
+                }
             }
             if self.would_secure(ship, solution.weapon, solution.target) {
                 self.secure(assignment, solution, referee);
@@ -198,14 +201,19 @@ impl Fight {
             } else {
                 self.use_help(assignment, Stat::Attack);
             }
+            let result = if tracking { result } else { self.past_phasing(solution.target, &check, result, referee) };
             let precise = assignment.action == Action::PreciseTargeting && solution.target == aimed.target;
-            let impact = Impact { solution: *solution, roll: Some(result), precise, ..loaded };
-            if assignment.action == Action::ActivateEcm && self.is_natural_20(ship, assignment.action, result, referee)
-            {
+            let impact =
+                Impact { solution: *solution, roll: Some(result), margin: check.margin(result.die), precise, ..loaded };
+            if assignment.action.is_ecm() && self.is_natural_20(ship, Action::ActivateEcm, result, referee) {
                 self.gain_for_round(solution.target, Effect::Disrupted, referee);
             }
+            if assignment.action == Action::Insidious && result.success {
+                self.pry(ship, solution.target, referee);
+            }
             if tracking {
-                self.launch(assignment, impact, &check, result, &mut damage, referee);
+                let gunnery = self.ships[ship].design.crew[assignment.member].skills[Skill::Gunnery].unwrap_or(0);
+                self.launch(gunnery, impact, &check, result, &mut damage, referee);
             } else if result.success && self.impact(impact, &mut damage, referee) && line {
                 referee.note(|| Event::BeamStopped { ship: solution.target });
                 break;

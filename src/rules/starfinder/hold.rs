@@ -2,7 +2,7 @@
 
 use super::arcs::towards;
 use super::crew_action::Taken;
-use super::{Assignment, CrewAction, Effect, Event, Fight, Forbidden, Haul, Referee};
+use super::{Assignment, CrewAction, Effect, Event, Fight, Forbidden, Haul, Property, Referee};
 use crate::dice::Roller;
 use crate::hex::{Hex, Pose};
 use crate::rules::{Game, ShipId, Status, WeaponId};
@@ -55,6 +55,9 @@ impl Fight {
             referee.note(|| Event::Freed { ship, from: hold.by });
         }
         self.ships[ship].effects.remove(|effect| effect.hold().is_some_and(&which));
+        if self.tractor(ship).is_none() {
+            self.ships[ship].effects.remove(|effect| matches!(effect, Effect::Swallowed { .. }));
+        }
     }
 
     pub(super) fn release(&mut self, ship: ShipId, referee: &mut Referee<impl Roller>) {
@@ -69,8 +72,9 @@ impl Fight {
         self.release(taken.ship, referee);
     }
 
-    pub(super) fn check_haul(&self, ship: ShipId, target: ShipId) -> Result<(), Forbidden> {
-        if !self.holds(target).any(|hold| hold.by == ship && hold.tether.is_none()) {
+    pub fn check_haul(&self, ship: ShipId, target: ShipId) -> Result<(), Forbidden> {
+        let is_beam = |weapon: WeaponId| self.ships[ship].design.weapons[weapon].has(Property::TractorBeam);
+        if !self.holds(target).any(|hold| hold.by == ship && hold.tether.is_none() && is_beam(hold.weapon)) {
             Err(Forbidden::NotHolding(ship))
         } else if self.has(target, Effect::Hauled) {
             Err(Forbidden::HauledAlready(target))

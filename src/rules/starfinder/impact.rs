@@ -2,12 +2,9 @@
 
 use super::damage::Hit;
 use super::shot::spines;
-use super::{
-    Action, Effect, Event, Fight, FiringSolution, Property, Radiation, Referee, Skill, Subject, System, rolls,
-};
+use super::{Action, Effect, Event, Fight, FiringSolution, Property, Referee, Skill, Subject, System, rolls};
 use crate::dice::{Dice, RollRequest, Roller, Total};
-use crate::rules::{Bonus, Check, CheckOutcome, Game, ShipId, Stat, Status, WeaponId};
-use crate::words::Words;
+use crate::rules::{Bonus, Check, CheckOutcome, Game, ShipId, Stat, Twice, WeaponId};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Impact {
@@ -15,6 +12,8 @@ pub(super) struct Impact {
     pub solution: FiringSolution,
     /// The gunnery check that made the hit. A prow's lasting properties have none of their own.
     pub roll: Option<CheckOutcome>,
+    /// How far that check passed the target's AC or TL.
+    pub margin: i32,
     pub precise: bool,
     /// What a force field adds, and what readying the weapon does.
     pub force: i32,
@@ -27,7 +26,17 @@ pub(super) struct Impact {
 
 impl Impact {
     pub fn plain(ship: ShipId, solution: FiringSolution) -> Self {
-        Self { ship, solution, roll: None, precise: false, force: 0, readied: 0, eldritch: false, boarders: 0 }
+        Self {
+            ship,
+            solution,
+            roll: None,
+            margin: 0,
+            precise: false,
+            force: 0,
+            readied: 0,
+            eldritch: false,
+            boarders: 0,
+        }
     }
 }
 
@@ -44,33 +53,38 @@ impl Fight {
         let design = self.ships[ship].design.clone();
         let arm = &design.weapons[weapon];
         let shielded = self.ships[target].now.shields[quadrant] > 0;
+        let scrambled = 1 + i32::from(impact.roll.is_some_and(|roll| roll.critical));
         let riposte = arm.has(Property::Melee).then(|| self.spine_shot(target, ship, referee.working)).flatten();
-        let mut stopped = false;
+        let (mut stopped, before) = (false, self.ships[target].now);
         if arm.is_ecm() {
-            self.apply_lasting_properties(impact, referee);
+            self.apply_lasting_properties(impact, &before, referee);
             return false;
         } else if arm.has(Property::BreachingPod) && shielded && !self.ships[target].design.deflector {
             referee.note(|| Event::StoppedByShields { ship: target, quadrant, property: Property::BreachingPod });
             self.lose_boarders(ship, impact.boarders, 0, referee);
-        } else if arm.has(Property::Emp) && shielded {
+        } else if arm.has(Property::Emp) && arm.damage.most() == 0 && shielded {
             referee.note(|| Event::StoppedByShields { ship: target, quadrant, property: Property::Emp });
-        } else if arm.has(Property::Emp) {
-            self.apply_emp(impact, referee);
+        } else if arm.has(Property::Emp) && arm.damage.most() == 0 {
+            self.scramble(ship, target, scrambled, referee);
         } else if arm.has(Property::Vortex) && shielded && !self.ships[target].design.deflector {
             referee.note(|| Event::StoppedByShields { ship: target, quadrant, property: Property::Vortex });
             self.ride_vortex(impact, referee);
         } else {
-            let before = self.ships[target].now;
             stopped = self.deal_damage(impact, damage, referee);
             if self.ships[target].now.is_breached_since(&before) && self.status(target).on_map() {
                 self.reach_inside(ship, Some(weapon), target, referee);
+            }
+            if arm.has(Property::Emp) && !shielded && self.status(target).on_map() {
+                self.scramble(ship, target, scrambled, referee);
             }
             if impact.boarders > 0 {
                 self.send_party(ship, target, impact.boarders, referee);
             }
         }
-        self.use_targeting(ship, target);
-        self.apply_lasting_properties(impact, referee);
+        if !arm.has(Property::Rail) {
+            self.use_targeting(ship, target);
+        }
+        self.apply_lasting_properties(impact, &before, referee);
         if let Some(shot) = riposte {
             let (mut attacker, facing) = (self.body(ship), self.arcs(ship, target)[0]);
             spines(target, &shot, &mut attacker, facing, self.board.rulings, referee);
@@ -83,22 +97,31 @@ impl Fight {
     fn deal_damage(&mut self, impact: Impact, damage: &mut Option<Total>, referee: &mut Referee<impl Roller>) -> bool {
         let (ship, FiringSolution { weapon, target, quadrant, .. }) = (impact.ship, impact.solution);
         let (dice, arm) = (self.damage_dice(ship, weapon), &self.ships[ship].design.weapons[weapon]);
-        let (kind, pierces) = (arm.properties.hit, arm.has(Property::BreachingPod));
+        let (kind, dt) = (arm.properties.hit, arm.has(Property::BreachingPod).then_some(0));
+        let rail = arm.properties.dice(Property::Rail);
         let dice = if impact.eldritch { dice.counting_ones_as(dice.one.max(2)) } else { dice };
         let total = *damage.get_or_insert_with(|| referee.dice.total(RollRequest { name: rolls::DAMAGE, ship, dice }));
         referee.note(|| Event::WeaponDamage { weapon: self.weapon_name(ship, weapon), dice, total });
+        let spikes = rail.filter(|_| impact.margin >= 5).map(|it| it.repeated(impact.margin / 5));
+        let spikes = spikes.map_or(0, |dice| self.roll_property(ship, target, Property::Rail, dice, referee));
         let sum = Bonus::of(referee.working, total.value, "rolled")
+            .with(spikes, "rail")
             .with(impact.force, "force field")
             .with(impact.readied, "readied");
         let sum = self.board.pieces[ship].modifiers.onto(Stat::Damage, sum);
         self.board.pieces[ship].modifiers.spend(Stat::Damage);
         let hit = Hit::new(sum.total.max(0), quadrant, rolls::TARGET_CRITICAL);
         let hit = impact.roll.map_or(hit, |roll| hit.rolled(roll));
-        let hit = Hit { precise: impact.precise, aimed: self.targeted_system(ship, target), kind, pierces, ..hit };
+        let aimed = self.targeted_system(ship, target).filter(|_| rail.is_none());
+        let hit = Hit { precise: impact.precise, aimed, kind, dt, least: dice.least(), ..hit };
         if sum.total != total.value {
             referee.note(|| Event::DamageTotal { ship: target, damage: sum });
         }
-        self.strike(target, hit, referee)
+        let Some(gullet) = self.interior(ship, target) else { return self.strike(target, hit, referee) };
+        let hull = self.ships[target].now.hull;
+        let stopped = self.strike(target, gullet.struck(hit), referee);
+        self.blow_back(ship, impact.solution.arc, [hit.damage, hull - self.ships[target].now.hull], referee);
+        stopped
     }
 
     /// What follows a hit that has damaged the hull: a weak spot that was found may give way, and a pathogen gets in.
@@ -124,12 +147,12 @@ impl Fight {
         }
     }
 
-    /// An EMP makes one random system a step worse for a while, or two on a critical hit.
-    fn apply_emp(&mut self, Impact { ship, solution, roll, .. }: Impact, referee: &mut Referee<impl Roller>) {
+    /// An EMP makes so many random systems a step worse for a while.
+    pub(super) fn scramble(&mut self, ship: ShipId, target: ShipId, systems: i32, referee: &mut Referee<impl Roller>) {
         let until = self.board.round + self.roll_rounds(ship, referee);
-        for _ in 0..=i32::from(roll.is_some_and(|roll| roll.critical)) {
-            if let Some(system) = self.body(solution.target).random_system(referee) {
-                self.gain(solution.target, Effect::Emp(system), Some(until), referee);
+        for _ in 0..systems {
+            if let Some(system) = self.body(target).random_system(referee) {
+                self.gain(target, Effect::Emp(system), Some(until), referee);
             }
         }
     }
@@ -151,43 +174,8 @@ impl Fight {
         let bonus = self.skill(ship, pilot, Skill::Piloting, referee.working);
         let bonus = self.with_penalties(ship, Action::Fly, Some(System::Engines), bonus);
         let bonus = self.spend_on(ship, rolls::HAZARD, bonus);
-        Some(Check::new(rolls::HAZARD, ship, bonus, self.dc(dc, ship, "for tier", referee.working)))
-    }
-
-    /// Applies the properties that outlast a hit, whether or not it did any damage.
-    pub(super) fn apply_lasting_properties(
-        &mut self,
-        Impact { ship, solution, .. }: Impact,
-        referee: &mut Referee<impl Roller>,
-    ) {
-        let (design, FiringSolution { weapon, target, distance, .. }) = (self.ships[ship].design.clone(), solution);
-        let (arm, round) = (&design.weapons[weapon], self.board.round);
-        if !self.status(target).on_map() {
-            return;
-        }
-        if arm.has(Property::Vortex) {
-            let until = round + self.roll_rounds(ship, referee);
-            self.gain(target, Effect::Vortex, Some(until), referee);
-        }
-        if arm.has(Property::Intimidating) {
-            self.gain(target, Effect::Intimidated(ship), Some(round + 1), referee);
-        }
-        if let Some(level) = arm.properties.value(Property::Irradiate) {
-            let rounds = self.roll_rounds(ship, referee);
-            referee.note(|| Event::Irradiated { ship: target, level: Radiation::ALL[level as usize], rounds });
-        }
-        let light_enough = self.ships[target].design.size <= design.size;
-        if self.status(ship) == Status::Active {
-            if arm.has(Property::TractorBeam) && light_enough {
-                self.gain(target, Effect::Held { by: ship, weapon, tether: None }, None, referee);
-            } else if arm.has(Property::Anchoring) {
-                let tether = Some(distance.max(self.distance(ship, target)));
-                self.gain(target, Effect::Held { by: ship, weapon, tether }, None, referee);
-            }
-        }
-        if let Some(properties) = arm.properties.left_to_gm() {
-            referee.note(|| Event::LeftToGm { weapon: arm.name.clone(), properties });
-        }
+        let check = Check::new(rolls::HAZARD, ship, bonus, self.dc(dc, ship, "for tier", referee.working));
+        Some(Check { twice: Twice::of(false, self.has(ship, Effect::Scrambled(true))), ..check })
     }
 
     pub(super) fn roll_rounds(&self, ship: ShipId, referee: &mut Referee<impl Roller>) -> u32 {

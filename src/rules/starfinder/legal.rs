@@ -15,6 +15,11 @@ impl Fight {
         if question == Question::Deck {
             return BoardingResult::ALL.iter().copied().map(Order::Deck).collect();
         }
+        if question == Question::Cloaked {
+            let creeps = self.creeping(ship).map(|limits| self.moves(ship, limits)).unwrap_or_default();
+            let creeps = creeps.into_iter().filter(|(_, path)| !path.is_empty() && self.check_end(ship, path).is_ok());
+            return creeps.map(|(_, path)| Order::Creep(path)).chain([Order::Decloak, Order::Pass]).collect();
+        }
         let open = |&order: &CrewAction| {
             self.is_time_for(ship, order) && self.prepare(ship, order, Staffing::default(), Working::Skipped).is_ok()
         };
@@ -23,7 +28,7 @@ impl Fight {
         match question {
             Question::Engineering => orders.extend(self.preparations(ship)),
             Question::Move => orders.extend(self.ways(ship).into_iter().map(Order::from)),
-            Question::Science | Question::Boarding | Question::Deck => {}
+            Question::Science | Question::Boarding | Question::Deck | Question::Cloaked => {}
             Question::Gunnery => {
                 let targets = [None].into_iter().chain(self.foes(ship).map(Some));
                 orders.extend(targets.filter(|&target| self.next_shot(ship, target).is_some()).map(Order::Fire));
@@ -64,6 +69,9 @@ impl Fight {
             }
             CrewArguments::EnemyOrAll => {
                 [action.alone()].into_iter().chain(self.foes(ship).map(|foe| action.at(foe))).collect()
+            }
+            CrewArguments::DockedOrAll => {
+                [action.alone()].into_iter().chain(self.docked_in(ship).map(|it| action.at(it))).collect()
             }
             CrewArguments::Weapon => {
                 WeaponId::all(&self.ships[ship].design.weapons).map(|it| action.with_weapon(it)).collect()
@@ -124,7 +132,9 @@ impl Fight {
         let Form::Move(arguments, _) = action.row().form else { return Vec::new() };
         let allowance = if action == Action::Fly { self.allowance(ship) } else { self.allowance_for(ship, action) };
         let mut ways: Vec<_> = match arguments {
-            MoveArguments::Path(way) => self.moves(ship, allowance).into_iter().map(|(_, path)| way(path)).collect(),
+            MoveArguments::Path(way) => {
+                self.moves(ship, self.with_tow(ship, allowance)).into_iter().map(|(_, path)| way(path)).collect()
+            }
             MoveArguments::ShipAndPath(_) if action == Action::Ram => Vec::new(),
             MoveArguments::ShipAndPath(_) => self.foes(ship).flat_map(|target| self.flybys(ship, target)).collect(),
             // Going no hexes astern would do nothing at all, so it is not listed.
@@ -160,7 +170,7 @@ impl Action {
         let Form::Volley(arguments, _) = self.row().form else { return Vec::new() };
         match arguments {
             VolleyArguments::OneWeapon(volley) => aims.map(volley).collect(),
-            VolleyArguments::TwoWeapons => vec![Volley::AtWill([Aim::at(target); 2])],
+            VolleyArguments::TwoWeapons(volley) => vec![volley([Aim::at(target); 2])],
             VolleyArguments::WholeArc => {
                 Quadrant::ALL.iter().map(|&arc| Volley::Broadside(arc, target, ArrayVec::new())).collect()
             }

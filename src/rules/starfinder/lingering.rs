@@ -37,7 +37,7 @@ pub enum Lasts {
 }
 
 impl Action {
-    pub fn success(self, subject: Subject) -> Effect {
+    pub const fn success(self, subject: Subject) -> Effect {
         Effect::FromAction { action: self, degree: Degree::Success, subject }
     }
 

@@ -48,7 +48,7 @@ impl Design {
 impl Fight {
     /// A ship's maneuverability as it is now.
     pub fn maneuverability(&self, ship: ShipId) -> Maneuverability {
-        let steps = self.amount_if(ship, Effect::Vortex, 1)
+        let steps = i32::from(self.has(ship, Effect::Vortex) || self.has(ship, Effect::GravityWell))
             + self.amount_if(ship, Action::HardTurn.fumble(Subject::Whole), 1)
             + self.amount_if(ship, Action::HardTurn.critical(Subject::Whole), -1);
         self.ships[ship].design.maneuverability().worse(steps)

@@ -60,6 +60,8 @@ pub(super) struct MoveInProgress {
     flown: usize,
     /// The enemies that have had their one free attack, or get none.
     spent: ShipSet,
+    /// The hexes of the mines that have had their try.
+    mines: Vec<Hex>,
     /// Whether it has run into an asteroid.
     pub stopped: bool,
     /// Whether a ram has bounced it back. It then leaves the target's hex even if the target has been destroyed.
@@ -100,7 +102,16 @@ impl Fight {
 
     pub(super) fn start_move(&self, ship: ShipId, path: Path) -> MoveInProgress {
         let spent = if self.has(ship, Effect::Gambit) { ShipSet::ALL } else { ShipSet::default() };
-        MoveInProgress { ship, start: self.board.pose(ship), path, flown: 0, spent, stopped: false, repelled: false }
+        MoveInProgress {
+            ship,
+            start: self.board.pose(ship),
+            path,
+            flown: 0,
+            spent,
+            mines: Vec::new(),
+            stopped: false,
+            repelled: false,
+        }
     }
 
     /// Flies until so many steps are done, or the ship is destroyed or runs into an asteroid.
@@ -108,10 +119,15 @@ impl Fight {
         let ship = flight.ship;
         while flight.flown < steps && !flight.stopped && self.status(ship) != Status::Destroyed {
             let step = flight.path[flight.flown];
-            let pose = step.from(self.board.pose(ship));
+            let (from, pose) = (self.board.pose(ship).hex, step.from(self.board.pose(ship)));
             self.board.pieces[ship].pose = pose;
             flight.flown += 1;
-            if !step.is_turn() && self.board.is_obstacle(pose.hex) {
+            if !step.is_turn() && !self.devices.is_empty() {
+                self.trip_mines(ship, from, &mut flight.mines, referee);
+            }
+            if self.status(ship) == Status::Destroyed {
+                break;
+            } else if !step.is_turn() && self.board.is_obstacle(pose.hex) {
                 flight.stopped = referee.interruption(|referee| self.hits_asteroid(ship, referee));
             } else if let Some(enemy) = self.occupant(pose.hex, ship)
                 && self.board.enemies(ship, enemy)
@@ -124,6 +140,9 @@ impl Fight {
                 free_attack(&self.body(enemy), shot.as_ref(), holds_fire, &mut mover, self.board.rulings, referee);
                 self.ships[ship].now = mover.now;
                 self.spend_free_shot(enemy, shot.as_ref());
+                if shot.is_some() {
+                    self.end_phasing(ship, referee);
+                }
             }
         }
     }
@@ -163,6 +182,9 @@ impl Fight {
                 self.last_free_hex(ship, flight.start, &path.cut(flight.flown - usize::from(flight.repelled)));
         }
         referee.note(|| Common::Flew { ship, from: flight.start, path, to: self.board.pose(ship) }.into());
+        self.drop_mines(ship, flight.start, &path, referee);
+        self.carry_swallowed(ship);
+        self.look_for_berth(ship, path.hexes());
     }
 
     fn last_free_hex(&self, ship: ShipId, start: Pose, path: &Path) -> Hex {

@@ -20,6 +20,9 @@ pub enum Order {
     /// The ship is done with this phase.
     Pass,
     Role(MemberId, Role),
+    /// A ship that is cloaked shows itself, or moves unseen.
+    Decloak,
+    Creep(Path),
     Haul(ShipId, Haul),
     /// A standing order, which may be given at any time.
     FreeAttack(FreeAttack),
@@ -50,6 +53,8 @@ impl Order {
             Self::Again
             | Self::Pass
             | Self::Role(..)
+            | Self::Decloak
+            | Self::Creep(_)
             | Self::FreeAttack(_)
             | Self::Reveal(_)
             | Self::Lift
@@ -128,6 +133,8 @@ pub enum Volley {
     Precise(Aim),
     /// A science officer activates an ECM module.
     Ecm(Aim),
+    RapidJam([Aim; 2]),
+    Insidious(Aim),
     AtWill([Aim; 2]),
     /// Every weapon of the arc fires at this ship, except any that the list aims elsewhere.
     Broadside(Quadrant, ShipId, ArrayVec<[Aim; 4]>),
@@ -201,6 +208,8 @@ impl Volley {
             Self::SnapShot(_) => Action::SnapShot,
             Self::Precise(_) => Action::PreciseTargeting,
             Self::Ecm(_) => Action::ActivateEcm,
+            Self::RapidJam(_) => Action::RapidJam,
+            Self::Insidious(_) => Action::Insidious,
             Self::AtWill(_) => Action::FireAtWill,
             Self::Broadside(..) => Action::Broadside,
         }
@@ -209,8 +218,10 @@ impl Volley {
     /// The weapons that it aims one by one.
     pub fn aims(&self) -> &[Aim] {
         match self {
-            Self::Shoot(aim) | Self::SnapShot(aim) | Self::Precise(aim) | Self::Ecm(aim) => std::slice::from_ref(aim),
-            Self::AtWill(aims) => aims,
+            Self::Shoot(aim) | Self::SnapShot(aim) | Self::Precise(aim) | Self::Ecm(aim) | Self::Insidious(aim) => {
+                std::slice::from_ref(aim)
+            }
+            Self::AtWill(aims) | Self::RapidJam(aims) => aims,
             Self::Broadside(_, _, aims) => aims,
         }
     }

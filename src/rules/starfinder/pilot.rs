@@ -5,11 +5,11 @@ use std::iter::repeat_n;
 use super::crew_action::Taken;
 use super::row::Pace;
 use super::{
-    Action, Assignment, Beam, CrewAction, Degree, Effect, Event, Fight, Forbidden, Move, MoveLimits, Power, Referee,
-    Refusal, Role, Route, Size, Staffing, Subject, System, SystemState, rulings,
+    Action, Assignment, Beam, CrewAction, Degree, Effect, Event, Fight, Fitting, Forbidden, Move, MoveLimits, Power,
+    Referee, Refusal, Role, Route, Size, Staffing, Subject, System, SystemState, rulings,
 };
 use crate::dice::Roller;
-use crate::rules::{Check, CheckOutcome, Path, Rulings, ShipId, Step, Working};
+use crate::rules::{Check, CheckOutcome, Game, Path, Rulings, ShipId, Step, Working};
 
 /// Whether a stunt's check earns the optional effect of a natural 20.
 pub(super) fn is_critical_stunt(result: CheckOutcome, rulings: Rulings, referee: &mut Referee<impl Roller>) -> bool {
@@ -23,17 +23,24 @@ pub(super) fn is_critical_stunt(result: CheckOutcome, rulings: Rulings, referee:
 impl Fight {
     /// The speed statistic as it is now.
     pub fn speed(&self, ship: ShipId) -> i32 {
-        let (mut speed, mut maximized, mut halved) = (self.ships[ship].design.speed, false, false);
+        let (design, now) = (&self.ships[ship].design, &self.ships[ship].now);
+        let is_primed = design.is_fitted(Fitting::Primer)
+            && self.board.round <= 1
+            && !self.has(ship, Effect::Diverted(Power::Engines));
+        let is_roused = design.is_fitted(Fitting::Biomechanical) && now.systems.damaged().next().is_some();
+        let (mut speed, mut maximized, mut halved) =
+            (design.speed + 2 * (i32::from(is_primed) + i32::from(is_roused)), false, false);
         for effect in self.ships[ship].effects.iter() {
             match effect {
                 Effect::Diverted(Power::Engines)
                 | Effect::FromAction { action: Action::PsychicCurrents, degree: Degree::Critical, .. } => speed += 2,
                 Effect::FromAction { action: Action::MaximizeSpeed, .. } => maximized = true,
-                Effect::Vortex => halved = true,
+                Effect::FromAction { action: Action::GhostDrive, .. } => speed -= 2,
+                Effect::Vortex | Effect::GravityWell => halved = true,
                 _ => {}
             }
         }
-        (speed + if maximized { 2 } else { 0 }) >> i32::from(halved)
+        (speed + if maximized { 2 } else { 0 }).max(0) >> i32::from(halved)
     }
 
     /// The crew can only glide if the engines are wrecked, or the pilot is missing or has taken an open action.
@@ -61,6 +68,7 @@ impl Fight {
                 Effect::Maneuvered
                 | Effect::FromAction { action: Action::PsychicCurrents, degree: Degree::Success, .. }
                 | Effect::FromAction { subject: Subject::Power(Power::Engines), .. } => turn -= 1,
+                Effect::FromAction { action: Action::GhostDrive, .. } => turn += 1,
                 Effect::Gambit => (turn, spins) = (turn - 2, true),
                 Effect::BrokeFree => ordinary_speed = speed / 2,
                 Effect::StrainingAtAnchor => straining = true,
@@ -69,11 +77,31 @@ impl Fight {
         }
         let turn = if straining { MoveLimits::NEVER } else { turn.max(0) };
         let (speed, turn) = match action.pace() {
-            _ if self.tractor(ship).is_some() => (0, turn),
+            _ if self.tractor(ship).is_some() || self.is_biting(ship) => (0, turn),
             Pace::ORDINARY => (ordinary_speed, turn),
             Pace { half_speeds, extra_turn_distance } => (speed * half_speeds / 2, turn + extra_turn_distance),
         };
         MoveLimits { speed, turn, spins, tight: self.has_tight_turn(ship) }
+    }
+
+    /// The ships that this one's gravity tether struck in the round before.
+    fn tows(&self, ship: ShipId) -> impl Iterator<Item = ShipId> {
+        let struck = |effect| {
+            if let Effect::Towed(by) = effect { self.has_from_last_round(ship, effect).then_some(by) } else { None }
+        };
+        Vec::from_iter(self.ships[ship].effects.iter().filter_map(struck)).into_iter()
+    }
+
+    /// An allowance with the 2 hexes that a gravity tether adds to a move that follows it.
+    pub(super) fn with_tow(&self, ship: ShipId, allowance: MoveLimits) -> MoveLimits {
+        let is_towed = allowance.speed > 0 && self.tows(ship).next().is_some();
+        MoveLimits { speed: allowance.speed + if is_towed { 2 } else { 0 }, ..allowance }
+    }
+
+    fn is_towed_along(&self, ship: ShipId, path: &Path) -> bool {
+        let (start, hexes) = (self.board.pose(ship), path.hexes());
+        let nears = |by| self.distance(ship, by) - path.end(start).hex.distance(self.board.pose(by).hex) == hexes;
+        self.tows(ship).any(nears)
     }
 
     /// Picks who makes a move. It is `None` if the move costs nobody an action: when the pilot has already maneuvered
@@ -89,7 +117,9 @@ impl Fight {
         match (action, self.tractor(ship)) {
             (Action::Fly, _) if begun || it.design.crew.is_empty() => Ok(None),
             (Action::Fly, _) if self.must_glide(ship) => Ok(self.assign(ship, Action::Glide, staffing).ok()),
-            (Action::Fly | Action::Glide, _) | (_, None) => self.assign(ship, action, staffing).map(Some),
+            (Action::Fly | Action::Glide, _) => self.assign(ship, action, staffing).map(Some),
+            (_, None) if self.is_biting(ship) => Err(Forbidden::Biting(ship)),
+            (_, None) => self.assign(ship, action, staffing).map(Some),
             (_, Some(by)) => Err(Forbidden::InTractorBeam { by }),
         }
     }
@@ -150,6 +180,9 @@ impl Fight {
             return Err(Forbidden::TooBigToRoll.into());
         }
         let path: Path = match way.route() {
+            Route::Path(path) if self.is_towed_along(ship, &path) => {
+                self.with_tow(ship, allowance).check(&path).map(|()| path)?
+            }
             Route::Path(path) => match (allowance.check(&path), self.tractor(ship)) {
                 (Err(_), Some(by)) => return Err(Forbidden::InTractorBeam { by }.into()),
                 (checked, _) => checked.map(|()| path)?,
@@ -191,6 +224,9 @@ impl Fight {
         self.take_helm(assignment, foe, referee);
         let checked = assignment.and_then(|it| Some((it, self.piloting_check(it, foe, referee.working)?)));
         let (margin, critical) = checked.map_or((0, false), |(assignment, check)| {
+            if self.falters(ship, referee) {
+                return (-1, false);
+            }
             let result = self.roll(assignment, &check, referee);
             (check.margin(result.die), is_critical_stunt(result, self.board.rulings, referee))
         });
@@ -239,9 +275,13 @@ impl Fight {
         let (action, success, badly_failed) = (way.action(), margin >= 0, margin <= -5);
         let line = |step, hexes: i32| Some(repeat_n(step, hexes as usize).collect());
         let half_speed = self.speed(ship) / 2;
+        if success && matches!(way, Move::BarrelRoll(_) | Move::FlipAndBurn(_) | Move::Flyby(..)) {
+            self.shake_off_vandals(ship, referee);
+        }
+        let evasion = 2 + i32::from(self.ships[ship].design.is_fitted(Fitting::Biomechanical));
         match way {
-            Move::Evade(_) if critical => self.change_defences(ship, action, 4, referee),
-            Move::Evade(_) if success => self.change_defences(ship, action, 2, referee),
+            Move::Evade(_) if critical => self.change_defences(ship, action, evasion + 2, referee),
+            Move::Evade(_) if success => self.change_defences(ship, action, evasion, referee),
             Move::Evade(_) if badly_failed => self.change_defences(ship, action, -2, referee),
             Move::BarrelRoll(_) if success => {
                 self.change_defences(ship, action, if critical { 2 } else { 0 }, referee);

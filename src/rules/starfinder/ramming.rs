@@ -4,7 +4,7 @@ use super::impact::Impact;
 use super::ram::Piloted;
 use super::{
     Action, Approach, Attack, Attempt, Effect, Event, Fight, FiringSolution, Forbidden, Move, Movement, Outcome,
-    Referee, Refusal, Staffing, Verdict, rolls, rulings,
+    Quadrant, Referee, Refusal, Staffing, Verdict, rolls, rulings,
 };
 use crate::dice::Roller;
 use crate::hex::{Pose, Side};
@@ -98,6 +98,7 @@ impl Fight {
             self.board.rulings.log_use(rulings::RAM_PATH, referee);
         }
         let piloted = attempt.declare(&self.body(ship), &self.body(target), referee);
+        let piloted = if self.falters(ship, referee) { Piloted::Failure } else { piloted };
         let (mut flight, unhurt) = (self.start_move(ship, path), self.ships[ship].now);
         flight.spare(target);
         self.fly_on(&mut flight, before + 1, referee);
@@ -155,8 +156,10 @@ impl Fight {
         referee: &mut Referee<impl Roller>,
     ) -> Outcome {
         let (mut rammer, mut struck) = (self.body(ship), self.body(target));
+        let before = struck.now;
         let outcome = attempt.meet(piloted, &mut rammer, &mut struck, referee);
         (self.ships[ship].now, self.ships[target].now) = (rammer.now, struck.now);
+        self.end_phasing(if outcome.verdict == Verdict::PilotingFailed { ship } else { target }, referee);
         match outcome.verdict {
             Verdict::PilotingFailed => self.spend_free_shot(target, attempt.free_attack.as_ref()),
             Verdict::Missed => self.use_help(attempt.assignment, Stat::Attack),
@@ -173,9 +176,14 @@ impl Fight {
                 }
                 if let Some(prow) = attempt.working_prow() {
                     self.ships[ship].shots[prow.weapon] += 1;
-                    let solution =
-                        FiringSolution { weapon: prow.weapon, target, distance: 1, ..FiringSolution::default() };
-                    self.apply_lasting_properties(Impact::plain(ship, solution), referee);
+                    let solution = FiringSolution {
+                        weapon: prow.weapon,
+                        target,
+                        quadrant: Quadrant::behind(attempt.approach.side),
+                        distance: 1,
+                        ..FiringSolution::default()
+                    };
+                    self.apply_lasting_properties(Impact::plain(ship, solution), &before, referee);
                 }
             }
         }

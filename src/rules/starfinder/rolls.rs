@@ -40,6 +40,12 @@ pub const CHECK: &RollName = &RollName::die("check", 20, "whether the check that
 pub const BOARDING: &RollName = &RollName::die("boarding", 20, "how the boarding attack goes").starting_a_phase();
 pub const WEAKNESS: &RollName =
     &RollName::die("weakness", 100, "whether the hit finds the weak spot, for which a low roll is better");
+pub const DAZE: &RollName =
+    &RollName::die("daze", 100, "whether the dazed creature's action fails, for which a high roll is better");
+pub const FORTITUDE: &RollName = &RollName::die("fortitude", 20, "whether the crew are numbed");
+pub const PROPERTY_DAMAGE: &RollName = &RollName::varying("extra-damage", "the damage that a weapon's property adds");
+pub const PICK: &RollName = &RollName::varying("pick", "which of several is picked at random");
+pub const SHORT_ROUNDS: &RollName = &RollName::die("short-rounds", 3, "how many rounds the effect lasts");
 
 /// The roll for a check with a skill, when anyone but the captain makes it.
 pub fn for_skill(skill: Skill) -> &'static RollName {
@@ -92,4 +98,9 @@ pub const ALL: &[&RollName] = &[
     CHECK,
     BOARDING,
     WEAKNESS,
+    DAZE,
+    FORTITUDE,
+    PROPERTY_DAMAGE,
+    PICK,
+    SHORT_ROUNDS,
 ];

@@ -5,7 +5,7 @@ use super::{
     System, Systems, Timing, VolleyContext, rolls, rulings,
 };
 use crate::dice::Roller;
-use crate::rules::{Bonus, Common, Game, MOST_SHIPS, ShipId, Status, Working, sort_ships};
+use crate::rules::{Bonus, Common, Game, MOST_SHIPS, ShipId, Status, Twice, Working, sort_ships};
 use crate::words::{Words, words};
 
 words! {
@@ -80,12 +80,20 @@ impl Fight {
             self.board.order.iter().position(|&ship| self.is_crewed(ship) && !self.ships[ship].round.done && due(ship))
         };
         match self.phase {
-            Phase::Engineering => first(&|ship| self.has_engineering(ship)),
-            Phase::Helm => first(&|ship| self.ships[ship].moved && self.can(ship, Action::Balance))
-                .or_else(|| first(&|ship| !self.ships[ship].moved)),
-            Phase::Gunnery => {
-                first(&|ship| self.has_shot(ship) || self.has_ecm_target(ship) || self.can_board(ship, None))
+            Phase::Engineering => {
+                let is_lurking = |&ship: &ShipId| self.is_cloaked(ship) && !self.ships[ship].round.done;
+                self.board.order.iter().position(is_lurking).or_else(|| first(&|ship| self.has_engineering(ship)))
             }
+            Phase::Helm => {
+                first(&|ship| self.ships[ship].moved && (self.can(ship, Action::Balance) || self.berth(ship).is_some()))
+                    .or_else(|| first(&|ship| !self.ships[ship].moved))
+            }
+            Phase::Gunnery => first(&|ship| {
+                self.has_shot(ship)
+                    || self.has_ecm_target(ship)
+                    || self.can_board(ship, None)
+                    || self.has_rare_shot(ship)
+            }),
         }
     }
 
@@ -106,6 +114,8 @@ impl Fight {
             || self.can(ship, Action::HoldTogether)
             || MemberId::all(crew).any(has_work)
             || unstaffed
+            || self.ships[ship].design.is_carrier() && self.can_take(ship, Action::Launch, None)
+            || self.hacker(ship).is_some() && self.can(ship, Action::PurgeHack)
             || hauls()
     }
 
@@ -118,6 +128,16 @@ impl Fight {
 
     pub(super) fn can_board(&self, ship: ShipId, by: Option<MemberId>) -> bool {
         self.open_to_boarding(ship).next().is_some() && self.can_take(ship, Action::Board, by)
+    }
+
+    /// Whether a ship that has no ordinary shot still has something to do in the gunnery phase.
+    fn has_rare_shot(&self, ship: ShipId) -> bool {
+        let design = &self.ships[ship].design;
+        self.teleportable(ship).next().is_some()
+            || self.faces_devices(ship)
+            || design.creature.is_some() && self.can_take(ship, Action::Crush, None)
+            || design.weapons.iter().any(|it| it.has(Property::Deployed))
+                && self.can_take(ship, Action::DeployDrone, None)
     }
 
     pub(super) fn has_ecm_target(&self, ship: ShipId) -> bool {
@@ -159,14 +179,52 @@ impl Fight {
             }
             it.round.clear();
             it.effects.lapse(self.board.round);
-            it.moved = false;
+            (it.moved, it.now.dazed) = (false, it.now.dazed >> 1);
         }
         self.enter(Phase::Engineering);
+        self.begin_equipment_round(referee);
         self.settle_parties(referee);
         self.parties.iter_mut().for_each(|party| party.stage = Stage::Due);
     }
 
+    /// What equipment does by itself as a round begins.
+    fn begin_equipment_round(&mut self, referee: &mut Referee<impl Roller>) {
+        for ship in self.board.ids() {
+            match self.status(ship) {
+                Status::Active => {
+                    self.siphon(ship, referee);
+                    self.deploy_drones(ship, referee);
+                    self.digest(ship, referee);
+                }
+                // Its crew can give no order, so the ships aboard it leave by themselves.
+                Status::Disabled => self.launch_from(ship, None, referee),
+                _ => {}
+            }
+            if self.board.round == 1 && referee.working == Working::Shown {
+                let names = Vec::from_iter(self.ships[ship].design.left_to_gm().into_iter().map(|it| it.name));
+                if !names.is_empty() {
+                    referee.note(|| Event::Reminder { ship, names });
+                }
+            }
+        }
+    }
+
+    /// What it does as one ends. Its own shots come while every ship is still armed, and what was delayed comes after.
+    fn end_equipment_round(&mut self, referee: &mut Referee<impl Roller>) {
+        self.board.ids().for_each(|ship| self.fire_automated(ship, referee));
+        self.fire_drones(referee);
+        self.ships.iter_mut().for_each(|ship| ship.round.armed = None);
+        for ship in self.board.ids() {
+            self.smolder(ship, referee);
+            self.explode_pods(ship, referee);
+            self.teleport_targets(ship, referee);
+            self.accelerate(ship, referee);
+            self.end_countdown(ship, referee);
+        }
+    }
+
     fn start_helm(&mut self, referee: &mut Referee<impl Roller>) {
+        self.board.ids().for_each(|ship| self.grow_spores(ship, referee));
         self.enter(Phase::Helm);
         referee.note(|| Event::HelmPhase {});
         if !self.board.order_fixed {
@@ -197,12 +255,12 @@ impl Fight {
                     let bonus = modifiers.onto_roll(rolls::HELM_ORDER, bonus);
                     modifiers.spend_roll(rolls::HELM_ORDER);
                     let ranks = self.ships[ship].design.piloting_ranks(pilot);
-                    (referee.contest(rolls::HELM_ORDER, ship, bonus, false), ranks, 0)
+                    (referee.contest(rolls::HELM_ORDER, ship, bonus, self.scrambling(ship)), ranks, 0)
                 }
             };
         }
         let mut order = std::mem::take(&mut self.board.order);
-        let roll_off = |ship| referee.contest(rolls::ROLL_OFF, ship, self.helm_bonus(ship, referee.working), false);
+        let roll_off = |ship| referee.contest(rolls::ROLL_OFF, ship, self.helm_bonus(ship, referee.working), None);
         sort_ships(&mut order, |ship| ranking[ship], roll_off);
         self.board.order = order;
     }
@@ -214,12 +272,20 @@ impl Fight {
         if !self.board.rulings.is_default(rulings::HELM_ORDER_DAMAGE) {
             bonus = self.with_damage(ship, Action::Fly, Some(System::Engines), bonus);
         }
-        bonus.with(self.amount_if(ship, Effect::Taunted(Phase::Helm), -2), "taunted")
+        bonus
+            .with(self.amount_if(ship, Effect::Taunted(Phase::Helm), -2), "taunted")
+            .with(self.jaws_penalty(ship), "locked in jaws")
+    }
+
+    fn scrambling(&self, ship: ShipId) -> Option<Twice> {
+        Twice::of(false, self.ships[ship].effects.iter().any(|effect| matches!(effect, Effect::Scrambled(_))))
     }
 
     fn start_gunnery(&mut self, referee: &mut Referee<impl Roller>) {
+        self.move_devices(referee);
         self.enter(Phase::Gunnery);
         self.board.ids().for_each(|ship| self.arm(ship));
+        self.board.ids().for_each(|ship| self.suffer_vandals(ship, referee));
         self.track(referee);
     }
 
@@ -233,7 +299,7 @@ impl Fight {
     }
 
     fn end_round(&mut self, referee: &mut Referee<impl Roller>) {
-        self.ships.iter_mut().for_each(|ship| ship.round.armed = None);
+        self.end_equipment_round(referee);
         self.check_ending(referee);
         if self.board.ending.is_none() {
             let ships = &self.ships;
@@ -245,7 +311,11 @@ impl Fight {
         }
     }
 
+    /// Settles all that follows from the ships' present places and hulls, and ends the fight if it is over.
     pub(super) fn check_ending(&mut self, referee: &mut Referee<impl Roller>) {
+        self.autodestruct(referee);
+        self.share_carriers_fates(referee);
+        self.find_cloaked(referee);
         let ships = &self.ships;
         self.board.check_ending(|ship| ships[ship].status(), referee);
     }

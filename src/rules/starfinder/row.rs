@@ -25,6 +25,10 @@ pub struct ActionRow {
     pub ignores_damage: bool,
     /// The level that a captain or gunner must have, or the ranks that anyone else must have in their role's skill.
     pub experience: i32,
+    /// Whether it costs nobody their turn.
+    pub free: bool,
+    /// Whether it needs equipment or an affliction that few ships have, so that it is offered only when it can be taken.
+    pub rare: bool,
     /// Whether it costs a Resolve Point.
     pub costs_resolve: bool,
     /// A ship that has taken any of these in a round cannot take this one in that round.
@@ -118,6 +122,8 @@ pub enum CrewArguments {
     Enemy,
     /// An enemy, or nothing for all of them.
     EnemyOrAll,
+    /// A ship that is aboard this one, or nothing for all of them.
+    DockedOrAll,
     /// An enemy, and how many to send there. With no number, as many go as may.
     EnemyAndBoarders,
     /// One of the ship's own weapons.
@@ -167,7 +173,7 @@ impl Pace {
 #[derive(Clone, Copy, Debug)]
 pub enum VolleyArguments {
     OneWeapon(fn(Aim) -> Volley),
-    TwoWeapons,
+    TwoWeapons(fn([Aim; 2]) -> Volley),
     WholeArc,
 }
 
@@ -185,6 +191,10 @@ pub enum Dc {
     Flat(i32),
     /// This number, plus the ship's own tier.
     OwnTier(i32),
+    /// This number, plus the ship's own tier so many times, in place of one and a half.
+    WholeTier(i32, i32),
+    /// This number, plus the tier of the enemy that has hacked the ship.
+    HackerTier(i32),
     /// This number, plus the target's tier.
     EnemyTier(i32),
     /// This number, plus the target's tier and its countermeasures.
@@ -214,6 +224,8 @@ impl ActionRow {
             system,
             ignores_damage: false,
             experience: 0,
+            free: false,
+            rare: false,
             costs_resolve: false,
             barred_by: &[],
             requires: |_, _, _| Ok(()),
@@ -281,6 +293,11 @@ impl Action {
     /// Whether it is a move through an enemy's hex: a flyby or a ram.
     pub fn crosses_a_ship(self) -> bool {
         matches!(self.row().form, Form::Move(MoveArguments::ShipAndPath(_), _))
+    }
+
+    /// Whether it is a science officer's use of ECM modules.
+    pub fn is_ecm(self) -> bool {
+        matches!(self, Self::ActivateEcm | Self::RapidJam | Self::Insidious)
     }
 
     pub fn has_check(self) -> bool {

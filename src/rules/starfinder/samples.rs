@@ -37,6 +37,7 @@ impl Design {
             training: None,
             medical_bay: false,
             arcane_laboratory: false,
+            creature: None,
             equipment: Default::default(),
             crew: vec![Member::sample(Role::Pilot)],
             weapons: Vec::new(),

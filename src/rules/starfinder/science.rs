@@ -1,9 +1,9 @@
 //! The rules and effects of the science officers' actions, apart from scanning, which is in `scan.rs`.
 
 use super::crew_action::Taken;
-use super::{Action, Assignment, CrewAction, Effect, Fight, Forbidden, Referee, Skill, Subject};
+use super::{Action, Assignment, CrewAction, Critical, Effect, Fight, Forbidden, Referee, Skill, Subject};
 use crate::dice::Roller;
-use crate::rules::{Bonus, Game, ShipId};
+use crate::rules::{Bonus, ShipId};
 
 /// The penalty for range, which is −2 for each increment past the first.
 pub fn range_penalty(distance: i32, increment: i32) -> i32 {
@@ -13,7 +13,7 @@ pub fn range_penalty(distance: i32, increment: i32) -> i32 {
 impl Fight {
     /// The target must be within five of the sensors' range increments.
     pub(super) fn check_sensors(&self, by: Assignment, order: CrewAction) -> Result<(), Forbidden> {
-        let (target, distance) = (order.target(), self.distance(by.ship, order.target()));
+        let (target, distance) = (order.target(), self.sensor_distance(by.ship, order.target()));
         match 5 * self.ships[by.ship].design.sensors.range {
             0 => Err(Forbidden::NoSensors(by.ship)),
             reach if distance > reach => Err(Forbidden::BeyondSensors { target, distance, reach }),
@@ -21,10 +21,11 @@ impl Fight {
         }
     }
 
-    /// Adds the penalty for range, and for a player character the sensors' modifier. Anyone else's bonus includes that.
+    /// Adds the penalty for range, and the sensors' modifier unless an NPC's printed bonus includes it.
     pub(super) fn with_sensors(&self, by: Assignment, order: CrewAction, _: Skill, bonus: Bonus) -> Bonus {
-        let (design, distance) = (&self.ships[by.ship].design, self.distance(by.ship, order.target()));
-        let modifier = if design.crew[by.member].level.is_some() { design.sensors.modifier } else { 0 };
+        let (design, distance) = (&self.ships[by.ship].design, self.sensor_distance(by.ship, order.target()));
+        let modifier =
+            if design.crew[by.member].level.is_some() || design.sensors.separate { design.sensors.modifier } else { 0 };
         bonus.with(modifier, "sensors").with(range_penalty(distance, design.sensors.range), "range")
     }
 
@@ -53,13 +54,26 @@ impl Fight {
     }
 
     pub(super) fn use_targeting(&mut self, ship: ShipId, target: ShipId) {
-        if !self.has(ship, Action::TargetSystem.critical(Subject::Ship(target))) {
-            self.drop_targeting(ship, target);
+        let has_targeted = |&it: &ShipId| self.own_targeting(it, target).is_some();
+        let owner = self.network(ship).find(has_targeted);
+        if let Some(owner) = owner.filter(|&it| !self.has(it, Action::TargetSystem.critical(Subject::Ship(target)))) {
+            self.drop_targeting(owner, target);
         }
     }
 
     fn drop_targeting(&mut self, ship: ShipId, target: ShipId) {
         self.ships[ship].effects.remove(|effect| matches!(effect, Effect::Targeted(it, _) if it == target));
+    }
+
+    /// Insidious electronics scan a ship. Once it is known in full, they target its weapons instead.
+    pub(super) fn pry(&mut self, ship: ShipId, target: ShipId, referee: &mut Referee<impl Roller>) {
+        let side = self.board.pieces[ship].side;
+        if self.knows_all(side, target) {
+            self.drop_targeting(ship, target);
+            self.gain(ship, Effect::Targeted(target, Critical::Weapons), None, referee);
+        } else {
+            self.reveal(side, target, 1, referee);
+        }
     }
 
     pub(super) fn lock_on(&mut self, taken: Taken, referee: &mut Referee<impl Roller>) {

@@ -6,9 +6,14 @@ use crate::rules::ShipId;
 use crate::words::Words;
 
 impl Design {
-    /// What diverting power restores: 5% of the core's output, or a deflector's 2 and 1 more for each 150 PCU.
+    /// What diverting power restores: 5% of the core's output, or a deflector's 2 and 1 more for each 150 PCU. A
+    /// creature restores one and a half times its tier.
     pub fn recharge(&self) -> i32 {
-        if self.deflector { 2 + self.pcu / 150 } else { self.pcu / 20 }
+        match self.creature {
+            _ if self.deflector => 2 + self.pcu / 150,
+            Some(_) => self.tier.and_a_half(),
+            None => self.pcu / 20,
+        }
     }
 
     /// A deflector gains 2 in one quadrant or 1 in each, and any more from its core in one. No quadrant passes its own

@@ -5,7 +5,7 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Equipment, Maneuverability, Member, System, SystemState, Systems, Training, Weapon};
+use super::{Creature, Equipment, Maneuverability, Member, System, SystemState, Systems, Training, Weapon};
 use crate::dice::Dice;
 use crate::hex::Side;
 use crate::rules::Status;
@@ -122,11 +122,13 @@ pub struct Sensors {
     /// The range increment, in hexes. A ship with no sensors has 0.
     pub range: i32,
     pub modifier: i32,
+    /// Whether an NPC's Computers leaves the modifier out, as a player character's always does.
+    pub separate: bool,
 }
 
 impl Default for Sensors {
     fn default() -> Self {
-        Self { range: 10, modifier: 0 }
+        Self { range: 10, modifier: 0, separate: false }
     }
 }
 
@@ -168,6 +170,8 @@ pub struct Design {
     pub training: Option<Training>,
     pub medical_bay: bool,
     pub arcane_laboratory: bool,
+    /// Only a living ship has this.
+    pub creature: Option<Creature>,
     pub equipment: Equipment,
     pub crew: Vec<Member>,
     pub weapons: Vec<Weapon>,
@@ -184,6 +188,10 @@ pub struct Condition {
     pub patches: [u8; 8],
     /// One bit for each system whose patch was a natural 20, and will take the next critical in its place.
     pub sturdy: u8,
+    /// One bit for each quadrant in which the hull has been damaged. It is kept only for a ship that has pod weapons.
+    pub breached: u8,
+    /// Whether a blow to a creature's brain makes its actions fail: bit 0 for this round, and bit 1 for the next.
+    pub dazed: u8,
     /// How many of the complement have fallen aboard the ship, and how many as boarders.
     pub casualties: i32,
     pub boarders_lost: i32,
@@ -213,6 +221,8 @@ impl Condition {
             systems: Systems::default(),
             patches: [0; 8],
             sturdy: 0,
+            breached: 0,
+            dazed: 0,
             casualties: 0,
             boarders_lost: 0,
             resolve: design.tier.whole() / 5 + 3,
@@ -239,12 +249,12 @@ impl Design {
         self.piloting.unwrap_or(self.maneuverability().piloting() + thrusters)
     }
 
-    /// What a ship is with this much hull left (clause 16).
+    /// What a ship is with this much hull left (clause 16). A living ship is never merely disabled.
     #[inline]
     pub fn status(&self, hull: i32) -> Status {
         match hull {
             1.. => Status::Active,
-            _ if hull < -self.hp => Status::Destroyed,
+            _ if hull < -self.hp || self.creature.is_some() => Status::Destroyed,
             _ => Status::Disabled,
         }
     }

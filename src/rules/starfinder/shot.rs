@@ -75,6 +75,6 @@ impl Shot {
         let ask = RollRequest { name, ship: self.check.ship, dice: self.damage };
         let [total] = referee.dice.sum([DamagePart { ask, harms: [target; 2] }]);
         let hit = Hit::new(total.value, quadrant, rolls::ATTACKER_CRITICAL);
-        Some((total, Hit { kind: self.kind, ..hit.rolled(roll) }))
+        Some((total, Hit { kind: self.kind, least: self.damage.least(), ..hit.rolled(roll) }))
     }
 }

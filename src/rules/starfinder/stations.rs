@@ -35,6 +35,9 @@ impl Stations for Fight {
             Role::Captain => is_free(),
             _ if it.round.done => false,
             _ if self.phase == Phase::Gunnery && self.can_board(ship, Some(member)) => true,
+            Role::ScienceOfficer if self.phase == Phase::Engineering => {
+                self.hacker(ship).is_some() && can(Action::PurgeHack)
+            }
             Role::ScienceOfficer if self.phase == Phase::Gunnery => self.has_ecm_target(ship) && is_free(),
             Role::ChiefMate | Role::MagicOfficer => !it.moved && self.has_own_action(ship, member),
             Role::Engineer | Role::ScienceOfficer | Role::Gunner => role.phases().contains(&self.phase) && is_free(),
@@ -51,12 +54,18 @@ impl Stations for Fight {
         };
         let member = match *order {
             Order::Move(..) => self.helm_station(ship),
+            Order::CrewAction(order, Staffing { by: None, .. }) if order.action.row().free => None,
             Order::CrewAction(order, staffing) => assignment(order.action, staffing),
             Order::Volley(volley, staffing) => assignment(volley.action(), staffing),
             Order::Role(member, _) => Some(member),
             Order::Reveal(_) | Order::Lift | Order::Takes(..) | Order::GmCheck(_) | Order::Deck(_) => return Actor::Gm,
             Order::Again => return Actor::Everyone,
-            Order::Fire(_) | Order::Pass | Order::Haul(..) | Order::FreeAttack(_) => None,
+            Order::Fire(_)
+            | Order::Pass
+            | Order::Haul(..)
+            | Order::FreeAttack(_)
+            | Order::Decloak
+            | Order::Creep(_) => None,
         };
         member.map_or(Actor::Crew, Actor::Station)
     }
@@ -93,6 +102,8 @@ impl Stations for Fight {
             Order::CrewAction(order, _) => order.action.has_check() && !order.action.is_for(Role::Captain),
             Order::Volley(..) | Order::Fire(_) => true,
             Order::Again
+            | Order::Decloak
+            | Order::Creep(_)
             | Order::Pass
             | Order::Role(..)
             | Order::Haul(..)

@@ -2,9 +2,7 @@
 
 use super::arcs::towards;
 use super::impact::Impact;
-use super::{
-    Action, Assignment, Event, Fight, FiringSolution, Property, Quadrant, Referee, Skill, System, SystemState, rolls,
-};
+use super::{Action, Event, Fight, FiringSolution, Property, Quadrant, Referee, System, SystemState, rolls};
 use crate::dice::{Roller, Total};
 use crate::hex::{Pose, Side};
 use crate::rules::{Bonus, Check, CheckOutcome, Difficulty, Game, ShipId, WeaponId};
@@ -25,18 +23,18 @@ pub struct Projectile {
 }
 
 impl Fight {
+    /// `gunnery` is the gunner's own bonus.
     pub(super) fn launch(
         &mut self,
-        assignment: Assignment,
+        gunnery: i32,
         impact: Impact,
         check: &Check,
         result: CheckOutcome,
         damage: &mut Option<Total>,
         referee: &mut Referee<impl Roller>,
     ) {
-        let (ship, FiringSolution { weapon, arc, target, .. }) = (assignment.ship, impact.solution);
+        let (ship, FiringSolution { weapon, arc, target, .. }) = (impact.ship, impact.solution);
         let design = &self.ships[ship].design;
-        let gunnery = design.crew[assignment.member].skills[Skill::Gunnery].unwrap_or(0);
         let reroll = design.weapons[weapon].has(Property::Quantum);
         let (pose, boarders) = (self.board.pose(ship), impact.boarders);
         if boarders > 0 {
@@ -108,7 +106,8 @@ impl Fight {
         }
         let entered = self.as_rolled(target, Quadrant::behind(Side::crossed(projectile.pose.facing, goal.facing)));
         let quadrant = if flyby { impact.solution.quadrant } else { entered };
-        if self.shoots_down(target, quadrant, speed, projectile.ship, referee) {
+        let result = self.past_phasing(target, check, result, referee);
+        if !result.success || self.shoots_down(target, quadrant, speed, projectile.ship, referee) {
             self.lose_boarders(projectile.ship, projectile.boarders, 0, referee);
         } else {
             let solution = FiringSolution { quadrant, ..impact.solution };
@@ -119,7 +118,7 @@ impl Fight {
 
     /// Each point weapon that covers the quadrant has one try in a round. The bonus is the weapon's own, so anyone
     /// aboard can make it.
-    fn shoots_down(
+    pub(super) fn shoots_down(
         &mut self,
         ship: ShipId,
         quadrant: Quadrant,
@@ -132,7 +131,8 @@ impl Fight {
             let Some(point) = arm.properties.value(Property::Point) else { return false };
             let array = self.array_for(ship, arm, System::weapons(quadrant));
             let able = self.has_hands(ship) && self.system_state(ship, array) != SystemState::Wrecked;
-            let ready = self.ships[ship].round.guarded & 1 << weapon.0 == 0 && self.shots_left(ship, weapon) != Some(0);
+            let ready =
+                self.ships[ship].round.guarded & 1 << weapon.0 == 0 && self.out_of_action(ship, weapon).is_none();
             if !(able && ready && arm.mount.covers(quadrant)) {
                 return false;
             }

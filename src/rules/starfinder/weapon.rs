@@ -53,7 +53,31 @@ impl Weapon {
     }
 
     pub fn is_direct_fire(&self) -> bool {
-        !self.has(Property::Ramming) && !self.has(Property::Melee) && !self.is_ecm() && self.speed.is_none()
+        !self.has(Property::Ramming)
+            && !self.has(Property::Melee)
+            && !self.is_ecm()
+            && !self.is_launcher()
+            && self.speed.is_none()
+    }
+
+    /// Whether it puts mines or drones on the map, and is never fired itself.
+    pub fn is_launcher(&self) -> bool {
+        self.has(Property::Mine) || self.has(Property::Deployed)
+    }
+
+    /// How often it can be used in a fight. With `None` it never runs out.
+    pub fn most_shots(&self) -> Option<i32> {
+        self.properties.value(Property::Limited).or(self.has(Property::Deployed).then_some(3))
+    }
+
+    /// What an orbital weapon loses against a ship of this size.
+    pub(super) fn orbital_penalty(&self, size: Size) -> i32 {
+        match size {
+            _ if !self.has(Property::Orbital) => 0,
+            Size::Tiny | Size::Small | Size::Medium => -4,
+            Size::Large | Size::Huge | Size::Gargantuan => -2,
+            Size::Colossal | Size::Supercolossal => 0,
+        }
     }
 
     /// A module does no damage. A weapon that does, and has a module's property too, is a gunner's.

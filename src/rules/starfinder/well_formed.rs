@@ -28,6 +28,8 @@ impl Fight {
                 Order::Takes(damage, _) => (1..=100_000).contains(&damage),
                 Order::GmCheck(check) => aboard(check.member) && check.is_in_range(),
                 Order::Deck(_)
+                | Order::Decloak
+                | Order::Creep(_)
                 | Order::Fire(_)
                 | Order::Again
                 | Order::Pass

@@ -24,12 +24,14 @@ pub fn seen(sight: Sight<Fight>, event: &Event, circumstances: Circumstances) ->
         | Event::GmCheck { ship, .. }
         | Event::Rewarded { ship, .. }
         | Event::BoardingPassedOver { ship }
+        | Event::DazeRoll { ship, .. }
+        | Event::Reminder { ship, .. }
         | Event::ProwIdle { ship, .. } => whole_if(sight.knows(ship, Aboard)),
-        Event::EffectGained { ship, effect, .. } => {
+        Event::EffectGained { ship, effect, .. } | Event::EffectEnded { ship, effect } => {
             whole_if(sight.knows(ship, Aboard) || sight.side.is_some_and(|side| effect.is_visible_to(side)))
         }
         Event::Scanned { side, .. } | Event::Revealed { side, .. } => whole_if(sight.side == Some(side)),
-        Event::DurationRoll { .. } => whole_if(!circumstances.deed_hidden),
+        Event::DurationRoll { .. } | Event::ShortDurationRoll { .. } => whole_if(!circumstances.deed_hidden),
         Event::NoFreeAttack { ship, target, held } => {
             Some(Event::NoFreeAttack { ship, target, held: held.filter(|_| sight.knows(ship, Aboard)) })
         }
@@ -38,8 +40,11 @@ pub fn seen(sight: Sight<Fight>, event: &Event, circumstances: Circumstances) ->
         Event::ShieldsChanged { ship, .. }
         | Event::ShieldsOverdrawn { ship, .. }
         | Event::ShieldsDrained { ship, .. }
+        | Event::PodExplodes { ship, .. }
         | Event::DeflectorTorn { ship, .. } => whole_if(sight.knows(ship, Defences)),
-        Event::Critical { ship, .. } => whole_if(sight.knows(ship, Defences)).or(Some(Event::SeenCritical { ship })),
+        Event::Critical { ship, .. } | Event::OrganStruck { ship, .. } => {
+            whole_if(sight.knows(ship, Defences)).or(Some(Event::SeenCritical { ship }))
+        }
         Event::Struck(hit) => whole_if(sight.knows(hit.ship, Defences)).or(Some(Event::SeenStruck {
             ship: hit.ship,
             damage: hit.damage,
@@ -114,6 +119,23 @@ pub fn seen(sight: Sight<Fight>, event: &Event, circumstances: Circumstances) ->
         | Event::PathogenLeft { .. }
         | Event::PartyEnded { .. }
         | Event::Captured { .. }
+        | Event::PropertyDamage { .. }
+        | Event::LastingDamage { .. }
+        | Event::CrewHarmed { .. }
+        | Event::Blowback { .. }
+        | Event::Explodes { .. }
+        | Event::FiresUnmanned { .. }
+        | Event::DevicesPlaced { .. }
+        | Event::DeviceMoved { .. }
+        | Event::DeviceTargeted { .. }
+        | Event::DeviceHurt { .. }
+        | Event::PhasedOut { .. }
+        | Event::Teleported { .. }
+        | Event::Accelerated { .. }
+        | Event::Launched { .. }
+        | Event::Docked { .. }
+        | Event::LostWithCarrier { .. }
+        | Event::Decloaked { .. }
         | Event::ShotDown {} => Some(event.clone()),
     }
 }

@@ -31,6 +31,8 @@ pub fn told_by(rule: Forbidden) -> Option<(ShipId, Knowledge)> {
         | NoPower(ship)
         | NoSensors(ship)
         | NoProw(ship)
+        | NotCloaked(ship)
+        | CloakMustLieStill(ship)
         | NotDirectFire { ship, .. }
         | Weapon { ship, .. }
         | NoTarget(ship)
@@ -49,6 +51,7 @@ pub fn told_by(rule: Forbidden) -> Option<(ShipId, Knowledge)> {
         | NoPathogen(ship)
         | NotHolding(ship)
         | HauledAlready(ship)
+        | Biting(ship)
         | NotAnEnemy(ship)
         | NotYetMoved(ship)
         | AlreadyMoved(ship)

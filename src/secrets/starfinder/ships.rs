@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use crate::rules::starfinder::{BASICS, Condition, DEFENCES, Design, Effect, Fight, FreeAttack, Quadrants, Ship};
+use crate::rules::starfinder::{
+    BASICS, Condition, DEFENCES, Design, Effect, Equipment, Fight, FreeAttack, Quadrants, Ship, Subject,
+};
 use crate::rules::{Game, ShipId, SideId, Status, WeaponId};
 
 impl Fight {
@@ -38,6 +40,9 @@ impl Fight {
             ablative: defences.ablative,
             pcu: totals.pcu,
             weapons,
+            // Anyone can see that a ship is alive, but what it carries shows only in a full scan.
+            creature: real.creature.clone(),
+            equipment: if items >= real.scan_items() { real.equipment.clone() } else { Equipment::default() },
             ..rest.clone()
         }
     }
@@ -81,6 +86,7 @@ impl Fight {
         view.phase = self.phase;
         view.projectiles.clone_from(&self.projectiles);
         view.parties.clone_from(&self.parties);
+        view.devices.clone_from(&self.devices);
         for ship in self.board.ids() {
             if self.board.pieces[ship].side == side {
                 view.ships[ship].copy(&self.ships[ship]);
@@ -97,6 +103,10 @@ impl Fight {
             projectile.weapon = place(projectile.ship, projectile.weapon);
             projectile.gunnery *= i32::from(self.board.pieces[projectile.ship].side == side);
         }
+        for device in &mut view.devices {
+            device.weapon = place(device.ship, device.weapon);
+            device.gunnery *= i32::from(self.board.pieces[device.ship].side == side);
+        }
         for timed in view.ships.iter_mut().flat_map(|ship| &mut ship.effects.0) {
             if let Effect::Held { by, weapon, .. } = &mut timed.effect {
                 *weapon = place(*by, *weapon);
@@ -111,11 +121,20 @@ impl Effect {
         use Effect::*;
         match self {
             Scanned(by, _) | Identified(by, _) => by == side,
-            FromAction { action, .. } => action.row().noticed,
+            FromAction { action, subject, .. } => action.row().noticed && !matches!(subject, Subject::Weapon(_)),
             Disrupted | Feigned | Fooled(_) | MayBoard(_) | Secured(_) => true,
             Taunted(_) | TauntedBy(_) | Intimidated(_) | Vortex | DefenceChange(..) | Rolled | Flyby(_) | Jammed
             | Hauled => true,
-            Held { .. } => true,
+            Held { .. } | Swallowed { .. } | Exploded | MayTeleport(..) | Towed(_) => true,
+            // The side whose weapon did it knows what that weapon does.
+            Busted
+            | Suspended(..)
+            | Bugged
+            | GravityWell
+            | Hacked { .. }
+            | Scrambled(_)
+            | Smoldering { .. }
+            | Vandals { .. } => true,
             Demanded(_)
             | WasDemanded(_)
             | Encouraged(_)
@@ -137,6 +156,15 @@ impl Effect {
             | Subduing { .. }
             | AntipersonnelEmpty
             | Fallen(_)
+            | WeaponJammed(_)
+            | Numbed(_)
+            | Spores(_)
+            | Teleporting(..)
+            | Countdown
+            | Accelerating(_)
+            | Sapped
+            | Siphoning
+            | MayDock(..)
             | FormerRole(..)
             | LockedOn(_) => false,
         }

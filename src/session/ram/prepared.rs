@@ -32,6 +32,10 @@ pub trait PreparedRam: Sized {
     /// The headline, and what will be rolled.
     fn preview(&self) -> (String, Vec<Line>);
 
+    fn note_uncounted(&self, notes: &mut Vec<NoteData>) {
+        notes.extend(NoteData::uncounted(self.fight(), self.fight().board().ids(), Wording::uncounted_in_a_ram));
+    }
+
     /// The speeds that the attacker can choose between, where it has a choice.
     fn speeds(&self) -> Vec<i32> {
         Vec::new()
@@ -46,10 +50,12 @@ macro_rules! with_prepared {
         match $ram.scenario()? {
             $crate::files::Scenario::Starfinder(fight) => {
                 let $prepared = super::starfinder::StarfinderRam::new($ram, fight, $working, $notes)?;
+                $prepared.note_uncounted($notes);
                 $body
             }
             $crate::files::Scenario::Spelljammer(fight) => {
                 let $prepared = super::spelljammer::SpelljammerRam::new($ram, fight, $working, $notes)?;
+                $prepared.note_uncounted($notes);
                 $body
             }
         }

@@ -2,7 +2,8 @@
 
 use crate::rules::starfinder::rulings as starfinder;
 use crate::rules::{Game, GameName, Goal, Plan, Ruling, ShipId, SideId, Status, spelljammer::rulings as spelljammer};
-use crate::show::{Audience, ruling_meanings, ruling_title};
+use crate::show::notes::NoteData;
+use crate::show::{Audience, Wording, ruling_meanings, ruling_title};
 use crate::tactics::bot::{Bot, BotPlayable};
 use crate::tactics::sim::SimSettings;
 
@@ -13,6 +14,8 @@ pub struct Setup {
     pub last_round: u32,
     pub sides: Vec<Side>,
     pub assumed: Vec<Assumption>,
+    /// What the ships have aboard that the bots' fights leave out.
+    pub uncounted: Vec<NoteData>,
 }
 
 pub struct Side {
@@ -68,7 +71,7 @@ impl Assumption {
 }
 
 impl Setup {
-    pub fn new<G: BotPlayable>(start: &G, terms: &SimSettings, title: Option<String>) -> Self {
+    pub fn new<G: BotPlayable + Wording>(start: &G, terms: &SimSettings, title: Option<String>) -> Self {
         let (board, last_round) = (start.board(), terms.last_round);
         let sides = SideId::enumerate(&board.sides).zip(&terms.bots).map(|((side, name), &bot)| {
             let own = |&ship: &ShipId| board.pieces[ship].side == side && start.status(ship) != Status::Removed;
@@ -80,7 +83,8 @@ impl Setup {
         let house = house.map(|ruling| Assumption::HouseRule(G::NAME, ruling, board.rulings.reading(ruling)));
         let captures = (G::NAME == GameName::Spelljammer && wants_a_prize(start)).then_some(Assumption::Captures);
         let assumed = house.chain(captures).chain([Assumption::RoundLimit(last_round)]).collect();
-        Self { title, round: board.round, last_round, sides: sides.collect(), assumed }
+        let uncounted = NoteData::uncounted(start, board.ids(), G::uncounted);
+        Self { title, round: board.round, last_round, sides: sides.collect(), assumed, uncounted }
     }
 }
 

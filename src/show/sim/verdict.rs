@@ -25,7 +25,9 @@ impl<'a> Verdict<'a> {
         let mattered = |it: &&Assumption| !matches!(it, Assumption::RoundLimit(_)) || self.tally.stalemates > 0;
         let assumed: Vec<_> = self.setup.assumed.iter().filter(mattered).map(|it| it.name()).collect();
         let rests_on = (!assumed.is_empty()).then(|| format!("It rests on house defaults: {}.", list(assumed, "and")));
-        Vec::from_iter([self.fairness(Audience::Terminal), self.length()].into_iter().chain(rests_on)).join(" ")
+        let uncounted = self.setup.uncounted.iter().map(|note| note.text(Audience::Terminal));
+        Vec::from_iter([self.fairness(Audience::Terminal), self.length()].into_iter().chain(rests_on).chain(uncounted))
+            .join(" ")
     }
 
     /// One sentence that says how fair the fight is.

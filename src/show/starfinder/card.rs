@@ -1,6 +1,7 @@
 //! A starship's stat card, in the order of a printed stat block.
 
 use super::crew::{points, weapon};
+use super::equipment;
 use crate::rules::ShipId;
 use crate::rules::starfinder::{Condition, Design, Fight, Member, Ship, Skill};
 use crate::show::common::alone;
@@ -32,8 +33,23 @@ pub fn card(ship: &Ship) -> Vec<Line> {
     if !aboard.is_empty() {
         card.row("stat", "Aboard", aboard.join("; "));
     }
+    let abilities = design.equipment.abilities().iter().map(|it| it.name.as_str());
+    for (label, names) in [
+        ("Equipment", Vec::from_iter(design.equipment.names().iter().map(String::as_str))),
+        ("Abilities", abilities.collect()),
+    ] {
+        if !names.is_empty() {
+            card.row("stat", label, names.join(", "));
+        }
+    }
+    if let Some(creature) = &design.creature {
+        card.row("stat", "Alive", equipment::creature(creature));
+    }
     for alike in design.crew.chunk_by(|a, b| a == b) {
         card.row("stat", capital(&spaced(alike[0].role)), times(alike.len()) + &member(&alike[0]));
+    }
+    for sentence in equipment::left_to_gm(design) {
+        card.row("for_gm", "For the GM", sentence);
     }
     if let Some(damage) = damage_taken(ship) {
         card.row("stat", "Now", damage);

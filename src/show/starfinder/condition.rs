@@ -1,9 +1,9 @@
 //! How a starship stands just now.
 
 use super::{boarding, crew, damage, effects};
-use crate::rules::starfinder::{Condition, Fight, Property, System, SystemState};
+use crate::rules::starfinder::{Condition, Fight, System, SystemState};
 use crate::rules::{Game, ShipId, Status, WeaponId};
-use crate::show::working::count;
+use crate::show::working::{count, list};
 use crate::show::{Audience, Wording};
 use crate::words::Words;
 
@@ -30,7 +30,8 @@ pub fn lasting(fight: &Fight, ship: ShipId) -> Vec<String> {
             Condition::QUICK_FIX => " (fixed for this fight)",
             _ => " (patched)",
         };
-        format!("{} {}{patched}", damage::system(system), now.systems[system])
+        let organ = fight.ships[ship].design.creature.as_ref().and_then(|it| it.organ_for(system));
+        format!("{} {}{patched}", organ.map_or(damage::system(system), Into::into), now.systems[system])
     });
     let effects =
         fight.ships[ship].effects.0.iter().filter_map(|&it| effects::timed(names, ship, it, fight.board.round));
@@ -39,12 +40,16 @@ pub fn lasting(fight: &Fight, ship: ShipId) -> Vec<String> {
         let what = if projectile.boarders > 0 { "breaching pod" } else { "projectile" };
         format!("a {what} from {} tracks it, and is {away} away", fight.name(projectile.ship))
     });
-    systems.chain(effects).chain(incoming).chain(boarding::lasting(fight, ship)).collect()
+    let dazed =
+        (now.dazed != 0).then(|| "dazed: each action fails one time in four, in the round after the blow".into());
+    let docked = Vec::from_iter(fight.docked_in(ship).map(|it| fight.name(it)));
+    let docked = (!docked.is_empty()).then(|| format!("carries {}", list(docked, "and")));
+    systems.chain(dazed).chain(docked).chain(effects).chain(incoming).chain(boarding::lasting(fight, ship)).collect()
 }
 
 pub fn shots_left(fight: &Fight, ship: ShipId) -> Vec<String> {
     let limited = WeaponId::enumerate(&fight.ships[ship].design.weapons).filter_map(|(id, weapon)| {
-        let (left, most) = (fight.shots_left(ship, id)?, weapon.properties.value(Property::Limited)?);
+        let (left, most) = (fight.shots_left(ship, id)?, weapon.most_shots()?);
         Some(format!("{} ({}): {left} of {} left", weapon.name, weapon.mount, count(most, "shot")))
     });
     limited.collect()

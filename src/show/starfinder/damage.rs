@@ -14,17 +14,30 @@ pub fn collision(damage: i32, working: Option<CollisionDice>) -> String {
 pub fn struck(hit: &Struck) -> String {
     let Struck { quadrant, deflector, shields, stopped, past_shields, ablative, hull, dt, status, .. } = *hit;
     let mut parts = vec![match shields {
+        _ if hit.kind == HitKind::Inside => "no shield stops it".into(),
         [0, _] => format!("no {quadrant} shields"),
         [before, _] if deflector => {
-            let doubled = if matches!(hit.kind, HitKind::Close | HitKind::Ripper) { ", doubled," } else { "" };
+            let doubled = match hit.kind {
+                HitKind::Close | HitKind::Ripper => ", doubled,",
+                HitKind::Burrowing => ", halved,",
+                _ => "",
+            };
             format!("{quadrant} DV {before}{doubled} stops {stopped}; {}", change("DV", shields))
         }
         _ if hit.kind == HitKind::Ripper => {
             change(format!("each point stops 2 from a ripper; {quadrant} shields"), shields)
         }
+        _ if hit.kind == HitKind::Burrowing => change(format!("half burrows past; {quadrant} shields"), shields),
         [before, after] if before == after => format!("{quadrant} shields stay {after}"),
         _ => change(format!("{quadrant} shields"), shields),
     }];
+    parts.extend(hit.spilled.filter(|&it| it > 0).map(|it| format!("the shields on each side stop {it} between them")));
+    match hit.kind {
+        _ if past_shields == 0 => {}
+        HitKind::Buster => parts.push("what is left is halved".into()),
+        HitKind::DeathField => parts.push("only its least damage goes on".into()),
+        _ => {}
+    }
     match past_shields {
         0 => {}
         _ if hull[0] == hull[1] && ablative[0] == ablative[1] => {

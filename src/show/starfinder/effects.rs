@@ -1,7 +1,7 @@
 //! What lingers on a ship, in words.
 
-use super::Names;
 use super::damage::system;
+use super::{Names, crew};
 use crate::rules::ShipId;
 use crate::rules::starfinder::{Action, Degree, Effect, Power, Subject, TimedEffect};
 use crate::show::working::{self, count, signed, spaced};
@@ -39,7 +39,7 @@ pub fn effect(names: Names, ship: ShipId, effect: Effect) -> Option<String> {
         }
         Effect::LockedOn(target) => format!("locked on: +2 to gunnery against {}", name(target)),
         Effect::Jammed => "jammed: its gunners roll twice and keep the worse".into(),
-        Effect::Held { by, tether: None, .. } => format!("held in {}'s tractor beam", name(by)),
+        Effect::Held { by, tether: None, .. } => format!("held fast by {}", name(by)),
         Effect::Held { by, tether: Some(hexes), .. } => {
             format!("anchored within {} of {}", count(hexes, "hex"), name(by))
         }
@@ -58,7 +58,49 @@ pub fn effect(names: Names, ship: ShipId, effect: Effect) -> Option<String> {
             format!("{} leads the defence against {against}", whom(member))
         }
         Effect::AntipersonnelEmpty => "its antipersonnel weapon is empty".into(),
-        Effect::Feigned
+        Effect::Busted => "hit by a buster: power to the shields is 5 harder".into(),
+        Effect::Suspended(quadrant, by) => {
+            format!("suspended shields: restoring the {quadrant} quadrant is {by} harder")
+        }
+        Effect::Bugged => "bugged: no cloak can hide it".into(),
+        Effect::Towed(by) => {
+            format!("a gravity tether on {}: +2 speed straight towards it in the round after the hit", name(by))
+        }
+        Effect::GravityWell => "in a gravity well: half speed, maneuverability a step worse".into(),
+        Effect::Hacked { by, penalty, checks } => {
+            format!(
+                "hacked by {}: no computer, and {} to its first {} in a round",
+                name(by),
+                signed(-penalty),
+                count(checks, "check")
+            )
+        }
+        Effect::WeaponJammed(weapon) => {
+            format!("its {} cannot fire in the round after the hit", names.weapon(ship, weapon))
+        }
+        Effect::Scrambled(false) => {
+            "navigation scrambled: it keeps the worse of two rolls for the order of moving".into()
+        }
+        Effect::Scrambled(true) => "navigation scrambled: it keeps the worse of two rolls for all Piloting".into(),
+        Effect::Numbed(from) => format!("numbed: −2 to its crew's actions from round {from}"),
+        Effect::Smoldering { quadrant, dice, .. } => {
+            format!("smoldering: {dice} more to its {quadrant} quadrant when that ends")
+        }
+        Effect::Spores(it) => format!("spores in the {}: another critical after each engineering phase", system(it)),
+        Effect::Vandals { dice, .. } => format!("vandal drones: it loses {dice} hull as each gunnery phase begins"),
+        Effect::MayTeleport(target, hexes) => format!("may teleport {} up to {}", name(target), count(hexes, "hex")),
+        Effect::Teleporting(target, _, action) => {
+            format!("will {} as the round ends", crew::fill(names, ship, action.at(target), action.row().phrase))
+        }
+        Effect::Countdown => "counting down to self-destruction".into(),
+        Effect::Swallowed { by, dealt: 0 } => format!("swallowed by {}", name(by)),
+        Effect::Swallowed { by, dealt } => format!("swallowed by {}, and has dealt {dealt} damage inside", name(by)),
+        Effect::Accelerating(_) => "charging its emergency accelerator, with no shields or weapons".into(),
+        Effect::Siphoning => "its powersap will divert power as the next round begins".into(),
+        Effect::Exploded
+        | Effect::Sapped
+        | Effect::MayDock(..)
+        | Effect::Feigned
         | Effect::Fallen(_)
         | Effect::FormerRole(..)
         | Effect::Identified(..)

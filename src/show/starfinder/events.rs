@@ -1,13 +1,13 @@
 //! Each Starfinder event in words.
 
-use super::{Names, boarding, crew, damage, effects, refusals};
+use super::{Names, boarding, crew, damage, effects, equipment, refusals};
 use crate::hex::Side;
 use crate::rules::starfinder::{
     Action, Attack, CrewAction, Event, Haul, IdleProw, Movement, Outcome, TimedEffect, Verdict,
 };
 use crate::rules::{ShipId, Status};
 use crate::show::common::from_side;
-use crate::show::working::{change, count, list, rolled, signed, spaced, stat_name, sum};
+use crate::show::working::{capital, change, count, list, rolled, signed, spaced, stat_name, sum};
 use crate::show::{Audience, Lines, events};
 
 pub fn tell(names: Names, event: &Event, lines: &mut Lines) {
@@ -253,6 +253,99 @@ pub fn tell(names: Names, event: &Event, lines: &mut Lines) {
         Event::ProjectileLost {} | Event::ShotDown {} => lines.row("projectile", "Projectile", "is destroyed"),
         Event::PointDefence { ship, ref weapon } => {
             lines.row("point_defence", name(ship), format!("turns its {weapon} on the projectile"));
+        }
+
+        Event::OrganStruck { ship, die, ref organ, harms, worsened } => {
+            lines.row("critical", name(ship), equipment::organ_struck(die, organ, harms, worsened));
+        }
+        Event::DazeRoll { ship, die, chance } => {
+            let outcome = if die <= chance { "the action fails" } else { "it can act" };
+            lines.row("daze", name(ship), format!("is dazed: {die} (d100), failing on {chance} or less, so {outcome}"));
+        }
+        Event::ShortDurationRoll { rounds } => lines.row("rounds", "Rounds", format!("{rounds} (1d3)")),
+        Event::EffectEnded { ship, effect } => {
+            lines.row(
+                "effect",
+                name(ship),
+                format!("this ends: {}", effects::effect(names, ship, effect).unwrap_or_default()),
+            );
+        }
+        Event::PropertyDamage { property, dice, total, .. } => {
+            lines.row("weapon_damage", "Damage", format!("{}, {property}", rolled(dice, total)));
+        }
+        Event::LastingDamage { ship, property } => {
+            lines.say("lasting", equipment::lasting_damage(name(ship), property))
+        }
+        Event::CrewHarmed { ship, damage } => {
+            lines.row(
+                "for_gm",
+                "For the GM",
+                format!("everyone living aboard {} takes {damage} damage, and the undead heal as much", name(ship)),
+            );
+        }
+        Event::Blowback { ship, damage } => {
+            lines.row("blowback", name(ship), format!("takes half of its own {damage} damage"))
+        }
+        Event::PodExplodes { ship, ref weapon, least, shots } => {
+            lines.say(
+                "explosion",
+                format!("{}'s {weapon} explodes, for {least} × {}", name(ship), count(shots, "shot")),
+            );
+        }
+        Event::Explodes { ship, hp } => {
+            lines.say(
+                "explosion",
+                format!("{} explodes, and deals half of its {hp} hull to each ship beside it", name(ship)),
+            );
+        }
+        Event::FiresUnmanned { ship, ref weapon, target, from } => {
+            let (ship, target) = (name(ship), name(target));
+            lines.say(
+                "shot",
+                match from {
+                    None => format!("{ship}'s {weapon} fires by itself at {target}"),
+                    Some(kind) => format!("A {} from {ship}'s {weapon} attacks {target}", spaced(kind)),
+                },
+            );
+        }
+        Event::DevicesPlaced { ship, kind, ref hexes } => {
+            lines.say("device", equipment::placed(names, ship, kind, hexes))
+        }
+        Event::DeviceMoved { ship, kind, to } => {
+            lines.say("device", format!("{}'s {} closes in{}.", name(ship), spaced(kind), equipment::at(names, &[to])));
+        }
+        Event::DeviceTargeted { kind, hex, .. } => {
+            lines.row("device", "Target", format!("the nearest {}{}", spaced(kind), equipment::at(names, &[hex])));
+        }
+        Event::DeviceHurt { kind, hull, .. } => {
+            lines.row(
+                "device",
+                capital(&spaced(kind)),
+                if hull == 0 { "is gone".into() } else { format!("has {hull} hull left") },
+            );
+        }
+        Event::PhasedOut { ship } => {
+            lines.row("quantum", name(ship), "phases out, so the attack is rolled again and the lower roll counts")
+        }
+        Event::Teleported { ship, to } => {
+            lines.say("teleport", format!("{} is teleported, and appears {}.", name(ship), names.pose(to)))
+        }
+        Event::Accelerated { ship } => {
+            lines.say("escape", format!("{}'s emergency accelerator takes it out of the fight.", name(ship)))
+        }
+        Event::Launched { ship, carrier, to } => {
+            lines.say("launch", format!("{} launches from {}, and is {}.", name(ship), name(carrier), names.pose(to)));
+        }
+        Event::Docked { ship, carrier } => lines.row("dock", name(ship), format!("goes aboard {}", name(carrier))),
+        Event::LostWithCarrier { ship, carrier } => {
+            lines.say("dock", format!("{} was aboard {}, and shares its fate.", name(ship), name(carrier)));
+        }
+        Event::Decloaked { ship, at, found } => {
+            let how = found.map_or("drops its cloak".into(), |by| format!("is found by {}", name(by)));
+            lines.say("cloak", format!("{} {how}, and is {}.", name(ship), names.pose(at)));
+        }
+        Event::Reminder { ship, names: ref things } => {
+            lines.say("for_gm", format!("{} has these for the GM to apply: {}.", name(ship), things.join("; ")));
         }
 
         Event::Boarded { ship, aboard, boarders } => {

@@ -6,6 +6,7 @@ mod condition;
 mod crew;
 mod damage;
 mod effects;
+mod equipment;
 mod events;
 mod offers;
 mod options;
@@ -20,11 +21,12 @@ mod tests;
 
 pub use card::{card, damage_taken};
 
+pub use equipment::left_to_gm;
 pub use preview::preview;
 
 use super::{Audience, Lines, Narrator, Wording};
 use crate::files::Error;
-use crate::rules::starfinder::{Event, Fight, Forbidden, Question};
+use crate::rules::starfinder::{Event, Fight, Fitting, Forbidden, Question};
 use crate::rules::{Decision, Game, ShipId};
 
 type Names<'a> = Narrator<'a, Fight>;
@@ -42,6 +44,8 @@ impl Wording for Fight {
         let name = self.name(decision.ship);
         match decision.question {
             Question::Boarding | Question::Deck => boarding::question(self, decision.ship),
+            // Every side reads this, so it names no ship.
+            Question::Cloaked => "The round is about to begin.".into(),
             Question::Engineering => format!("It is the engineering phase, and {name}'s crew may act."),
             Question::Move => format!("It is {name}'s move."),
             Question::Science => format!("{name} has moved, and its science officers may act."),
@@ -66,6 +70,16 @@ impl Wording for Fight {
 
     fn lasting(&self, ship: ShipId) -> Vec<String> {
         condition::lasting(self, ship)
+    }
+
+    fn uncounted(&self, ship: ShipId) -> Vec<String> {
+        self.ships[ship].design.left_to_gm().iter().map(equipment::name).collect()
+    }
+
+    fn uncounted_in_a_ram(&self, ship: ShipId) -> Vec<String> {
+        let explodes = self.ships[ship].design.is_fitted(Fitting::Autodestruct);
+        let blast = explodes.then(|| "the blast if it is brought to 0 hull".to_owned());
+        self.uncounted(ship).into_iter().chain(blast).collect()
     }
 
     fn shots_left(&self, ship: ShipId) -> Vec<String> {

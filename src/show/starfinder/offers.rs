@@ -3,6 +3,7 @@
 use super::boarding;
 use super::crew::meaning_and_cost;
 use super::damage::system;
+use super::equipment;
 use super::orders::describe;
 use crate::files::starfinder::{Other, Verb};
 use crate::files::{ShipOrder, ShipOrders};
@@ -57,6 +58,9 @@ impl Offers for Fight {
             let offer = plain(ship, "The fight on deck", &meaning, outcomes);
             return offer.filter(|_| member.is_none() && party.aboard == ship).into_iter().collect();
         }
+        if self.is_cloaked(ship) {
+            return cloak_offers(self, ship).filter(|_| member.is_none()).into_iter().collect();
+        }
         let Some(member) = member.filter(|_| self.is_crewed(ship)) else { return crew_offers(self, ship) };
         let mut actions =
             Vec::from_iter(Action::ALL.iter().copied().filter(|&it| is_worth_showing(self, ship, member, it)));
@@ -64,7 +68,7 @@ impl Offers for Fight {
         actions.sort_by_key(|&action| !action.is_open() || is_secondary(action));
         actions
             .into_iter()
-            .filter_map(|action| offer(self, ship, member, action))
+            .filter_map(|action| offer(self, ship, Some(member), action))
             .chain(roles(self, ship, member))
             .collect()
     }
@@ -85,7 +89,10 @@ fn is_worth_showing(fight: &Fight, ship: ShipId, member: MemberId, action: Actio
             let is_free = fight.assign(ship, action, Staffing { by: Some(member), computer: false }).is_ok();
             is_time() && fight.best_gunner(ship).is_none() && !it.round.done && is_free
         }
-        Form::Volley(..) if action == Action::ActivateEcm && !it.design.has_ecm() => false,
+        Form::Volley(..) if action.is_ecm() => it.design.has_ecm() && due && action.is_for(person.role) && is_time(),
+        // The crew give these as one, and no station is the poorer for it.
+        Form::Crew(_) if row.free => false,
+        Form::Crew(_) if action == Action::LayMines => is_time() && action.is_for(person.role),
         Form::Crew(_) if action.is_open_to(Needs::KeyAbility) => fight.is_boarding_due() && !it.round.done,
         Form::Crew(_) if action == Action::Board => is_time() && !it.round.done,
         // Only a player character is offered an open action outside their own phase.
@@ -103,13 +110,13 @@ fn is_worth_showing(fight: &Fight, ship: ShipId, member: MemberId, action: Actio
 
 /// The open and minor actions that can nearly always be taken, and seldom should be.
 fn is_secondary(action: Action) -> bool {
-    action.row().timing == Timing::RoundStart || action == Action::VisualIdentification
+    action.row().timing == Timing::RoundStart && action.is_open() || action == Action::VisualIdentification
 }
 
 /// An action's buttons, or the reason why it has none. An open or minor crew action is seldom of use, so it is not
 /// offered at all unless it can be taken.
-fn offer(fight: &Fight, ship: ShipId, member: MemberId, action: Action) -> Option<Offer> {
-    let staffing = Staffing { by: Some(member), computer: false };
+fn offer(fight: &Fight, ship: ShipId, by: Option<MemberId>, action: Action) -> Option<Offer> {
+    let staffing = Staffing { by, computer: false };
     let tries: Vec<_> = match action.row().form {
         Form::Crew(arguments) => {
             let orders = fight.crew_actions(ship, action).into_iter();
@@ -122,6 +129,7 @@ fn offer(fight: &Fight, ship: ShipId, member: MemberId, action: Action) -> Optio
     let choices: Vec<_> = tries.into_iter().flatten().collect();
     let choices = match refusal {
         _ if !choices.is_empty() => Ok(choices),
+        _ if action.row().rare && action != Action::ActivateEcm => return None,
         _ if (action.is_minor() || action.is_open()) && matches!(action.row().form, Form::Crew(_)) => return None,
         Some(refusal) => Err(fight.refusal(refusal).message().to_owned()),
         None => Err("There is nothing to use it on.".into()),
@@ -150,7 +158,7 @@ fn crew_choice(
     // A subdue that names nobody already stands against the only party.
     let has_no_choice = || fight.parties.iter().filter(|party| party.aboard == ship).count() < 2;
     let is_repeat = arguments == CrewArguments::EnemyOrAll && order.target.is_some() && has_no_choice();
-    if too_late || undamaged || is_repeat || order.helped == staffing.by {
+    if too_late || undamaged || is_repeat || order.helped.is_some() && order.helped == staffing.by {
         return None;
     }
     let target = order.target.map(|target| fight.name(target));
@@ -161,6 +169,7 @@ fn crew_choice(
         CrewArguments::EnemyOrAll => {
             target.map_or("Against all aboard".into(), |from| format!("Against {from}'s party"))
         }
+        CrewArguments::DockedOrAll => target.unwrap_or("All aboard").into(),
         CrewArguments::EnemyAndBoarders => format!("Send {} into {}", fight.largest_party(ship), target?),
         CrewArguments::Weapon => {
             let weapon = &fight.ships[ship].design.weapons[order.weapon?];
@@ -255,7 +264,8 @@ fn crew_offers(fight: &Fight, ship: ShipId) -> Vec<Offer> {
         && !fight.is_boarding_due();
     let routine = Vec::from_iter(it.routine.iter().map(|(order, _)| order.action.row().name)).join(", ");
     let fires = |&target: &ShipId| fight.phase == Phase::Gunnery && fight.next_shot(ship, Some(target)).is_some();
-    let held = fight.held_by(ship).filter(|(_, hold)| hold.tether.is_none() && fight.is_before_first_move());
+    let held =
+        fight.held_by(ship).filter(|&(held, _)| fight.check_haul(ship, held).is_ok() && fight.is_before_first_move());
     let hauls = held.flat_map(|(held, _)| {
         Haul::ALL.iter().map(move |&haul| (format!("{haul} {}", fight.name(held)), Order::Haul(held, haul)))
     });
@@ -278,5 +288,33 @@ fn crew_offers(fight: &Fight, ship: ShipId) -> Vec<Offer> {
     ]
     .into_iter()
     .flatten()
+    .chain(free_actions(fight, ship))
+    .chain(left_to_gm(fight, ship))
     .collect()
+}
+
+fn free_actions(fight: &Fight, ship: ShipId) -> impl Iterator<Item = Offer> {
+    let due = Action::ALL.iter().filter(move |action| action.row().free && fight.is_time_for(ship, action.alone()));
+    due.filter_map(move |&action| offer(fight, ship, None, action))
+}
+
+/// What the GM may have to apply while the fight waits for this ship. It has no buttons.
+fn left_to_gm(fight: &Fight, ship: ShipId) -> impl Iterator<Item = Offer> {
+    let is_its_turn = fight.decision().is_some_and(|waiting| waiting.ship == ship);
+    let all = if is_its_turn { fight.ships[ship].design.left_to_gm() } else { Vec::new() };
+    let due = all.into_iter().filter(|it| it.phase.is_none_or(|phase| phase == fight.phase));
+    due.map(|it| {
+        let explanation = format!("{}.", capital(equipment::explanation(&it)));
+        Offer::new(&equipment::title(&it), "left to the GM", Err(explanation))
+    })
+}
+
+/// A gray cloak's moves are offered as the one that ends nearest to each enemy.
+fn cloak_offers(fight: &Fight, ship: ShipId) -> Option<Offer> {
+    fight.decision().filter(|waiting| waiting.ship == ship)?;
+    let creeps = fight.foes(ship).filter_map(|foe| {
+        Some((format!("Creep towards {}", fight.name(foe)), Order::Creep(fight.creep_towards(ship, foe)?)))
+    });
+    let choices = [("Drop the cloak".to_owned(), Order::Decloak), ("Stay hidden".to_owned(), Order::Pass)];
+    plain(ship, "Cloak", "its enemies do not know that it is here", choices.into_iter().chain(creeps))
 }

@@ -17,6 +17,12 @@ pub fn options(fight: &Fight, ship: ShipId, question: Question) -> Vec<String> {
     let mut orders = Vec::new();
     match question {
         Question::Move => return moves(fight, ship),
+        Question::Cloaked => {
+            let creep = fight.creeping(ship).ok().map(|_| help(Verb::Other(Other::Creep)));
+            let wait = ("pass".to_owned(), format!("{} stays hidden", fight.name(ship)));
+            return menu(&Vec::from_iter([help(Verb::Other(Other::Decloak))].into_iter().chain(creep).chain([wait])))
+                .collect();
+        }
         Question::Deck => {
             let outcomes =
                 BoardingResult::ALL.iter().map(|&it| (format!("deck {it}"), boarding::on_deck(it).to_lowercase()));
@@ -32,7 +38,7 @@ pub fn options(fight: &Fight, ship: ShipId, question: Question) -> Vec<String> {
     orders.extend(crew_actions(fight, ship));
     if question == Question::Engineering {
         orders.push((Verb::Other(Other::Role).usage(), "changes a role".into()));
-        let hauls = fight.held_by(ship).filter(|(_, hold)| hold.tether.is_none());
+        let hauls = fight.held_by(ship).filter(|&(held, _)| fight.check_haul(ship, held).is_ok());
         orders
             .extend(hauls.map(|(held, _)| (format!("haul {} pull|push", quoted(fight.name(held))), "2 hexes".into())));
     }
@@ -66,7 +72,8 @@ fn crew_actions(fight: &Fight, ship: ShipId) -> Vec<(String, String)> {
         Some(entry(action, first.clone().filter(|_| needs.iter().all(|it| it == first))))
     };
     // The open actions that are always there would double the list, so one line names them.
-    let (routine, others): (Vec<_>, Vec<_>) = actions.iter().partition(|it| it.row().timing == Timing::RoundStart);
+    let (routine, others): (Vec<_>, Vec<_>) =
+        actions.iter().partition(|it| it.row().timing == Timing::RoundStart && it.is_open());
     let routine = Vec::from_iter(routine.into_iter().filter(|&action| line(action).is_some()));
     let routine =
         (!routine.is_empty()).then(|| ("help verbs".to_owned(), format!("the open actions: {}", list(routine, "and"))));

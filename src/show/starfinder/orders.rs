@@ -3,7 +3,8 @@
 use super::{Names, boarding, crew};
 use crate::rules::ShipId;
 use crate::rules::starfinder::{
-    Aim, CrewAction, Fight, FreeAttack, Move, Order, Quadrant, Route, ShieldShare, ShieldShift, Staffing, Volley,
+    Action, Aim, CrewAction, Fight, FreeAttack, Move, Order, Quadrant, Route, ShieldShare, ShieldShift, Staffing,
+    Volley,
 };
 use crate::show::common::flying;
 use crate::show::working::{count, list, spaced};
@@ -19,6 +20,8 @@ pub fn describe(fight: &Fight, ship: ShipId, order: Order) -> String {
         Order::Volley(it, staffing) => volley(names, ship, it) + helped(staffing),
         Order::Fire(Some(target)) => format!("fire all that bears at {}", names.ship(target)),
         Order::Fire(None) => "fire all that bears".into(),
+        Order::Decloak => "drop the cloak".into(),
+        Order::Creep(path) => format!("creep {}", names.path(&path)),
         Order::Again => "repeat the crew's last actions".into(),
         Order::Pass => "do nothing more in this phase".into(),
         Order::Role(member, role) => format!("make {} the {}", names.whom(ship, member), spaced(role)),
@@ -63,8 +66,14 @@ fn crew_action(names: Names, ship: ShipId, order: CrewAction) -> String {
     let shift = order.shift.map(|ShieldShift { from, to, points }| {
         format!(", moving {} from {from} to {to}", points.map_or("points".into(), |points| count(points, "point")))
     });
+    let launched = (order.action == Action::Launch)
+        .then(|| format!(" {}", order.target.map_or("all aboard", |it| names.ship(it))));
     let quickly = if order.quickly { " quickly" } else { "" };
-    crew::fill(names, ship, order, order.action.row().phrase) + quickly + &share + &shift.unwrap_or_default()
+    crew::fill(names, ship, order, order.action.row().phrase)
+        + &launched.unwrap_or_default()
+        + quickly
+        + &share
+        + &shift.unwrap_or_default()
 }
 
 fn volley(names: Names, ship: ShipId, volley: Volley) -> String {

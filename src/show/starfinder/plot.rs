@@ -9,8 +9,10 @@ use crate::rules::starfinder::{
 };
 use crate::rules::{Game, Path, ShipId, SideId, WeaponId, Working};
 use crate::show::odds::percent;
-use crate::show::plot::{Course, Danger, Gauges, Mappable, Missile, Plan, Steering, Strike, Tie, Way, WeaponCaption};
-use crate::show::working::{capital, count, needs};
+use crate::show::plot::{
+    Course, Danger, Gauges, Mappable, Missile, Plan, Steering, Strike, Tie, Token, Way, WeaponCaption,
+};
+use crate::show::working::{capital, count, needs, spaced};
 use crate::show::{Line, Wording};
 use crate::tactics::{self, RankedAttempt, bot::chance, ranked};
 use crate::words::Words;
@@ -108,6 +110,10 @@ impl Mappable for Fight {
         let holds = self.board.ids().flat_map(|held| self.holds(held).map(move |hold| (held, hold)));
         let word = |anchor| if anchor { "anchored" } else { "held" };
         holds.map(|(held, hold)| Tie { by: hold.by, held, word: word(hold.tether.is_some()) }).collect()
+    }
+
+    fn tokens(&self) -> Vec<Token> {
+        self.devices.iter().map(|it| Token { ship: it.ship, hex: it.pose.hex, word: spaced(it.kind) }).collect()
     }
 
     fn missiles(&self) -> Vec<Missile> {

@@ -56,6 +56,8 @@ impl BotReasons for Fight {
                 format!("a leader helps the party aboard {}, and can take it to the guns", name(target))
             }
             Reason::Repels => "there are enemies aboard".into(),
+            Reason::Uses(action) => format!("this is the moment for it: {}", action.row().meaning),
+            Reason::Ambushes => "it has lain in wait long enough".into(),
             Reason::Supports(action, chance) => {
                 format!(
                     "that is the best help to give just now ({}), with a {} chance",

@@ -211,12 +211,17 @@ fn reason(names: Names, rule: Forbidden) -> String {
         Forbidden::Asteroid(_) => "The path ends in an asteroid. A move must end in a free hex.".into(),
         Forbidden::TooBigToRoll => "Only a Large or smaller ship can make a barrel roll.".into(),
         Forbidden::InTractorBeam { by } => {
-            format!("The ship is held in {}'s tractor beam. It can try to break free, or stay where it is.", name(by))
+            format!("The ship is held fast by {}. It can try to break free, or stay where it is.", name(by))
         }
         Forbidden::Tethered { to, tether } => {
             format!("An anchor keeps the ship within {} of {}.", count(tether, "hex"), name(to))
         }
         Forbidden::NotHeld(ship) => format!("Nothing that this could break is holding {}.", name(ship)),
+        Forbidden::Biting(ship) => format!("{} cannot move or turn with a ship in its jaws.", name(ship)),
+        Forbidden::NotCloaked(ship) => {
+            format!("{} is not cloaked. A cloak can be raised only before a fight.", name(ship))
+        }
+        Forbidden::CloakMustLieStill(ship) => format!("{}'s cloak hides it only while it lies still.", name(ship)),
         Forbidden::NotHolding(ship) => format!("{} has no such hold on a ship.", name(ship)),
         Forbidden::HauledAlready(ship) => format!("{} has been hauled already in this round.", name(ship)),
         Forbidden::Weapon { ship, weapon, mount, target, why } => {
@@ -278,6 +283,13 @@ fn cannot_fire(why: CannotFire) -> String {
         CannotFire::TooSmall => "a capital weapon cannot target a Tiny or Small ship".into(),
         CannotFire::Ecm => "an ECM module is for a science officer to activate".into(),
         CannotFire::NotEcm => "it is not an ECM module".into(),
+        CannotFire::Launcher => "it lays mines or deploys drones, and is not fired".into(),
+        CannotFire::Jammed => "it is jammed for this round".into(),
+        CannotFire::PodWrecked => "it is a pod, and damage to the hull there has wrecked it".into(),
+        CannotFire::Rail => "a rail weapon needs a plain shot or precise targeting".into(),
+        CannotFire::Unpowered => "a gravity well needs power diverted to the weapons".into(),
+        CannotFire::Accelerating => "the emergency accelerator has taken its power".into(),
+        CannotFire::Swallowed => "nothing can fire into or out of a creature's gullet".into(),
         CannotFire::NoBoarders => "nobody can be spared to ride in it".into(),
         CannotFire::Tracks => {
             "a projectile strikes the quadrant that it reaches, so none can be chosen without a flyby".into()

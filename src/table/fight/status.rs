@@ -13,7 +13,7 @@ pub fn panel(view: &View, recent: &[StepStory]) -> Markup {
     let View { person, table, scene, .. } = view;
     let latest = recent.iter().find(|step| !step.headlines.is_empty()).map_or(&[][..], |step| &step.headlines);
     let waiting = table.fight.waiting();
-    let side = waiting.and_then(|it| scene.ship(it.ship)).map(|ship| ship.side);
+    let side = waiting.map(|it| table.fight.board().pieces[it.ship].side);
     let bot = side.and_then(|side| table.fight.seats().of(side));
     // Another side's crew is not shown.
     let ship = waiting.map(|it| it.ship).filter(|&ship| scene.knows(ship, Knowledge::Aboard));

@@ -48,6 +48,18 @@ pub struct DraftShip {
     pub hex: [i32; 2],
     pub facing: Word<Facing>,
     pub arrives: i32,
+    #[serde(default)]
+    pub start: Start,
+}
+
+/// Where a ship is as the fight begins.
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Start {
+    #[default]
+    OnMap,
+    Cloaked,
+    Aboard(Id),
 }
 
 impl DraftShip {
@@ -93,6 +105,10 @@ impl Draft {
                 entry.arrives = round as i32;
             }
         }
+        for (ship, piece) in ShipId::enumerate(&board.pieces) {
+            let cloaked = if piece.away == Some(Away::Cloaked) { Start::Cloaked } else { Start::OnMap };
+            draft.ships[ship].start = piece.carrier().map_or(cloaked, |carrier| Start::Aboard(draft.ships[carrier].id));
+        }
         board.obstacles.iter().for_each(|&hex| draft.add_obstacle(hex));
         for ruling in G::RULINGS.iter().filter(|ruling| !board.rulings.is_default(ruling)) {
             draft.rulings.insert(ruling.name.into(), ruling.values[board.rulings.reading(ruling)].into());
@@ -126,6 +142,7 @@ impl Draft {
             hex: [q, r],
             facing: Word(facing),
             arrives: 1,
+            start: Start::OnMap,
         })
     }
 
@@ -158,6 +175,11 @@ impl Draft {
         hexes.map(|[q, r]| Hex::new(q, r))
     }
 
+    /// A ship whose carrier has been removed is back on the map.
+    pub fn carrier_of(&self, ship: &DraftShip) -> Option<&DraftShip> {
+        self.ships.iter().find(|other| ship.start == Start::Aboard(other.id))
+    }
+
     pub fn heading(&self) -> &str {
         if self.title.is_empty() { "A new fight" } else { &self.title }
     }
@@ -165,8 +187,11 @@ impl Draft {
     /// Goes through a scenario file, so that it is checked as one is. Each ship is named there by its id.
     pub fn encounter(&self) -> Result<Encounter> {
         let ships = self.sides.iter().flat_map(|side| self.ships_of(side).map(move |ship| (side, ship)));
-        let ships = ships.map(|(side, DraftShip { id, name, hex, facing, arrives, .. })| {
-            json!({ "ship": id.to_string(), "name": name, "side": side.name, "hex": hex, "facing": facing, "arrives": arrives })
+        let ships = ships.map(|(side, entry @ DraftShip { id, name, hex, facing, arrives, start, .. })| {
+            let mut keys = json!({ "ship": id.to_string(), "name": name, "side": side.name, "hex": hex, "facing": facing, "arrives": arrives });
+            keys["cloaked"] = (*start == Start::Cloaked).into();
+            self.carrier_of(entry).inspect(|carrier| keys["docked"] = carrier.name.as_str().into());
+            keys
         });
         let plans = self.fighting().map(|Side { name, goal, flee_at, reckless, .. }| {
             (name, json!({ "goal": goal, "flee_at": flee_at, "reckless": reckless }))

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::condition;
-use super::draft::{Draft, Id};
+use super::draft::{Draft, Id, Start};
 use crate::files::values::{Coordinate, Name, Scalar, Word, number};
 use crate::files::{
     Error, ErrorCode, MOST_OBSTACLES, Result, Setting, Ship, fail, prose, read_ruling, same_name, word,
@@ -126,6 +126,8 @@ impl Draft {
             "facing" => entry.facing = Word(word(value)?),
             "turn" => entry.facing.0 = entry.facing.0.turned(number(value, -5, 5)?),
             "arrives" => entry.arrives = number(value, 1, 10_000)?,
+            "start" if value == "cloaked" => entry.start = Start::Cloaked,
+            "start" => entry.start = value.parse().map_or(Start::OnMap, Start::Aboard),
             "side" => entry.side = self.sides.iter().find(|it| it.id.to_string() == value).ok_or_else(gone)?.id,
             "name" => entry.refit(&entry.ship()?.renamed(Name::read(value)?.0)),
             "repair" => entry.refit(&condition::repaired(&entry.ship()?)?),

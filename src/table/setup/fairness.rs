@@ -71,6 +71,7 @@ fn figures(setup: &Setup, tally: &Tally) -> Markup {
     html! {
         section.card {
             p { b { (verdict.fairness(Audience::Table)) } " " (verdict.length()) }
+            @for note in &setup.uncounted { p.muted { (note.text(Audience::Table)) } }
             div.long { (chart("Who wins", &bars::wins(setup, tally))) }
             small {
                 "Bots played " (count(tally.fights as i32, "fight")) ", with the captain bot standing in for people. "

@@ -7,10 +7,10 @@ use maud::{Markup, html};
 
 use super::condition;
 use super::controls::{self, choice, number, tick};
-use super::draft::{Draft, DraftShip, Id};
+use super::draft::{Draft, DraftShip, Id, Start};
 use crate::files::{Result, Ship};
 use crate::hex::Facing;
-use crate::rules::starfinder::Quadrant;
+use crate::rules::starfinder::{Quadrant, Size};
 use crate::show::working::{capital, count, spaced};
 use crate::table::base::at;
 use crate::table::gauges::{Gauge, Scale, gauges};
@@ -57,6 +57,22 @@ fn gauge(what: &str, Gauge { key, label, now, scale }: &Gauge) -> Markup {
     }
 }
 
+/// Each way in which a ship could start, as a value and its label. Only a small ship looks for a carrier.
+fn starts(draft: &Draft, entry: &DraftShip, ship: &Ship) -> Vec<(String, String)> {
+    let mut starts = vec![(String::new(), "On the map".to_owned())];
+    let Ship::Starfinder(ship) = ship else { return starts };
+    if ship.design.cloak().is_some() || entry.start == Start::Cloaked {
+        starts.push(("cloaked".into(), "Cloaked".into()));
+    }
+    let can_carry = |other: &DraftShip| {
+        let is_ally = ship.design.size <= Size::Small && other.side == entry.side && other.id != entry.id;
+        is_ally && matches!(other.ship(), Ok(Ship::Starfinder(it)) if it.design.can_carry(&[ship.design.size]))
+    };
+    let carriers = draft.ships.iter().filter(|other| entry.start == Start::Aboard(other.id) || can_carry(other));
+    starts.extend(carriers.map(|it| (it.id.to_string(), format!("Aboard {}", it.name))));
+    starts
+}
+
 pub fn row(setup: i64, draft: &Draft, entry: &DraftShip) -> Result<Markup> {
     let (ship, what) = (entry.ship()?, |key: &str| format!("ship.{}.{key}", entry.id));
     let (weight, hull, speed) = match &ship {
@@ -66,6 +82,12 @@ pub fn row(setup: i64, draft: &Draft, entry: &DraftShip) -> Result<Markup> {
     let damaged = condition::is_damaged(&ship)?;
     let sides = draft.sides.iter().map(|side| (side.id.to_string(), side.name.clone()));
     let facings = Facing::ALL.iter().map(|facing| (facing.to_string(), capital(facing.word())));
+    let starts = starts(draft, entry, &ship);
+    let start = match entry.start {
+        Start::OnMap => String::new(),
+        Start::Cloaked => "cloaked".into(),
+        Start::Aboard(carrier) => carrier.to_string(),
+    };
     Ok(html! {
         details.ship id={ "ship-" (entry.id) } open[!entry.notes.is_empty()] {
             summary {
@@ -74,6 +96,8 @@ pub fn row(setup: i64, draft: &Draft, entry: &DraftShip) -> Result<Markup> {
                     (weight) " · hull " (hull)
                     @if let Some(speed) = speed { " · speed " (speed) }
                     @if entry.arrives > 1 { " · arrives in round " (entry.arrives) }
+                    @if let Some(carrier) = draft.carrier_of(entry) { " · aboard " (carrier.name) }
+                    @if entry.start == Start::Cloaked { " · cloaked" }
                     @if damaged { " · " span.danger { @if condition::is_wreck(&ship) { "a wreck" } @else { "damaged" } } }
                 }
             }
@@ -84,6 +108,7 @@ pub fn row(setup: i64, draft: &Draft, entry: &DraftShip) -> Result<Markup> {
                     (choice("Side", &what("side"), sides, &entry.side.to_string()))
                     (choice("Facing", &what("facing"), facings, entry.facing.0.word()))
                     (number("Arrives in round", &what("arrives"), entry.arrives))
+                    @if starts.len() > 1 { (choice("Starts", &what("start"), starts.into_iter(), &start)) }
                     @if let Some(speed) = speed { (number("Starting speed", &what("speed"), speed)) }
                 }
                 @if let Some(loaded) = condition::is_loaded(&ship) { (tick("Its weapons start loaded", &what("loaded"), loaded)) }

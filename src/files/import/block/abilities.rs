@@ -1,7 +1,6 @@
-//! A living starship's special abilities, which say what its natural weapons do.
+//! A stat block's special abilities, some of which say what a creature's natural weapons do.
 
-use super::Draft;
-use super::scan::{after_any, tidy, words};
+use crate::files::import::scan::{after_any, tidy, words};
 use crate::words::same;
 
 /// Each ability's name and text.
@@ -27,10 +26,11 @@ impl<'a> Abilities<'a> {
         self.0.iter().find(|(it, _)| words(it).any(|(_, end)| same(end, name))).map(|&(_, text)| text)
     }
 
-    pub fn note(&self, draft: &mut Draft) {
-        let names: Vec<_> = self.0.iter().map(|(name, _)| name.as_str()).collect();
-        if !names.is_empty() {
-            draft.note(format!("special abilities left to the GM: {}", names.join(", ")));
-        }
+    /// Each one's name, and its text without the "(Ex)" that begins it.
+    pub fn all(&self) -> Vec<(String, String)> {
+        let text = |text: &str| {
+            text.split_once(')').map_or(text, |(_, rest)| rest).trim_start_matches([' ', '\n', ':']).into()
+        };
+        self.0.iter().map(|(name, all)| (name.clone(), text(all))).collect()
     }
 }

@@ -2,9 +2,9 @@
 
 use super::Draft;
 use super::fields::{Fields, Label, after_attack, arcs};
-use super::scan::{after, after_any, bonus, dice, has, number, start, tidy};
 use super::systems::{count, range};
 use crate::files::import::parts::listed;
+use crate::files::import::scan::{after, after_any, bonus, dice, has, number, start, tidy};
 use crate::files::{MOST_WEAPONS, Result, fail};
 use crate::rules::starfinder::{Mount, Property};
 use crate::words::Words;
@@ -111,6 +111,13 @@ fn attack(item: &str) -> (usize, Attack) {
     (many as usize, attack)
 }
 
+/// Whether some words are a property, and not filler or a cost.
+fn is_property(words: &str) -> bool {
+    const FILLER: &[&str] = &["n/a", "none", "bp", "pcu", "cost"];
+    let mut parts = words.split(' ').filter(|word| word.contains(char::is_alphabetic));
+    parts.any(|word| after_any(word.trim_start_matches(|c: char| c.is_ascii_digit()), FILLER) != Some(""))
+}
+
 impl Attack {
     /// Reads by words, since a line break may stand for a space or for a semicolon.
     fn read_details(&mut self, details: &str) {
@@ -124,7 +131,7 @@ impl Attack {
                 Property::from_word(&phrase).is_some_and(|it| !it.has_value() && it.word().len() <= phrase.len());
             if parted.is_some() || rest.is_empty() || whole {
                 let property = tidy(&std::mem::take(&mut phrase));
-                self.properties.extend(property.contains(char::is_alphanumeric).then_some(property));
+                self.properties.extend(is_property(&property).then_some(property));
             }
             if rest.is_empty() {
                 return;
@@ -143,7 +150,8 @@ impl Attack {
         let (dice, hexes) =
             (dice(text), number(text).and_then(|(n, rest)| Some((n, after_any(rest, &["hexes", "hex"])?))));
         if let Some((dice, rest)) = dice.filter(|_| self.damage.is_none()) {
-            self.damage = Some(dice);
+            // No weapon takes anything off its dice, so what follows a dash is its cost.
+            self.damage = dice.split('-').next().map(Into::into);
             Some(rest)
         } else if let Some((hexes, rest)) = hexes.or_else(|| range(text).filter(|_| starts_phrase)) {
             self.range = Some(hexes);

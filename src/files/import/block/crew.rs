@@ -4,8 +4,10 @@ use toml::{Table, Value};
 
 use super::Draft;
 use super::fields::{Fields, Label};
-use super::scan::{after, after_any, bonus, find, has, number, number_before, one_of, start, tidy, words};
 use super::systems::count;
+use crate::files::import::scan::{
+    after, after_any, bonus, find, has, number, number_before, one_of, start, tidy, words,
+};
 use crate::rules::starfinder::{MOST_CREW, Role, Skill};
 use crate::words::{Words, letters};
 
@@ -90,6 +92,10 @@ pub fn read(fields: &Fields, gunnery: Option<i32>, draft: &mut Draft) {
         let entry = seat.2;
         seated.push((Role::Pilot, 1, entry));
     }
+    // With no crew, a block is of a ship for players, and its AC and TL have no pilot's ranks in them.
+    if seated.is_empty() {
+        draft.without_ranks = vec!["ac", "tl"];
+    }
     for (role, count, entry) in seated.into_iter().filter(|&(_, count, _)| count > 0) {
         draft.push("crew", entry.table(role, count));
     }
@@ -133,7 +139,10 @@ fn entries(text: &str, draft: &mut Draft) -> Vec<CrewLine> {
         let lead = lead.trim_end_matches([' ', '\n', ':']).replace("-\n", "");
         let long = words(&lead).find(|(_, rest)| after_any(rest, TWO_WORD_SKILLS) == Some(""));
         let (at, name) = long.or(words(&lead).last()).unwrap_or_default();
-        let (title, skill) = (tidy(&lead[..at]), skill(name));
+        // In "Pilot (1 action) +18", the bonus is for the role's own skill.
+        let role = find(&lead, |rest| one_of(rest, ROLES)).filter(|_| lead.ends_with(')') && skill(name).is_none());
+        let own = role.and_then(|(role, _)| CALLINGS.iter().find(|(it, _)| *it == role)).map(|&(_, skill)| skill);
+        let (title, skill) = if own.is_some() { (tidy(&lead), own) } else { (tidy(&lead[..at]), skill(name)) };
         let (detail, more) = bracket(more);
         let level = has(detail, &["level"]).then(|| find(detail, number)).flatten().map(|(level, _)| level);
         let ranks = number_before(detail, &["rank", "ranks"]).or(level);
@@ -153,6 +162,7 @@ fn entries(text: &str, draft: &mut Draft) -> Vec<CrewLine> {
         }
         if ranks.is_none() && !detail.is_empty() {
             draft.note(format!("left to the GM: {name} {bonus:+} ({})", tidy(detail)));
+            draft.add_ability(&format!("{name} {bonus:+}"), &tidy(detail), false);
         }
         match (skill, entries.last_mut()) {
             (Some(skill), Some(entry)) if entry.bonus(skill).is_none() => entry.skills.push((skill, bonus, ranks)),

@@ -2,7 +2,7 @@
 
 use super::Draft;
 use super::fields::{Fields, Label, usual_turn};
-use super::scan::{after, find, has, number, number_after, tidy, word_of, words};
+use crate::files::import::scan::{after, find, has, number, number_after, tidy, word_of, words};
 use crate::files::{Result, fail};
 use crate::rules::starfinder::{Maneuverability, Quadrant};
 use crate::words::Words;
@@ -36,7 +36,8 @@ pub fn read(fields: &Fields, draft: &mut Draft) -> Result<()> {
         draft.set_quadrants("ablative", points);
     }
     if let Some(immunities) = fields.whole(Label::Defences) {
-        draft.note(format!("left to the GM: {}", tidy(immunities)));
+        let text = after(immunities, "immunities").unwrap_or(immunities).replace("desc:", "").replace('"', "");
+        draft.add_ability("Immunities", &tidy(&text), false);
     }
     Ok(())
 }
@@ -57,6 +58,10 @@ fn figure(fields: &Fields, label: Label, what: &str, draft: &mut Draft) -> Resul
     // "AC 19 (21 against lasers)", but not "AC 19 (mk 4 armor)".
     if more.contains(char::is_alphanumeric) && !has(more, &["mk"]) && after(more, "hexes").is_none() {
         draft.note(format!("left to the GM, after {what}: {}", tidy(more)));
+        // What stands alone on a later line is as likely to be a page's footer.
+        if line.contains('(') {
+            draft.add_ability(&format!("More about {what}"), &tidy(line), false);
+        }
     }
     Ok(Some(figure))
 }

@@ -1,6 +1,6 @@
 //! Cuts a stat block at its labels, which may be anywhere in a line.
 
-use super::scan::{after, after_any, bonus, find, number, number_after, one_of, start, word_of, words};
+use crate::files::import::scan::{after, after_any, bonus, find, number, number_after, one_of, start, word_of, words};
 use crate::files::{Result, fail};
 use crate::rules::starfinder::{self, Mount, Skill};
 
@@ -27,8 +27,8 @@ pub enum Label {
     Complement,
     Defences,
     Crew,
-    /// Nothing that a fight uses.
-    Other,
+    Drift,
+    Abilities,
 }
 use Label::*;
 
@@ -62,10 +62,11 @@ const LABELS: &[(&str, Label)] = &[
     ("modifier", Modifiers),
     ("immunities", Defences),
     ("crew", Crew),
-    ("drift", Other),
+    ("drift", Drift),
     ("expansion bays", Bays),
     ("complement", Complement),
-    ("other abilities", Other),
+    ("other abilities", Abilities),
+    ("otherabil", Abilities),
 ];
 const ROLES: &[&str] = &[
     "captain",
@@ -121,7 +122,9 @@ impl<'a> Fields<'a> {
                 Attack => !seen(Systems) && !seen(Crew) || starts_line && statistic(rest).is_some(),
                 Speed => !seen(Speed) && !seen(Attack),
                 Shields | Ablative => !seen(label) && !seen(Crew) && (starts_line || !seen(Systems) && !seen(Attack)),
-                Bays | Complement | Other => !seen(Crew) && rest.starts_with(char::is_uppercase) || starts_line,
+                Bays | Complement | Drift | Abilities => {
+                    !seen(Crew) && rest.starts_with(char::is_uppercase) || starts_line
+                }
                 _ => !seen(label) && !seen(Crew),
             };
             if counts {
@@ -156,8 +159,14 @@ impl<'a> Fields<'a> {
 
     /// What follows the label.
     pub fn value(&self, label: Label) -> Option<&'a str> {
-        self.whole(label).map(|text| one_of(text, LABELS).map_or(text, |(_, value)| value))
+        let value = self.whole(label).map(|text| one_of(text, LABELS).map_or(text, |(_, value)| value));
+        if matches!(label, Speed | Ac | Tl | Hp | Ct) { value.map(undashed) } else { value }
     }
+}
+
+/// The 19 of "AC - 19", where a dash with a space after it stands for a colon.
+fn undashed(value: &str) -> &str {
+    value.strip_prefix("- ").unwrap_or(value)
 }
 
 pub fn is_label(cell: &str) -> bool {
@@ -195,7 +204,7 @@ pub fn arcs(value: &str) -> Option<(Vec<Mount>, &str)> {
 fn statistic(text: &str) -> Option<Label> {
     let (label, value) = one_of(text, LABELS)?;
     let fits = match label {
-        Speed | Ac | Tl | Hp | Ct => number(value).is_some(),
+        Speed | Ac | Tl | Hp | Ct => number(undashed(value)).is_some(),
         Dt => number(value).is_some() || value.starts_with('-') || after_any(value, &["none", "n/a"]).is_some(),
         Maneuverability => usual_turn(value).is_some() || number_after(start(value, 30), &["turn"]).is_some(),
         Attack => arcs(value).is_some_and(|(arcs, _)| !arcs.is_empty()),
@@ -231,8 +240,8 @@ fn label(text: &str) -> Option<Label> {
         Speed | Maneuverability | Ac | Tl | Hp | Dt | Ct => statistic(text),
         Attack => arcs(value).map(|_| Attack),
         // A system may be named for the Drift.
-        Other if after(text, "drift").is_some() && value.starts_with(char::is_alphabetic) => {
-            after_any(value, &["engine", "rating", "none"]).map(|_| Other)
+        Drift if value.starts_with(char::is_alphabetic) => {
+            after_any(value, &["engine", "rating", "none"]).map(|_| Drift)
         }
         Crew => (value.starts_with(char::is_alphabetic) && after(value, "quarters").is_none() && is_skilled(value))
             .then_some(Crew),

@@ -4,11 +4,34 @@ use std::path::Path;
 
 use super::Draft;
 use super::plain::Plain;
-use super::scan::{after, after_any, find, has, number, start, tidy, word_of, words};
+use crate::files::import::scan::{after, after_any, find, has, number, start, tidy, word_of, words};
 use crate::rules::starfinder::Size;
 use crate::words::Words;
 
 const ALIGNMENTS: &[&str] = &["lg", "ng", "cg", "ln", "n", "cn", "le", "ne", "ce", "size"];
+const FRAMES: &[&str] = &[
+    "base ship",
+    "battleship",
+    "bulk freighter",
+    "carrier",
+    "cruiser",
+    "destroyer",
+    "dreadnought",
+    "explorer",
+    "fighter",
+    "heavy freighter",
+    "heavy hauler",
+    "interceptor",
+    "light freighter",
+    "light hauler",
+    "racer",
+    "shuttle",
+    "supertanker",
+    "tanker",
+    "transport",
+    "tug",
+    "ultranought",
+];
 const NO_NAMES: &[&str] = &["source", "tier", "statistics", "stats", "stat block", "statblock", "xp", "pg", "field"];
 
 pub fn read(heading: &str, plain: &Plain, file: &str, draft: &mut Draft) {
@@ -18,10 +41,19 @@ pub fn read(heading: &str, plain: &Plain, file: &str, draft: &mut Draft) {
     let aligned = |at: usize| words(&heading[..at]).last().filter(|(_, word)| after_any(word, ALIGNMENTS) == Some(""));
     let at = at.map(|at| aligned(at).filter(|(_, word)| !word.ends_with('\n')).map_or(at, |(at, _)| at));
     let printed = at.and_then(|at| size(&heading[at..]));
+    // In "This medium explorer smells of coffee", the first word is no name and the last ones are no frame.
+    let begins_sentence = |at: usize| {
+        let line = heading[..at].rfind('\n').map_or(0, |end| end + 1);
+        (after_any(&heading[line..at], &["this", "the", "a", "an"]) == Some("")).then_some(line)
+    };
+    let sentence = at.and_then(begins_sentence);
+    let at = sentence.or(at);
     match printed.or_else(|| plain.front_matter("type").chain(plain.front_matter("size")).find_map(size)) {
         Some((size, rest)) => {
             draft.set("size", size.word());
             let frame = tidy(title(rest).split([',', '(', ';', '#']).next().unwrap_or_default());
+            let known = || FRAMES.iter().find(|it| after(&frame, it).is_some()).map_or(String::new(), |&it| it.into());
+            let frame = if sentence.is_some() { known() } else { frame };
             if frame.contains(char::is_alphabetic) {
                 draft.set("frame", frame);
             }
@@ -50,9 +82,11 @@ fn tier(text: &str) -> Option<String> {
     let tier: String = text.chars().take(12).take_while(|&c| c.is_numeric() || "/. ".contains(c)).collect();
     let garbled = text.starts_with(|c: char| c.is_ascii_digit()) && number(text).is_none();
     let tier = tier.replace(" /", "/").replace("/ ", "/");
-    // "1 2" may be 1/2, 12 or 1.
-    Some(tier.trim_end_matches(['.', ' ']).to_owned())
-        .filter(|tier| !tier.is_empty() && !tier.contains(' ') && !garbled)
+    // A second number is a page's, unless the two could be one tier: "1 2" may be 1/2, 12 or 1.
+    let (tier, next) =
+        tier.trim_end_matches(['.', ' ']).split_once(' ').unwrap_or((tier.trim_end_matches(['.', ' ']), ""));
+    let could_join = !next.is_empty() && format!("{tier}{next}").parse::<u8>().is_ok_and(|joined| joined <= 20);
+    Some(tier.to_owned()).filter(|tier| !tier.is_empty() && !could_join && !garbled)
 }
 
 fn read_tier(heading: &str, plain: &Plain, draft: &mut Draft) {

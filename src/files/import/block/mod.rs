@@ -8,14 +8,13 @@ mod defences;
 mod fields;
 mod heading;
 mod plain;
-mod scan;
 mod systems;
 mod weapons;
 
 use self::abilities::Abilities;
 use self::fields::Fields;
 use self::plain::Plain;
-use super::Draft;
+use super::{Draft, scan};
 use crate::files::{Result, Source};
 use crate::rules::GameName;
 
@@ -45,7 +44,6 @@ fn draft(source: &Source) -> Result<Draft> {
         weapons::add(arc, attack, &abilities, &mut draft);
     }
     aboard::read(&fields, &mut draft);
-    abilities.note(&mut draft);
     fields.garbled().for_each(|word| draft.note(format!("left out \"{}\", which is not a number", scan::tidy(word))));
     // Notes are sentences.
     for note in draft.notes.iter_mut().map(|note| &mut note.message) {
@@ -54,5 +52,6 @@ fn draft(source: &Source) -> Result<Draft> {
         }
         note.push('.');
     }
+    draft.read_abilities(&abilities.all());
     Ok(draft)
 }

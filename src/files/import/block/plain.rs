@@ -2,7 +2,7 @@
 
 use super::fields::{is_block, is_label, starts_field};
 use super::heading::tells_of_ship;
-use super::scan::{after, has, start};
+use crate::files::import::scan::{after, has, start};
 
 /// The most bytes in a link or an HTML tag.
 const LONGEST_MARK: usize = 300;

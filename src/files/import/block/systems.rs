@@ -3,17 +3,30 @@
 use super::Draft;
 use super::abilities::Abilities;
 use super::fields::{Fields, Label};
-use super::scan::{
+use crate::files::import::parts::{CUT_RATE, Range, spines};
+use crate::files::import::scan::{
     after, after_any, bonus, dice, find, has, number, number_after, number_before, one_of, tidy, word_of, words,
 };
-use crate::files::import::parts::{CUT_RATE, Range, spines};
 
 const MARK: &[&str] = &["mk.", "mk", "mark"];
 const NODES: &[(&str, i32)] = &[("mononode", 1), ("duonode", 2), ("trinode", 3), ("tetranode", 4)];
 const SENSOR_GRADES: &[(&str, i32)] =
     &[("cut rate", CUT_RATE), ("budget", 0), ("basic", 2), ("advanced", 4), ("ultra", 6)];
-/// Systems that matter in a fight, and that a ship file has no key for.
-const UNUSED: &[&str] = &["ablative", "cloaking device", "self-destruct", "autodestruct", "hive joining"];
+/// The names of power cores, and of the other parts whose PCU a line may give beside them.
+const CORES: &[&str] = &["arcus", "gateway", "micron", "nova", "pulse", "titan"];
+const DRAWS_POWER: &[&str] = &[
+    "computer",
+    "drift",
+    "engine",
+    "essential",
+    "sensors",
+    "shields",
+    "thrusters",
+    "total",
+    "used",
+    "uses",
+    "weapons",
+];
 /// The words by which a system or a modifier is found, so that a slip in one loses a figure.
 const TELLING: &[&str] = &[
     "bulkhead",
@@ -57,10 +70,6 @@ pub fn read(fields: &Fields, abilities: &Abilities, draft: &mut Draft) {
         None if has(systems, &["spines"]) => draft.note("left out the spines, which have no mark from 1 to 5"),
         None => {}
     }
-    let unused: Vec<_> = UNUSED.iter().copied().filter(|name| has(systems, &[name])).collect();
-    if !unused.is_empty() {
-        draft.note(format!("systems left to the GM: {}", unused.join(", ")));
-    }
     for (word, meant) in [systems, modifiers].into_iter().flat_map(slips).take(10) {
         draft.note(format!("left out \"{word}\", which may be a slip for \"{meant}\""));
     }
@@ -80,7 +89,14 @@ fn pcu(cores: &str) -> Option<i32> {
     if cores.as_bytes().windows(3).any(|it| matches!(it, [b'0'..=b'9', b' ', b'0'..=b'9'])) {
         return None;
     }
-    let each = cores.split_inclusive(')').filter_map(|core| {
+    let is_core =
+        |&(at, part): &(usize, &str)| at == 0 || has(part, CORES) || has(part, &["pcu"]) && !has(part, DRAWS_POWER);
+    let each = cores.split_inclusive(')').enumerate().filter(is_core).filter_map(|(_, core)| {
+        // "130/150" is what is used, and then what the core gives.
+        let core = core
+            .rsplit_once('/')
+            .filter(|(used, _)| used.ends_with(|c: char| c.is_ascii_digit()))
+            .map_or(core, |it| it.1);
         let pcu = number_before(core, &["pcu"]).or_else(|| number_after(core, &["pcu"]));
         let first = find(core, count).map(|(first, _)| first);
         match pcu {
@@ -149,6 +165,10 @@ pub fn range(text: &str) -> Option<(i32, &str)> {
 
 fn read_sensors(systems: &str, modifiers: &str, draft: &mut Draft) {
     let item = systems.split([',', ';']).find(|item| has(item, &["sensors", "sensor"])).unwrap_or_default();
+    if has(item, &["no sensors"]) || find(item, |rest| after(after(rest, "sensors")?, "none")).is_some() {
+        draft.set("sensors.range", 0);
+        return draft.set("sensors.modifier", 0);
+    }
     let grade = words(item).filter_map(|(_, rest)| one_of(rest, SENSOR_GRADES)).last().map(|(grade, _)| grade);
     let hexes = find(item, range).map(|(hexes, _)| hexes).or((grade == Some(CUT_RATE)).then(|| Range::Short.hexes()));
     let printed = modifier(modifiers, &["computers", "computer"]);
@@ -160,4 +180,6 @@ fn read_sensors(systems: &str, modifiers: &str, draft: &mut Draft) {
     }
     draft.set("sensors.range", range);
     draft.set("sensors.modifier", modifier);
+    // Blocks that word it so print their science officers' Computers without it.
+    draft.set("sensors.separate", has(modifiers, &["sensors only"]));
 }

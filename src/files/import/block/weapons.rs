@@ -5,10 +5,10 @@ use toml::Table;
 use super::Draft;
 use super::abilities::Abilities;
 use super::attacks::Attack;
-use super::scan::{after, bonus, find, has, start, word_of};
 use super::systems::range;
 use crate::dice::Dice;
 use crate::files::import::parts;
+use crate::files::import::scan::{after, bonus, find, has, start, word_of};
 use crate::files::starfinder::add_property;
 use crate::files::starfinder::catalogue::Listed;
 use crate::rules::starfinder::{Class, Mount, Properties, Property};
@@ -21,9 +21,6 @@ const USUAL_SPEED: i32 = 12;
 pub fn add(mut arc: Mount, mut attack: Attack, abilities: &Abilities, draft: &mut Draft) {
     let name = attack.name.clone();
     let listed = parts::listed(&name);
-    if listed.is_none() && has(&name, &["mine", "mines", "warp puck"]) {
-        return draft.note(format!("left out the {name}: ramjam does not lay mines"));
-    }
     if listed.is_none() && !attack.detailed || !name.contains(char::is_alphanumeric) {
         return draft.note(format!("left out \"{name}\", which is no known weapon and has no damage"));
     }
@@ -37,22 +34,19 @@ pub fn add(mut arc: Mount, mut attack: Attack, abilities: &Abilities, draft: &mu
         let head = |text: &str| text.split(' ').next().unwrap_or_default().to_lowercase();
         let again = properties.iter().position(|it| head(it) == head(property) || same(it, property));
         match (add_property(&mut known, property), again) {
+            // The catalogue has the number that the block leaves out.
+            (Ok(()), Some(at)) if after(&properties[at], property).is_some() => {}
             (Ok(()), Some(at)) => properties[at].clone_from(property),
             (Ok(()), None) => properties.push(property.clone()),
             (Err(_), Some(_)) => {}
             (Err(error), None) => draft.note(format!("left out \"{property}\" from the {name}: {}", error.message())),
         }
     }
-    known.others.dedup();
-    known.others.retain(|it| properties.contains(it));
-    if !known.others.is_empty() {
-        draft.note(format!("left to the GM: {} ({name})", known.others.join(", ")));
-    }
     if known.has(Property::Ramming) && arc != Mount::Forward {
         draft.note(format!("moved the {name} from {arc} to forward, where a ramming weapon must be"));
         arc = Mount::Forward;
     }
-    let touches = known.has(Property::Ramming) || known.has(Property::Melee);
+    let touches = [Property::Ramming, Property::Melee, Property::Mine].into_iter().any(|it| known.has(it));
     let mut weapon = Table::from_iter([
         ("name".into(), name.as_str().into()),
         ("arc".into(), arc.word().into()),
@@ -94,7 +88,9 @@ fn assume(attack: &mut Attack, ability: Option<&str>, draft: &mut Draft) -> Clas
     let printed = |property| attack.properties.iter().any(|it| Property::from_word(it) == Some(property));
     let range = attack.range.or_else(|| find(ability, |rest| range(rest).filter(|_| has_range(rest))).map(|it| it.0));
     let mut added = Vec::from_iter(find(ability, described));
-    if printed(Property::Ramming) || has(name, &["ramming", "prow"]) {
+    if has(name, &["mine", "mines"]) {
+        added.extend((!attack.properties.iter().any(|it| after(it, "mine").is_some())).then(|| "mine 1".into()));
+    } else if printed(Property::Ramming) || has(name, &["ramming", "prow"]) {
         added.extend((!printed(Property::Ramming)).then(|| Property::Ramming.word().into()));
     } else if printed(Property::Melee) || range.map_or(has(ability, &["adjacent"]), |hexes| hexes <= 1) {
         added.extend((!printed(Property::Melee)).then(|| Property::Melee.word().into()));

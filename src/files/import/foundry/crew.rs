@@ -45,7 +45,8 @@ fn member(role: Role, stored: &Node, draft: &mut Draft) -> Result<()> {
         // An NPC's `mod` is the printed total, with the ship's modifiers in it.
         let Some(total) = entry.at("mod").number()? else { continue };
         member.insert(skill.to_string(), total.into());
-        if let Some(count) = entry.at("ranks").number()?.filter(|_| skill != Skill::Gunnery) {
+        // Foundry has 0 ranks until they are filled in, and an NPC's usual ranks are its ship's tier.
+        if let Some(count) = entry.at("ranks").number()?.filter(|&ranks| ranks != 0 && skill != Skill::Gunnery) {
             ranks.insert(skill.to_string(), count.into());
         }
     }

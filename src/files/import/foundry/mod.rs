@@ -12,7 +12,7 @@ use serde_json::Value;
 use self::node::Node;
 use super::draft::Draft;
 use super::spelljammer::official_ship;
-use crate::files::{Error, Result, Source, fail};
+use crate::files::{Error, MOST_EQUIPMENT, Result, Source, fail};
 use crate::rules::GameName;
 use crate::words::same;
 
@@ -123,11 +123,17 @@ fn starship<'a>(root: &Node<'a>) -> Result<Actor<'a>> {
     Ok(Actor { system, items: items.collect() })
 }
 
-/// Modifiers are formulas in Foundry's own language, and special abilities are prose.
+/// Modifiers are formulas in Foundry's own language.
 fn note_what_is_left(actor: &Actor, draft: &mut Draft) {
     let owners = actor.items.iter().map(|item| &item.system).chain([&actor.system]);
-    let enabled = owners.flat_map(|it| it.at("modifiers").list()).filter(|it| it.at("enabled").flag() != Some(false));
-    let modifiers = enabled.map(|it| {
+    let modifiers = owners.flat_map(|it| it.at("modifiers").list());
+    let enabled = Vec::from_iter(modifiers.filter(|it| it.at("enabled").flag() != Some(false)));
+    // An NPC's totals have the modifiers to skills in them already.
+    for it in enabled.iter().filter(|it| !it.at("effectType").is("skill")).take(MOST_EQUIPMENT) {
+        let [name, amount, effect] = ["name", "modifier", "effectType"].map(|key| it.at(key).text());
+        draft.add_ability(&format!("Modifier: {name}"), &format!("{amount} to {effect}"), false);
+    }
+    let modifiers = enabled.iter().map(|it| {
         let [name, amount, effect] = ["name", "modifier", "effectType"].map(|key| it.at(key).text());
         format!("{name} ({amount} to {effect})")
     });
@@ -135,8 +141,6 @@ fn note_what_is_left(actor: &Actor, draft: &mut Draft) {
     let is_part = |item: &&Item| PARTS.split(' ').any(|part| item.is(&format!("starship{part}")));
     let cargo = actor.items.iter().filter(|item| !is_part(item)).map(|item| format!("{} ({})", item.name, item.kind));
     note_list(draft, "Left out, as not parts of a starship", cargo);
-    let abilities = actor.all("starshipSpecialAbility").map(|item| item.name.clone());
-    note_list(draft, "Left to the GM, the special abilities", abilities);
 }
 
 /// One note for any number of things.

@@ -66,6 +66,11 @@ impl<'a> Node<'a> {
         text.chars().take(80).collect()
     }
 
+    /// A string of any length, as it is.
+    pub fn whole_text(&self) -> &'a str {
+        self.value.as_str().unwrap_or_default()
+    }
+
     pub fn is(&self, word: &str) -> bool {
         same(&self.text(), word)
     }

@@ -159,19 +159,30 @@ pub fn hexes(range: &Node) -> Result<Option<i64>> {
 }
 
 fn sensors(actor: &Actor, draft: &mut Draft) -> Result<()> {
-    match actor.part("starshipSensor", draft) {
-        Some(sensors) => {
-            draft.set("sensors.range", hexes(&sensors.system.at("range"))?.unwrap_or(0));
-            let mut modifier = sensors.system.count("modifier")?;
+    let (mut ranges, mut modifier) = (Vec::new(), 0);
+    for sensors in actor.all("starshipSensor") {
+        ranges.push(hexes(&sensors.system.at("range"))?.unwrap_or(0));
+        modifier += match sensors.system.count("modifier")? {
             // Lost in the same way as armour's penalty to TL.
-            if modifier == 0 && is_named(sensors, "cutrate") {
-                modifier = CUT_RATE.into();
-                draft.note(format!("Its cut-rate sensors have {modifier}, as the rules give; the file has 0."));
+            0 if is_named(sensors, "cutrate") => {
+                draft.note(format!("Its cut-rate sensors have {CUT_RATE}, as the rules give; the file has 0."));
+                CUT_RATE.into()
             }
-            draft.set("sensors.modifier", modifier);
-        }
-        None => draft.note("It lists no sensors, so medium-range ones with no modifier are assumed."),
+            stored => stored,
+        };
     }
+    let Some(&range) = ranges.iter().max() else {
+        draft.note("It lists no sensors, so medium-range ones with no modifier are assumed.");
+        return Ok(());
+    };
+    if ranges.len() > 1 {
+        draft.note(format!(
+            "Its {} sets of sensors have the longest range, and their modifiers added, as in Foundry.",
+            ranges.len()
+        ));
+    }
+    draft.set("sensors.range", range);
+    draft.set("sensors.modifier", modifier);
     Ok(())
 }
 

@@ -9,7 +9,7 @@ use crate::files::import::parts;
 use crate::files::starfinder::catalogue::Listed;
 use crate::files::values::{Name, number};
 use crate::files::{MOST_WEAPONS, Result, word};
-use crate::rules::starfinder::{Class, Mount, Property};
+use crate::rules::starfinder::{Class, Mount, Property, PropertyValue};
 use crate::words::{Words, same};
 
 pub fn read(actor: &Actor, draft: &mut Draft) -> Result<()> {
@@ -30,6 +30,7 @@ struct Weapon<'a> {
     /// Without the brackets in which Foundry keeps a property's number: "Flak thrower (+8)".
     name: &'a str,
     bracketed: Option<i32>,
+    dice: Option<Dice>,
     prow: bool,
 }
 
@@ -38,7 +39,9 @@ impl<'a> Weapon<'a> {
         let (name, rest) = item.name.split_once('(').unwrap_or((&item.name, ""));
         let named = name.split(' ').any(|word| same(word, "prow") || same(word, "ramming"));
         let prow = named || item.system.at("special.ramming").flag() == Some(true);
-        Self { item, name: name.trim(), bracketed: number(rest.trim_end_matches(')'), 0, 1000).ok(), prow }
+        let inside = rest.split(')').next().unwrap_or_default();
+        let dice = inside.parse().ok().filter(|_| inside.contains('d'));
+        Self { item, name: name.trim(), bracketed: number(inside, 0, 1000).ok(), dice, prow }
     }
 
     fn is_mounted(&self) -> bool {
@@ -72,14 +75,15 @@ impl<'a> Weapon<'a> {
         put("damage", self.damage(draft).to_string().into());
 
         let properties = self.properties(listed, draft)?;
-        if !self.prow && !kind.is("melee") {
+        let is_mine = properties.iter().any(|it| known(it) == Some(Property::Mine));
+        if !self.prow && !kind.is("melee") && !is_mine {
             let range = hexes(&system.at("range"))?.or(listed.and_then(|it| it.range).map(|it| it.0.into()));
             if range.is_none() {
                 draft.note(format!("{name} has no range in the file or the catalogue, and is given 1 hex."));
             }
             put("range", range.unwrap_or(1).into());
         }
-        if kind.is("tracking") || kind.text().is_empty() || kind.is("ecm") && system.count("speed")? > 0 {
+        if !is_mine && (kind.is("tracking") || kind.text().is_empty() || kind.is("ecm") && system.count("speed")? > 0) {
             let stored = system.at("speed").number()?.filter(|&speed| speed > 0);
             match stored.or(listed.and_then(|it| it.speed).map(|it| it.0.into())) {
                 Some(speed) => put("speed", speed.into()),
@@ -94,10 +98,13 @@ impl<'a> Weapon<'a> {
         // Older files allow a formula here.
         let bonus = system.at("attackBonus").text();
         if !["", "0"].contains(&bonus.as_str()) {
-            draft.note(format!("Left to the GM, the attack bonus of {name}: {bonus}."));
+            draft.add_ability(&format!("The attack bonus of its {name}"), &bonus, false);
         }
-        let numbered = properties.iter().any(|it| matches!(known(it), Some(Property::Point | Property::ForceField)));
-        put("name", if numbered && self.bracketed.is_some() { name } else { &self.item.name }.into());
+        let numbered = properties.iter().filter_map(|it| known(it)).any(|it| it.has_value() && it != Property::Limited);
+        put(
+            "name",
+            if numbered && (self.bracketed.is_some() || self.dice.is_some()) { name } else { &self.item.name }.into(),
+        );
         put("properties", properties.into());
         Ok(keys)
     }
@@ -134,12 +141,19 @@ impl<'a> Weapon<'a> {
             match (Property::from_word(key), level.iter().find(|(it, _)| same(it, key))) {
                 (_, Some((_, level))) => properties.push(format!("irradiate {level}")),
                 (Some(Property::Ramming), _) => {}
+                (Some(property), _) if property.row().value == PropertyValue::Dice => match self.dice {
+                    Some(dice) => properties.push(format!("{property} {dice}")),
+                    None if in_catalogue(property) => {}
+                    None => properties.push(property.to_string()),
+                },
                 (Some(property), _) if property.has_value() => {
                     match if property == Property::Limited { shots.or(bracketed) } else { bracketed } {
                         Some(value) if property != Property::Irradiate => {
                             properties.push(format!("{property} {value}"))
                         }
                         _ if in_catalogue(property) => {}
+                        // Without its number it is kept for the GM.
+                        _ if !property.row().is_strict => properties.push(property.to_string()),
                         _ => unnumbered.push(property.to_string()),
                     }
                 }
@@ -148,6 +162,7 @@ impl<'a> Weapon<'a> {
             }
         }
         note_list(draft, &format!("Left out of {name}, for want of a number"), unnumbered.into_iter());
+        properties.extend(system.at("class").is("spinal").then(|| "spinal".into()));
         if self.prow {
             properties.push(Property::Ramming.to_string());
         } else if system.at("weaponType").is("melee") {

@@ -16,7 +16,10 @@ const KEYS: &str = "Arrow keys move from hex to hex, and Enter chooses one. With
 
 pub fn panel(view @ View { person, table, scene, .. }: &View) -> Markup {
     let ties = scene.choices.ties();
-    let shown = |ship: &&ShipView| ship.status.on_map() || matches!(ship.status, Status::Destroyed | Status::Arriving);
+    let shown = |ship: &&ShipView| {
+        let is_docked = table.fight.board().pieces[ship.id].carrier().is_some();
+        ship.status.on_map() || matches!(ship.status, Status::Destroyed | Status::Arriving) && !is_docked
+    };
     let deciding = table.fight.waiting().map(|waiting| waiting.ship);
     let counters: Vec<_> = scene.ships.iter().filter(shown).map(|ship| Counter::new(scene, ship, &ties)).collect();
     let counter = |ship: ShipId| counters.iter().find(|it| it.ship.id == ship);
@@ -54,6 +57,12 @@ pub fn panel(view @ View { person, table, scene, .. }: &View) -> Markup {
                         title { (scene.name(it.ship)) "'s projectile, tracking " (scene.name(it.target)) }
                         polyline points=(points([centre(it.pose.hex), place(it.target)])) {}
                         g transform=(put(it.pose.hex, degrees(it.pose))) { path d="M0-13 4-6V5L8 11H-8L-4 5V-6Z" {} }
+                    }
+                } }
+                g { @for it in scene.choices.tokens() {
+                    g.missile data-side=(view.colour(it.ship)) transform=(put(it.hex, 0)) {
+                        title { (scene.name(it.ship)) "'s " (it.word) }
+                        path d="M0-12 3-6 10-7 7 0 10 7 3 6 0 12-3 6-10 7-7 0-10-7-3-6Z" {}
                     }
                 } }
                 g #held { @for &order in &held { (plan::draw(scene, order.ship, &scene.choices.plan(order))) } }

@@ -3,6 +3,7 @@
 mod battery;
 mod boarding;
 mod crew;
+mod equipment;
 mod guns;
 mod helm;
 mod memory;
@@ -66,6 +67,8 @@ pub enum Reason {
     Leads(ShipId),
     Repels,
     Supports(Action, f32),
+    Uses(Action),
+    Ambushes,
     Idle,
 }
 
@@ -131,20 +134,32 @@ impl Bridge<'_> {
     fn plan(&mut self) -> Option<Plan> {
         let crewed = self.is_captain() && self.fight.is_crewed(self.ship);
         match self.fight.phase {
-            Phase::Engineering if !crewed || self.fight.on_deck().is_some() => None,
-            Phase::Engineering if self.fight.is_boarding_due() => self.lead(),
+            Phase::Engineering if self.fight.is_boarding_due() => {
+                (crewed && self.fight.on_deck().is_none()).then(|| self.lead()).flatten()
+            }
+            Phase::Engineering if self.fight.is_cloaked(self.ship) => self.lurk(),
+            Phase::Engineering if !crewed => self.prepare().filter(|_| self.fight.is_crewed(self.ship)),
             Phase::Engineering => {
                 let engineer = || self.plays(Role::Engineer).then(|| self.engineer()).flatten();
-                self.magic_officer().or_else(|| self.chief_mate()).or_else(engineer).or_else(|| self.repel())
+                self.prepare()
+                    .or_else(|| self.magic_officer())
+                    .or_else(|| self.chief_mate())
+                    .or_else(engineer)
+                    .or_else(|| self.repel())
             }
             Phase::Helm if self.must_move() && self.brief.station != Some(Role::ScienceOfficer) => {
                 let taunt = (crewed && self.plays(Role::Captain)).then(|| self.taunt()).flatten();
                 taunt
-                    .or_else(|| crewed.then(|| self.chief_mate()).flatten())
+                    .or_else(|| crewed.then(|| self.chief_mate().or_else(|| self.lay_mines())).flatten())
                     .or_else(|| self.plays(Role::Pilot).then(|| self.steer()))
             }
-            Phase::Helm => (crewed && self.plays(Role::ScienceOfficer)).then(|| self.science()).flatten(),
-            Phase::Gunnery if crewed => self.board().or_else(|| self.gunnery()),
+            Phase::Helm => {
+                let is_free = crewed && self.plays(Role::ScienceOfficer) && !self.saves_for_ecm();
+                is_free.then(|| self.phase_out().or_else(|| self.science())).flatten()
+            }
+            Phase::Gunnery if crewed => {
+                self.board().or_else(|| self.open_fire()).or_else(|| self.gunnery()).or_else(|| self.sweep())
+            }
             Phase::Gunnery => {
                 let shot = self.fight.next_shot(self.ship, None).filter(|_| self.fight.is_crewed(self.ship));
                 let shot = shot.filter(|_| self.plays(Role::Gunner)).map(|_| (Order::Fire(None), Reason::Fires));

@@ -1,6 +1,6 @@
 //! Finds phrases, numbers and dice in plain text, in any letter case and wherever its lines are wrapped.
 
-use crate::files::import::is_garbled;
+use super::is_garbled;
 use crate::words::Words;
 
 /// The text from the start of each of its words and numbers, with the offset.
