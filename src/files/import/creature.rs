@@ -57,9 +57,11 @@ impl Draft {
                 self.note("It has a part that only a biomechanical ship can have, so it is taken to be one.");
             }
         }
-        for (name, text) in abilities {
-            let plain = text.replace(['–', '—', '−'], "-");
-            let applied = self.apply_ability(name, &plain);
+        let plain = Vec::from_iter(abilities.iter().map(|(_, text)| text.replace(['–', '—', '−'], "-")));
+        for ((name, text), own) in abilities.iter().zip(&plain) {
+            // A page may print the table of criticals below some other ability.
+            let table = plain.iter().filter(|_| same(name, "living starship") && organs(own).is_empty()).find(|it| has(it, &["d%"]));
+            let applied = self.apply_ability(name, table.unwrap_or(own));
             self.add_ability(name, text, applied);
         }
     }

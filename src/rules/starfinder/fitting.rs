@@ -41,6 +41,7 @@ rows! {
         Cloak = "cloaking device" | "cloaking" | "cloak" =>
             automated("it can begin a fight hidden from sensors of its grade or worse"),
         GrayCloak = "gray cloaking device" => automated("a cloak under which the ship can `creep` up to 10 hexes a round"),
+        FleetMind = "fleet mind" => automated("what one ship of a side knows, they all know"),
         DataNet = "data net" | "data netpw" =>
             automated("allies that have one share lock on and the reach of their sensors, within 20 hexes"),
         Accelerator = "emergency accelerator" => automated("allows `emergency-accelerator`"),
@@ -58,7 +59,7 @@ rows! {
         Primer = "thrusters primer" | "thruster primer" => automated("+2 speed in the first round"),
 
         Figures = "armor" | "armour" | "ablative armor" | "adamantine alloy armor" | "defense" | "defence"
-            | "defensive countermeasure" | "computer" | "network node" | "sensor" | "thruster" | "horacalcum thruster"
+            | "defensive countermeasure" | "computer" | "computer with network node" | "network node" | "sensor" | "thruster" | "horacalcum thruster"
             | "fortified hull" | "reinforced bulkhead" | "bulkhead" | "spine" | "starship spine" | "shield"
             | "extra weapon mount" | "upgraded weapon mount" | "upgraded forward weapon mount" | "power core housing"
             | "booster thruster housing" | "biometric lock" | "computer countermeasure" | "antipersonnel weapon"
@@ -97,7 +98,7 @@ rows! {
 }
 
 /// Words that give the grade of a thing, and not its kind.
-const GRADES: &str = "mk mark cut rate budget basic advanced ultra short medium long range light heavy superior general \
+const GRADES: &str = "mk mark cut rate budget basic advanced ultra short mid medium long range light heavy superior general \
     mononode duonode trinode tetranode";
 
 impl Fitting {

@@ -156,6 +156,9 @@ impl Attack {
         } else if let Some((hexes, rest)) = hexes.or_else(|| range(text).filter(|_| starts_phrase)) {
             self.range = Some(hexes);
             Some(rest)
+        } else if let Some((mines, rest)) = number(text).and_then(|(n, rest)| Some((n, after_any(rest, &["mines", "mine"])?))).filter(|_| starts_phrase) {
+            self.properties.push(format!("mine {mines}"));
+            Some(rest)
         } else if let Some((speed, rest)) = after(text, "speed").and_then(number) {
             self.speed = Some(speed);
             Some(rest)

@@ -36,7 +36,7 @@ const CALLINGS: [(Role, Skill); 5] = [
     (Role::ScienceOfficer, Skill::Computers),
 ];
 /// Anything longer before a skill is the description.
-const LONGEST_TITLE: usize = 90;
+const LONGEST_TITLE: usize = 120;
 const OTHER_SKILLS: &[&str] = &["culture", "medicine", "stealth"];
 const TWO_WORD_SKILLS: &[&str] = &["life science", "physical science", "sense motive", "sleight of hand"];
 
@@ -105,7 +105,7 @@ pub fn read(fields: &Fields, gunnery: Option<i32>, draft: &mut Draft) {
 fn seats(entry: &CrewLine, draft: &mut Draft) -> Vec<(Role, i32)> {
     let title = &entry.title;
     let (name, detail) = title.split_once('(').unwrap_or((title, ""));
-    let Some((role, _)) = find(name, |rest| one_of(rest, ROLES)) else {
+    let Some((role, _)) = find(name, |rest| one_of(rest, ROLES)).filter(|_| !has(detail, &["automated"])) else {
         let roles = CALLINGS.iter().filter(|&&(_, skill)| entry.bonus(skill).is_some());
         let names: Vec<_> = roles.clone().map(|(role, _)| role.word()).collect();
         let who = if title.is_empty() { "the ship itself".into() } else { format!("\"{title}\"") };

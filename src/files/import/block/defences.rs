@@ -56,7 +56,7 @@ fn figure(fields: &Fields, label: Label, what: &str, draft: &mut Draft) -> Resul
     }
     let Some((figure, more)) = number(value) else { return Ok(None) };
     // "AC 19 (21 against lasers)", but not "AC 19 (mk 4 armor)".
-    if more.contains(char::is_alphanumeric) && !has(more, &["mk"]) && after(more, "hexes").is_none() {
+    if more.contains(char::is_alphanumeric) && after(more, "name").is_none() && !has(more, &["mk"]) && after(more, "hexes").is_none() {
         draft.note(format!("left to the GM, after {what}: {}", tidy(more)));
         // What stands alone on a later line is as likely to be a page's footer.
         if line.contains('(') {
