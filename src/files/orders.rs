@@ -65,6 +65,12 @@ pub fn same_name(a: &str, b: &str) -> bool {
     plain(a).eq(plain(b))
 }
 
+/// Whether a word is a ship's mark, or one of the words of its name.
+fn is_called(fight: &impl Game, ship: ShipId, typed: &str) -> bool {
+    let is_word = |word: &str| word.chars().count() > 2 && same_name(word, typed);
+    same_name(&mark(ship), typed) || fight.name(ship).split(' ').any(is_word)
+}
+
 /// The words of a line that are still to be read.
 #[derive(Clone, Debug)]
 pub struct Sentence {
@@ -163,17 +169,28 @@ impl Sentence {
         }
     }
 
-    /// A ship by its name, its mark, or a word that only its name has.
+    /// A ship by its name, its mark, a word that only its name has, or three or more letters that only it begins with.
     pub fn ship(&mut self, fight: &impl Game) -> Result<ShipId> {
-        self.ship_in_full(fight).or_else(|error| {
-            let Some(typed) = self.peek() else { return Err(error) };
-            let is_word = |word: &str| word.chars().count() > 2 && same_name(word, typed);
-            let called = |&ship: &ShipId| same_name(&mark(ship), typed) || fight.name(ship).split(' ').any(is_word);
-            match Vec::from_iter(fight.board().ids().filter(called))[..] {
-                [ship] => self.next("a ship").map(|_| ship),
-                _ => Err(error),
-            }
+        self.ship_by_word(fight).or_else(|error| {
+            let begins = |ship, typed: &str| {
+                let name = fight.name(ship);
+                name.char_indices().skip(3).any(|(end, _)| same_name(&name[..end], typed))
+            };
+            self.only_ship(fight, |ship, typed| is_called(fight, ship, typed) || begins(ship, typed)).ok_or(error)
         })
+    }
+
+    /// For where the start of a name may be a word of its own, as `note` is of Notebook.
+    pub fn ship_by_word(&mut self, fight: &impl Game) -> Result<ShipId> {
+        let called = |ship, typed: &str| is_called(fight, ship, typed);
+        self.ship_in_full(fight).or_else(|error| self.only_ship(fight, called).ok_or(error))
+    }
+
+    /// Takes the next word if it fits one ship and no other.
+    fn only_ship(&mut self, fight: &impl Game, fits: impl Fn(ShipId, &str) -> bool) -> Option<ShipId> {
+        let typed = self.peek()?;
+        let [ship] = Vec::from_iter(fight.board().ids().filter(|&ship| fits(ship, typed)))[..] else { return None };
+        self.words.pop().map(|_| ship)
     }
 
     /// For where a word may be something other than a ship.

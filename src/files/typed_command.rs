@@ -45,7 +45,7 @@ pub fn read_command<G: OrderSyntax, Role: Words>(fight: &G, line: &str) -> Resul
     let words = Sentence::split(line);
     // A ship may be named like a command. What follows its name tells them apart.
     if let Ok(mut after) = words.clone()
-        && let Ok(ship) = after.ship(fight)
+        && let Ok(ship) = if is_keyword(fight, first) { after.ship_by_word(fight) } else { after.ship(fight) }
     {
         if let Some(morale) = after.maybe() {
             return after.end().map(|()| Some(Command::Amend(Amendment::Ship(ship, ShipAmendment::Morale(morale)))));
@@ -160,7 +160,7 @@ pub fn read_bot_task<Role: Words>(fight: &impl Game, text: &str) -> Result<BotTa
     let mut words = Sentence::split(text)?;
     let mut after_role = words.clone();
     let unnamed = after_role.peek().is_none() || after_role.maybe::<Role>().is_some() && after_role.end().is_ok();
-    let ship = words.ship(fight).map(Some).or_else(|error| if unnamed { Ok(None) } else { Err(error) })?;
+    let ship = if unnamed { words.ship_by_word(fight).ok() } else { Some(words.ship(fight)?) };
     let role = words.peek().is_some().then(|| words.word::<Role>()).transpose()?;
     words.end().map(|()| BotTask { ship, role: role.map(|role| role.word().into()) })
 }
