@@ -30,6 +30,7 @@ A path is letters: F forward, L and R a turn to port or starboard, B astern.
 The GM has the last word. Each of these is a step, and can be undone:
   set SHIP KEY=VALUE…         change any key of its ship file: hull=20 ac=15, or hull-=5
   SHIP takes N [QUADRANT]     deal damage by the rules, with its criticals; Starfinder needs the quadrant
+  SHIP takes N hp             in Spelljammer, a creature's or spell's damage: 10 make a hull point
   order SHIP…                 put these ships first in the moving order
   place SHIP Q R [FACING]     move it
   modifier SHIP STAT+N LABEL  for one roll of piloting, attack, check or damage, or a round of ac

@@ -60,7 +60,7 @@ pub trait Offers {
         [advice.into(), "End the pause, with the fight on deck undecided".into()]
     }
 
-    /// The parts of a ship that the GM can deal damage to, in a game where it matters which.
+    /// The parts of a ship that the GM can deal damage to, or else the units that it can be counted in.
     fn damage_places(&self) -> Vec<&'static str> {
         Vec::new()
     }

@@ -319,6 +319,7 @@ const SPELLJAMMER: &[Part] = &[
             needed("ac", "AC", Number),
             needed("mc", "MC", Words(words::<sj::Mc>)),
             needed("ram", "Ram", Words(words::<sj::Ram>)),
+            optional("traits", "Traits that the GM applies", List, "none"),
         ],
     },
     Part {

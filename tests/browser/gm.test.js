@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { begin, DUEL, litBox, press, showTab, step, story } from "./fights.js";
+import { begin, DUEL, HEAD_ON, litBox, press, showTab, step, story } from "./fights.js";
 import { openTable, SERVER_ONLY } from "./harness.js";
 
 async function open(t, orders) {
@@ -127,4 +127,14 @@ test("the GM deals damage through a shield", async (t) => {
   await gm.getByLabel("Takes damage").fill("14");
   await press(gm, "Deal");
   assert.match(await story(gm), /forward shields 10 → 0; 4 gets through; hull 55 → 51/);
+});
+
+test("the GM deals a creature's damage to a spelljammer in hit points", async (t) => {
+  const gm = await (await openTable(t)).desktop();
+  await begin(gm, HEAD_ON);
+  await showTab(gm, "GM's tools");
+  await gm.getByLabel("Takes damage").fill("39");
+  await gm.getByLabel("Counted in").selectOption({ index: 1 });
+  await press(gm, "Deal");
+  assert.match(await story(gm), /loses 3 = 39 hit points ÷ 10, rounded down/);
 });

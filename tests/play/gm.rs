@@ -315,3 +315,25 @@ fn the_prompt_explains_the_games_own_verbs() {
         assert!(screen.contains(meaning) && !screen.contains("undo [N]"), "{screen}");
     }
 }
+
+#[test]
+fn ten_hit_points_of_a_creatures_damage_are_one_hull_point() {
+    let hit = play(pair(spelljammer), "Ox takes 39 hp");
+    hit.shows("Ox.hull = 97");
+    hit.tells("loses 3 = 39 hit points ÷ 10, rounded down");
+    play(pair(spelljammer), "Ox takes 9 hit points").shows("Ox.hull = 100");
+    play(pair(spelljammer), "Ox takes 510 hp damage critical=1").shows("Ox.hull = 44");
+    play(pair(spelljammer), "Ox takes 39 hull").shows("Ox.hull = 61");
+}
+
+#[test]
+fn a_ship_answers_to_the_start_of_its_name_if_no_other_begins_so() {
+    for game in GAMES {
+        let named = |names: [&str; 2]| {
+            pair(game).into_iter().zip(names).map(|(ship, name)| ship.named(name)).collect::<Vec<_>>()
+        };
+        play(named(["Sledge-class Tug", "Ox"]), "Sledge fly F; set sled ac=17").tells("ac: 15 → 17");
+        play(named(["Sledge-class Tug", "Sledgehammer"]), "Sledge fly F").refused("unknown ship");
+        play(named(["Notebook", "Ox"]), "note fire below").tells("fire below");
+    }
+}

@@ -4,5 +4,5 @@ mod orders;
 mod ship;
 mod weapon;
 
-pub use ship::ShipFile;
-pub use weapon::weapon_names;
+pub use ship::{MOST_TRAITS, ShipFile};
+pub use weapon::{MOST_ROUNDS, weapon_names};

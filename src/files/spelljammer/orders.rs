@@ -14,6 +14,18 @@ words! {
     Casting, "kind of caster" { Full = "full", Half = "half" }
 }
 
+words! {
+    Unit, "unit of damage" { Hull = "hull" | "hull points", HitPoints = "hp" | "hit points" | "hit point" }
+}
+
+/// Reads what follows `takes`: hull points, unless they are called hit points.
+fn takes(words: &mut Sentence) -> Result<Order> {
+    let points = words.damage()?;
+    let unit = words.maybe();
+    words.skip("damage");
+    Ok(if unit == Some(Unit::HitPoints) { Order::TakesHitPoints(points) } else { Order::Takes(points) })
+}
+
 /// Reads what follows `fire`: a target, a weapon, both or neither.
 fn fire(fight: &Fight, ship: ShipId, words: &mut Sentence) -> Result<Order> {
     let weapons = fight.ships[ship].design.weapons.iter().map(|weapon| weapon.name.as_str());
@@ -53,7 +65,7 @@ impl OrderSyntax for Fight {
             Verb::Grapple => Order::Grapple { target: words.ship(self)?, path: words.path()? },
             Verb::Hooks => Order::Hooks(words.word::<Hooks>()? == Hooks::Ready),
             Verb::Douse => Order::Douse,
-            Verb::Takes => Order::Takes(words.damage()?),
+            Verb::Takes => takes(words)?,
             Verb::Deck => Order::Deck { outcome: words.word()?, aboard: words.ship(self)? },
         })
     }
@@ -77,6 +89,7 @@ impl OrderSyntax for Fight {
             Order::Guns(standing) => standing.to_string(),
             Order::Hooks(ready) => if ready { Hooks::Ready } else { Hooks::Stow }.to_string(),
             Order::Takes(damage) => damage.to_string(),
+            Order::TakesHitPoints(damage) => format!("{damage} {}", Unit::HitPoints),
             Order::Deck { outcome, aboard } => format!("{outcome} {}", name(aboard)),
             Order::React
             | Order::Resist

@@ -12,6 +12,8 @@ use crate::rules::spelljammer::{
 use crate::rules::{GameName, WeaponId};
 use crate::words::words;
 
+pub const MOST_TRAITS: usize = 100;
+
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[schemars(rename = "SpelljammerShip")]
@@ -27,6 +29,8 @@ pub struct ShipFile {
     crew: Word<Crew>,
     helm: HelmFile,
     throwers: Option<Int<0, 100>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    traits: Vec<Name>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     weapons: Vec<WeaponFile>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -117,6 +121,7 @@ impl ShipFile {
         );
         let count: usize = self.weapons.iter().map(WeaponFile::count).sum();
         require!(count <= MOST_WEAPONS, TooLarge, "weapons", "a ship has at most {MOST_WEAPONS} weapons");
+        require!(self.traits.len() <= MOST_TRAITS, TooLarge, "traits", "a ship has at most {MOST_TRAITS} traits");
         let mut weapons = Vec::new();
         for (at, entry) in self.weapons.iter().enumerate() {
             let weapon = entry.weapon().map_err(|error| error.within("weapons", at))?;
@@ -133,6 +138,7 @@ impl ShipFile {
             helm: Helm { kind, rating: rating.0, proficiency: proficiency.0, save: or(save, 0) },
             weapons,
             throwers: or(self.throwers, Design::usual_throwers(tons)),
+            traits: self.traits.iter().map(|it| it.0.clone()).collect(),
         })
     }
 
@@ -222,6 +228,7 @@ impl ShipFile {
             },
             weapons: design.weapons.chunk_by(|a, b| a == b).map(WeaponFile::of).collect(),
             throwers: unless(design.throwers, Design::usual_throwers(design.tons)),
+            traits: design.traits.iter().cloned().map(Name).collect(),
             now: Now {
                 hull: unless(now.hull, design.hull),
                 speed: unless(now.speed, 0),
@@ -266,6 +273,7 @@ mod tests {
     fn every_key_of_a_ship_survives_being_written_and_read() {
         let text = "game = 'spelljammer'\nname = 'Pike'\ntons = 30\nhull = 30\nac = 14\nmc = 'C'\nram = 'blunt'
             crew = 'green'\nhelm = { kind = 'minor', rating = 4, proficiency = 2, save = 1 }\nthrowers = 9
+            traits = ['folding mast']
             weapons = [
                 { name = 'Heavy Catapult', count = 2, critical = 21, least_range = 0, damage = '0', attack = -1 },
                 { name = 'sweeper', crew_damage = '1d4', area = true, ignites = true, range = 0, every = 5 },
@@ -284,7 +292,7 @@ mod tests {
     }
 
     #[test]
-    fn every_built_in_ships_weapons_are_in_the_catalogue() {
+    fn every_built_in_ships_weapons_have_figures() {
         for (name, _) in FLEET {
             if let Ship::Spelljammer(ship) = Ship::read(&built_in(name).unwrap()).unwrap() {
                 assert!(ship.design.weapons.iter().all(|weapon| weapon.gun.is_some()), "{name}");

@@ -24,6 +24,7 @@ fn ship(luck: &mut Seeded) -> Ship {
         helm,
         weapons: (0..luck.below(4)).map(|_| weapon(luck)).collect(),
         throwers: between(luck, 2, 12),
+        traits: Vec::new(),
     };
     let now =
         Condition { speed: between(luck, -1, helm.rating), fires: between(luck, 0, 1), ..Condition::whole(&design) };

@@ -74,6 +74,7 @@ pub enum Loss {
     CrashedFast { relative_sr: i32 },
     Shot { dice: Dice, rolled: Total, extra: Bonus },
     Dealt,
+    DealtInHitPoints { hit_points: i32, rate: i32 },
     Burnt { fires: i32, each: i32 },
 }
 

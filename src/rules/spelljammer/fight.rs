@@ -235,7 +235,8 @@ impl Game for Fight {
             | Order::Guns(_)
             | Order::Hooks(_)
             | Order::Douse
-            | Order::Takes(_) => None,
+            | Order::Takes(_)
+            | Order::TakesHitPoints(_) => None,
         }
     }
 
@@ -246,7 +247,7 @@ impl Game for Fight {
                     weapon.is_none_or(|weapon| weapon.0 < self.ships[ship].design.weapons.len())
                 }
                 Order::TakeHelm(caster) => caster.is_none_or(|caster| (1..=20).contains(&caster.level)),
-                Order::Takes(damage) => (1..=100_000).contains(&damage),
+                Order::Takes(damage) | Order::TakesHitPoints(damage) => (1..=100_000).contains(&damage),
                 Order::Fly(_)
                 | Order::Attack { .. }
                 | Order::Grapple { .. }

@@ -3,7 +3,10 @@
 use super::{Event, Fight, Forbidden, Loss, Referee, rolls, rulings};
 use crate::dice::Roller;
 use crate::hex::Hex;
-use crate::rules::{Bonus, Check, Path, ShipId, Stat, Working};
+use crate::rules::{Bonus, Check, Common, Game, Path, ShipId, Stat, Working};
+
+/// The 2nd edition's rate between a creature's damage and a ship's. The conversion's own could not be found.
+pub const HIT_POINTS_A_HULL_POINT: i32 = 10;
 
 impl Fight {
     /// The crew's check to put out one fire, or why they cannot try.
@@ -52,6 +55,13 @@ impl Fight {
             // as new in the next one, at whose end it burns.
             self.ships[ship].now.new_fires = 0;
         }
+    }
+
+    /// Takes hull off a ship at the GM's word.
+    pub(super) fn deal(&mut self, ship: ShipId, amount: i32, why: Loss, referee: &mut Referee<impl Roller>) {
+        referee.note(|| Common::GmDamage { ship }.into());
+        self.harm(ship, amount, why, referee);
+        self.resettle(referee);
     }
 
     /// Takes hull off a ship, and rolls a critical if that takes it below half.

@@ -40,6 +40,7 @@ pub use event::{CrashCause, Event};
 pub use fight::{Fight, Pull, Question, Ship};
 pub use forbidden::Forbidden;
 pub use grapple::{Grapple, Tow, towed_by};
+pub use hazards::HIT_POINTS_A_HULL_POINT;
 pub use movement::{MoveInProgress, MoveLimits, ReactionOffer};
 pub use order::Order;
 pub use ram::{Attack, AttackRoll, Attempt, Outcome, Reaction, Verdict, closing, ramming_sr, relative_sr};

@@ -42,6 +42,8 @@ pub enum Order {
     },
     /// The GM takes hull off, as a spell or a creature would.
     Takes(i32),
+    /// The same, with the damage counted in a creature's hit points.
+    TakesHitPoints(i32),
 }
 
 impl Order {
@@ -63,7 +65,7 @@ impl Order {
             Self::Hooks(_) => Verb::Hooks,
             Self::Douse => Verb::Douse,
             Self::Deck { .. } => Verb::Deck,
-            Self::Takes(_) => Verb::Takes,
+            Self::Takes(_) | Self::TakesHitPoints(_) => Verb::Takes,
         }
     }
 

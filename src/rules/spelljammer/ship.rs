@@ -120,6 +120,8 @@ pub struct Design {
     pub weapons: Vec<Weapon>,
     /// How many of the crew throw grappling lines.
     pub throwers: i32,
+    /// What else it has or can do, by name. The GM applies these.
+    pub traits: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

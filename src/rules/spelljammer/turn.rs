@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use super::movement::Aim;
 use super::{
-    Attack, Caster, Event, Fight, Forbidden, Helmsman, Loss, Order, Pull, Question, Referee, Refusal, Standing, rolls,
+    Attack, Caster, Event, Fight, Forbidden, HIT_POINTS_A_HULL_POINT, Helmsman, Loss, Order, Pull, Question, Referee,
+    Refusal, Standing, rolls,
 };
 use crate::dice::{Dice, RollRequest, Roller};
-use crate::rules::{Common, Decision, Game, Path, ShipId, Status, WeaponId, Working};
+use crate::rules::{Decision, Game, Path, ShipId, Status, WeaponId, Working};
 use crate::words::Words;
 
 impl Fight {
@@ -102,10 +103,10 @@ impl Fight {
                 self.record_deck(outcome, aboard, referee);
                 self.end_turn(referee);
             }
-            Order::Takes(damage) => {
-                referee.note(|| Common::GmDamage { ship }.into());
-                self.harm(ship, damage, Loss::Dealt, referee);
-                self.resettle(referee);
+            Order::Takes(damage) => self.deal(ship, damage, Loss::Dealt, referee),
+            Order::TakesHitPoints(hit_points) => {
+                let why = Loss::DealtInHitPoints { hit_points, rate: HIT_POINTS_A_HULL_POINT };
+                self.deal(ship, hit_points / HIT_POINTS_A_HULL_POINT, why, referee);
             }
 
             Order::Grapple { .. } | Order::Douse | Order::React | Order::Resist | Order::Decline | Order::HoldFire => {

@@ -169,10 +169,10 @@ rows! {
         },
         Takes = "takes" => VerbRow {
             name: "Damage",
-            arguments: "POINTS",
+            arguments: "POINTS [hp]",
             given_by: Giver::Gm,
             timing: Timing::BetweenMoves,
-            meaning: "takes hull off, as a spell or a creature would",
+            meaning: "takes hull off; `hp` is a spell's or creature's damage, 10 to a hull point",
             rolls: &[],
         },
     }

@@ -20,8 +20,19 @@ fn galleys(names: [&str; 2]) -> sj::Fight {
     let ship = |name: &str, tons, ram| {
         let helm = sj::Helm { kind: sj::HelmKind::Major, rating: 4, proficiency: 3, save: 2 };
         let (name, crew, weapons) = (name.into(), sj::Crew::Average, Vec::new());
-        let design =
-            sj::Design { name, tons, hull: tons, ac: 14, mc: sj::Mc::D, ram, crew, helm, weapons, throwers: 0 };
+        let design = sj::Design {
+            name,
+            tons,
+            hull: tons,
+            ac: 14,
+            mc: sj::Mc::D,
+            ram,
+            crew,
+            helm,
+            weapons,
+            throwers: 0,
+            traits: vec![],
+        };
         let now = sj::Condition { speed: 3, ..sj::Condition::whole(&design) };
         sj::Ship::new(design, now)
     };

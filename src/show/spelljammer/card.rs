@@ -1,6 +1,7 @@
 //! A spelljamming ship's stat card.
 
 use super::crew::reach;
+use super::left_to_gm;
 use crate::dice::Dice;
 use crate::rules::ShipId;
 use crate::rules::spelljammer::{Condition, Fight, Gun, Ship};
@@ -20,6 +21,9 @@ pub fn card(ship: &Ship) -> Vec<Line> {
         let figures = alike[0].gun.map_or("fired by the GM".into(), gun);
         let properties: String = alike[0].properties.iter().map(|property| format!(", {property}")).collect();
         card.row("stat", "Weapons", format!("{} × {} ({figures}{properties})", alike.len(), alike[0].name));
+    }
+    for sentence in left_to_gm(design) {
+        card.row("stat", "Left to the GM", sentence);
     }
     if let Some(damage) = damage_taken(ship) {
         card.row("stat", "Now", damage);

@@ -19,6 +19,10 @@ pub fn loss(amount: i32, why: &Loss, hull: [i32; 2]) -> String {
         Loss::Shot { dice, rolled, extra } if *dice == dice.bare() && extra.parts.is_empty() => thrown(*dice, *rolled),
         Loss::Shot { dice, rolled, extra } => format!("{amount} = {}{}", thrown(*dice, *rolled), terms(extra)),
         Loss::Dealt => amount.to_string(),
+        Loss::DealtInHitPoints { hit_points, rate } => {
+            let rounded = if hit_points % rate == 0 { "" } else { ", rounded down" };
+            format!("{amount} = {} ÷ {rate}{rounded} (a house default)", count(*hit_points, "hit point"))
+        }
         Loss::Burnt { fires, each } => format!("{amount} = {} × {each}", count(*fires, "fire")),
     };
     format!("loses {working}; {}", hull_change(hull))

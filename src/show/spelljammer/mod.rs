@@ -6,6 +6,7 @@ mod crash;
 mod crew;
 mod damage;
 mod events;
+mod left_to_gm;
 mod offers;
 mod options;
 mod orders;
@@ -18,6 +19,7 @@ mod tests;
 
 pub use card::{card, damage_taken};
 pub use crash::crash_warning;
+pub use left_to_gm::left_to_gm;
 pub use preview::preview;
 
 use super::working::count;

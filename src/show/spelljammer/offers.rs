@@ -20,8 +20,12 @@ impl Offers for Fight {
         Self::unwrap(order.order).map(|it| describe(self, order.ship, it)).unwrap_or_default()
     }
 
-    fn damage_order(&self, ship: ShipId, points: i32, _: usize) -> Option<ShipOrder> {
-        Some(Self::wrap(ship, Order::Takes(points)))
+    fn damage_places(&self) -> Vec<&'static str> {
+        vec!["hull points", "hit points, from a creature or a spell"]
+    }
+
+    fn damage_order(&self, ship: ShipId, points: i32, place: usize) -> Option<ShipOrder> {
+        Some(Self::wrap(ship, *[Order::Takes(points), Order::TakesHitPoints(points)].get(place)?))
     }
 
     fn offers(&self, ship: ShipId, station: Option<MemberId>) -> Vec<Offer> {
@@ -114,6 +118,6 @@ fn choice(fight: &Fight, ship: ShipId, order: Order, question: Question) -> Opti
         }
         Order::Deck { outcome: Boarding::Captured, aboard } => plain(&format!("{} is captured", name(aboard))),
         Order::Deck { outcome: Boarding::Repelled, aboard } => plain(&format!("{} repels the boarders", name(aboard))),
-        Order::Fly(_) | Order::Attack { .. } | Order::Takes(_) => return None,
+        Order::Fly(_) | Order::Attack { .. } | Order::Takes(_) | Order::TakesHitPoints(_) => return None,
     })
 }

@@ -106,7 +106,8 @@ fn crew_entry(fight: &Fight, ship: ShipId, order: Order) -> Option<MenuItem> {
         | Order::Guns(_)
         | Order::Hooks(_)
         | Order::Deck { .. }
-        | Order::Takes(_) => return None,
+        | Order::Takes(_)
+        | Order::TakesHitPoints(_) => return None,
     })
 }
 

@@ -36,6 +36,7 @@ pub fn describe(fight: &Fight, ship: ShipId, order: Order) -> String {
             Boarding::Captured => format!("record that {} is captured", name(aboard)),
             Boarding::Repelled => format!("record that {} has repelled the boarders", name(aboard)),
         },
+        Order::TakesHitPoints(damage) => format!("deal {damage} damage in hit points to {}", name(ship)),
         Order::Takes(damage) => format!("deal {damage} hull damage to {}", name(ship)),
     }
 }

@@ -30,6 +30,7 @@ fn bow_to_bow(ram: Ram) -> Fight {
             helm,
             weapons: vec![],
             throwers: 8,
+            traits: vec![],
         };
         let now = Condition { speed, ..Condition::whole(&design) };
         Ship::new(design, now)

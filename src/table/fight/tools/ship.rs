@@ -16,7 +16,7 @@ pub fn tools(game: GameName, scene: &Scene) -> Markup {
         div.stack data-for-ship {
             (tool("damage", "Deal damage by the rules", "Deal", html! {
                 label { "Takes damage" input name="points" type="number" min="1" required data-used-once; }
-                @if !places.is_empty() { (select("Quadrant", "place", places)) }
+                (select(if game == GameName::Starfinder { "Quadrant" } else { "Counted in" }, "place", places))
             }))
             (tool("modifier", "Give a bonus or a penalty", "Give", html! {
                 (select("It applies to", "stat", stats(game)))

@@ -28,6 +28,7 @@ fn warship(ram: Ram) -> Design {
         helm: Helm { kind: HelmKind::Major, rating: 4, proficiency: 3, save: 0 },
         weapons: vec![ballista.clone(), ballista, weapon(4, Dice::new(2, 4), [1, 3], 3, 18)],
         throwers: 9,
+        traits: Vec::new(),
     }
 }
 
