@@ -29,6 +29,8 @@ pub use command::{Amendment, BotTask, Command, Revision, ShipAmendment, ShipOrde
 pub use error::{Error, ErrorCode, Field, Result, flag};
 pub(crate) use error::{fail, require};
 pub use fleet_list::FLEET;
+#[cfg(feature = "npm")]
+pub use fleet_list::fleet_stem;
 pub use import::{Import, Imported};
 pub use lists::{
     MOST_ROLLS, check_modifier, check_rolls, find_ruling, pairs, prose, read_modifier, read_rolls, read_ruling,

@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::choice::nearest;
 use super::document::{self, Document};
-use super::fleet_list::FLEET;
+use super::fleet_list::{FLEET, fleet_stem};
 use super::setting::edited;
 use super::values::Word;
 use super::{Error, ErrorCode, Result, Setting, Source, fail, spelljammer as sj, starfinder as sf};
@@ -21,7 +21,7 @@ pub enum Ship {
 
 /// A built-in ship's file.
 pub fn built_in(name: &str) -> Option<Source> {
-    let (stem, text) = FLEET.iter().find(|(stem, _)| same(stem, name))?;
+    let (stem, text) = FLEET.iter().find(|(stem, _)| same(stem, fleet_stem(name)))?;
     Some(Source { name: format!("the built-in {stem}"), text: text.to_string() })
 }
 

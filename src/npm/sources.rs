@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::files::save::Reader;
-use crate::files::{Encounter, FLEET, Imported, Result, Setting, Source, choose, examples};
+use crate::files::{Encounter, FLEET, Imported, Result, Setting, Source, choose, examples, fleet_stem};
 use crate::session::Fight;
 
 /// A file that was read as plain UTF-8 keeps its byte order mark.
@@ -20,7 +20,7 @@ fn ship_source(text: &str) -> Result<Source> {
     if !is_name(text) {
         return Source::new("the text", unmarked(text));
     }
-    let (name, file) = FLEET[choose("built-in ship", text, FLEET.iter().map(|(name, _)| *name))?];
+    let (name, file) = FLEET[choose("built-in ship", fleet_stem(text), FLEET.iter().map(|(name, _)| *name))?];
     Source::new(name, file)
 }
 
