@@ -167,7 +167,6 @@ fn an_item_of_an_unknown_type_is_not_dropped_silently() {
 fn json_that_is_no_starship_is_told_why() {
     read(&json!({ "name": "Ada", "type": "character", "system": {} })).is_refused("\"character\", not a starship");
     read(&json!({ "version": 1 })).is_refused("is not a ship");
-    read(&json!({ "name": "Wasp Ship", "vehicleType": "SPELLJAMMER" })).is_refused("ramjam ships wasp");
     read(&json!({ "name": "Bare", "type": "starship", "system": {} })).is_refused("no frame");
     read(&actor([part("Armor", "Plate", json!({ "armorBonus": "lots" }))])).is_refused("\"Plate\".armorBonus");
     import(&format!("// ours\n{}", actor([])), "").is_refused("not whole JSON");

@@ -2,6 +2,7 @@
 
 mod blocks;
 mod command;
+mod fifth;
 mod foundry;
 mod pasted;
 mod spelljammer;

@@ -47,6 +47,11 @@ impl Pasted {
     }
 
     #[track_caller]
+    pub fn never_says(&self, words: &str) {
+        assert!(!self.said.contains(words), "{words:?} in\n{}", self.said);
+    }
+
+    #[track_caller]
     pub fn is_refused(&self, reason: &str) {
         assert!(!self.imported, "{}", self.file);
         self.says(reason);

@@ -69,17 +69,22 @@ fn a_3e_hybrid_has_ascending_armour_and_hit_points_that_are_not_hull_points() {
 }
 
 #[test]
-fn a_5e_conversion_needs_its_tonnage() {
+fn a_5e_conversion_needs_its_tonnage_which_settles_its_hull() {
     let text = "Gar\nArmor Class 15\nHit Points 300\nDamage Threshold 15\nMax ability modifier +2\nArmament Blunt ram";
     import(text, HELM).is_refused("--set tons=");
+    import(text, &format!("{HELM},tons=20")).has("tons = 20\nhull = 20");
     import(text, &format!("{HELM},tons=20,hull=25")).has("tons = 20\nhull = 25\nac = 15\nmc = 'D'\nram = 'blunt'");
 }
 
 #[test]
-fn an_official_5e_ship_points_to_the_built_in_one() {
-    let text = "Squid Ship\nArmor Class: 15 (wood)\nHit Points: 300\nDamage Threshold: 15\nSpeed: fly 30 ft.";
-    import(text, "").is_refused("no tonnage");
-    import(text, "").is_refused("ramjam ships squid-ship");
+fn no_near_match_turns_a_word_into_its_opposite() {
+    let armed = |armament| import(&PIKE.replace("Piercing ram", armament), HELM);
+    for ram in ["cone ram", "bone ram", "Ram, nose", "non-piercing ram", "unpiercing ram"] {
+        armed(ram).is_refused("--set ram=");
+    }
+    armed("no ram\nno bombards").has("ram = 'none'\nweapons = [{}, {}]");
+    armed("1 fire protector").has("weapons = [{}, {}, { name = 'fire protector' }]");
+    import(&PIKE.replace("Maneuver Class: C", "Min ability modifier: +3"), HELM).is_refused("--set mc=");
 }
 
 #[test]

@@ -23,6 +23,7 @@ use crate::words::Words;
 /// How to tell each format, and how to read it. The first that fits is used.
 type Format = (fn(&str) -> bool, fn(&Source) -> Result<Draft>);
 const FORMATS: &[Format] = &[
+    (spelljammer::fifth::recognises, spelljammer::fifth::read),
     (foundry::recognises, foundry::read),
     (block::recognises, block::read),
     (spelljammer::recognises, spelljammer::read),
@@ -89,6 +90,15 @@ impl Import {
             self.later.push(setting.clone());
             return Ok(());
         };
+        if draft.holds_several() {
+            // What is set before the ship is chosen waits for it.
+            if setting.key != Draft::CHOICE {
+                self.later.push(setting.clone());
+                return Ok(());
+            }
+            *draft = draft.chosen(&setting.value)?;
+            return std::mem::take(&mut self.later).iter().try_for_each(|setting| self.set(setting));
+        }
         let key = setting.key.strip_prefix("max.").unwrap_or(&setting.key);
         let answers =
             |it: &Wanted| it.key.strip_prefix(key).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'));
@@ -96,7 +106,9 @@ impl Import {
             .wanted
             .iter()
             .any(|it| answers(it) && (it.key == key || setting.value.is_table() || setting.value.is_array()));
-        if !wanted && key == setting.key && Ship::present_key(draft.game, key).is_some() || key == "game" {
+        if !wanted && !draft.awaits(key) && key == setting.key && Ship::present_key(draft.game, key).is_some()
+            || key == "game"
+        {
             self.later.push(setting.clone());
             return Ok(());
         }
@@ -108,6 +120,7 @@ impl Import {
         }
         set(&mut draft.keys, &steps, &setting.value).map_err(|error| error.for_key(key))?;
         draft.wanted.retain(|it| !answers(it));
+        draft.was_given(key);
         draft.without_ranks.retain(|&it| it != key);
         Ok(())
     }
@@ -149,6 +162,7 @@ impl Import {
                     draft.arm_pilot();
                     draft.trim_crew();
                 }
+                draft.settle();
                 let ship = Ship::of_keys(draft.game, draft.keys).map_err(|error| error.with_origin(&self.name))?;
                 (ship, draft.notes)
             }

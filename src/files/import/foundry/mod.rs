@@ -11,7 +11,6 @@ use serde_json::Value;
 
 use self::node::Node;
 use super::draft::Draft;
-use super::spelljammer::official_ship;
 use crate::files::{Error, MOST_EQUIPMENT, Result, Source, fail};
 use crate::rules::GameName;
 use crate::words::same;
@@ -103,10 +102,6 @@ fn read_actor(json: &Value) -> Result<Draft> {
 
 fn starship<'a>(root: &Node<'a>) -> Result<Actor<'a>> {
     let (kind, system) = (root.at("type"), root.system());
-    let vehicle = root.at("vehicle").list().next().unwrap_or(root.clone());
-    if !vehicle.at("vehicleType").text().is_empty() || kind.is("vehicle") && system.at("abilities.str").is_object() {
-        return Err(official_ship(&vehicle.at("name").text()));
-    }
     match kind.text() {
         _ if kind.is("starship") && system.is_object() => {}
         _ if kind.is("starship") => fail!("this starship has no `system` or `data`; export it from Foundry again"),

@@ -32,24 +32,28 @@ struct ArmamentItem {
     optional: bool,
 }
 
-/// Whether a word is this one, its plural or a slip for it.
+/// Words in their own right, which are as near to a weapon's as a slip is.
+const NO_SLIPS: [&str; 2] = ["ballast", "protector"];
+
+/// Whether a word is this one, its plural or a slip for it. A slip keeps the first letter, so that "un-" is never one.
 fn is(word: &str, known: &str) -> bool {
     let word = word.strip_suffix('s').unwrap_or(word);
-    word.len().abs_diff(known.len()) <= 2 && strsim::osa_distance(word, known) <= known.len() / 4
+    let near = word.get(..1) == known.get(..1) && word.len().abs_diff(known.len()) <= 2;
+    near && !NO_SLIPS.contains(&word) && strsim::osa_distance(word, known) <= known.len() / 4
 }
 
 fn size(word: &str) -> Option<&'static str> {
-    let fits = |&&(size, short): &&(&str, &str)| word == short || word.get(..1) == size.get(..1) && is(word, size);
+    let fits = |&&(size, short): &&(&str, &str)| word == short || is(word, size);
     SIZES.iter().find(fits).map(|it| it.0)
 }
 
-fn count(word: &str) -> Option<usize> {
+pub fn count(word: &str) -> Option<usize> {
     let digits = word.trim_matches(['x', '×']);
     let figure = (!digits.is_empty() && digits.bytes().all(|it| it.is_ascii_digit())).then_some(digits);
     figure.map(|it| it.parse().unwrap_or(usize::MAX)).or(NUMBERS.iter().position(|&it| it == word).map(|at| at + 1))
 }
 
-fn is_ram(word: &str) -> bool {
+pub fn is_ram(word: &str) -> bool {
     word == "ram" || word == "rams"
 }
 
@@ -67,6 +71,16 @@ fn leads(word: &str) -> bool {
 impl ArmamentItem {
     fn is_ram(&self) -> bool {
         self.words.iter().any(|word| is_ram(word))
+    }
+
+    /// Its kind of ram. "Non-piercing" says only what it is not.
+    fn ram(&self) -> Option<Ram> {
+        let mut words = self.words.iter().take_while(|word| !["non", "not"].contains(&word.as_str()));
+        words.find_map(|word| ram(word))
+    }
+
+    fn is_denied(&self) -> bool {
+        self.words.first().is_some_and(|word| ["no", "without"].contains(&word.as_str()))
     }
 
     /// The place of the word that marks a weapon of the catalogue, and that weapon.
@@ -125,7 +139,7 @@ fn entries(text: &str, draft: &mut Draft) -> Vec<ArmamentItem> {
                 pieces.push((false, ArmamentItem { count: Some(count), ..ArmamentItem::default() }));
             }
             (_, Some(count)) => entry.count = entry.count.or(Some(count)),
-            _ if token.contains("optional") => entry.optional = true,
+            _ if token.contains("optional") && !token.contains("not optional") => entry.optional = true,
             _ if token.starts_with('(') => {
                 let inside = token.trim_matches(['(', ')']);
                 entry.words.extend((size(inside).is_some() || Ram::from_word(inside).is_some()).then(|| inside.into()));
@@ -180,10 +194,12 @@ pub fn read(text: &str, draft: &mut Draft) {
         if entry.words.len() > LONGEST && entry.count.is_none() || at >= 2 * MOST_WEAPONS {
             draft.note(format!("The armament is taken to end before \"{printed}\"."));
             break;
+        } else if entry.is_denied() {
+            draft.note(format!("Left out, as something that it lacks: \"{printed}\"."));
         } else if entry.optional || count == 0 {
             draft.note(format!("Left out, as optional or an alternative: {count} {printed}."));
         } else if entry.is_ram() {
-            rams.push(entry.words.iter().find_map(|word| ram(word)));
+            rams.push(entry.ram());
         } else {
             if count > room {
                 draft.note(format!(
@@ -220,9 +236,12 @@ pub fn read(text: &str, draft: &mut Draft) {
     }
 }
 
-fn ram(word: &str) -> Option<Ram> {
-    let fits = |ram: &Ram| ram.spellings().iter().any(|known| is(word, known));
-    Ram::ALL.iter().copied().find(fits).or((word == "grapple").then_some(Ram::Grappling))
+pub fn ram(word: &str) -> Option<Ram> {
+    // Nothing is a slip for "none": a cone ram is a ram.
+    let fits = |&ram: &Ram| ram != Ram::None && ram.spellings().iter().any(|known| is(word, known));
+    Ram::from_word(word)
+        .or_else(|| Ram::ALL.iter().copied().find(fits))
+        .or((word == "grapple").then_some(Ram::Grappling))
 }
 
 /// The name that an entry has in the catalogue, or else its own.

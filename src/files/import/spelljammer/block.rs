@@ -205,7 +205,8 @@ fn label(text: &str, words: &[Word]) -> Option<(Label, usize)> {
     let find = |fits: &dyn Fn(&str) -> bool| spellings.iter().find(|it| fits(it.1)).map(|it| it.0);
     let exact = runs.clone().rev().find_map(|(run, length)| Some((find(&|it| it == run)?, length)));
     let slip = |run: &str, it: &str| {
-        let near = it.len() >= 10 && run.len().abs_diff(it.len()) <= 1;
+        // "Min" is two letters from "max".
+        let near = it.len() >= 10 && run.len().abs_diff(it.len()) <= 1 && !run.starts_with("min");
         near && strsim::osa_distance(run, it) <= it.len() / 9
     };
     // The D of "Maneuver Clas D" is not a letter of the label.

@@ -2,16 +2,17 @@
 
 mod armament;
 mod block;
+pub mod fifth;
 
 use std::path::Path;
 
 use self::block::{Block, Label, first_line, is_figure, is_sentence, plain, without_footnotes};
 use super::draft::Draft;
 use super::is_garbled;
-use crate::files::{Error, FLEET, Result, Source};
+use crate::files::{Result, Source};
 use crate::rules::GameName;
 use crate::rules::spelljammer::{HelmKind, Mc};
-use crate::words::{Words, letters};
+use crate::words::Words;
 
 pub fn recognises(text: &str) -> bool {
     use Label::*;
@@ -30,40 +31,21 @@ pub fn read(source: &Source) -> Result<Draft> {
     let name = name(&block, source, &mut draft);
     // A description may use the labels' words too, and must not be taken for the block.
     block.fields.sort_by_cached_key(|field| is_sentence(&first_line(field.1)));
-    let own = [Label::Tonnage, Label::HullPoints, Label::ManeuverClass, Label::MaxAbility, Label::ArmorRating];
-    if block.count(Label::HitPoints) > 0 && own.into_iter().all(|label| block.count(label) == 0) {
-        return Err(official_ship(&name).with_origin(&source.name));
-    }
     draft.set("name", name);
     let tons = tons(&block, &mut draft);
-    let later_edition = hull(&block, tons, &mut draft);
+    let later_edition = hull(&block, &mut draft);
     armour(&block, later_edition, &mut draft);
     maneuver_class(&block, &mut draft);
     helm(&block, tons, &mut draft);
     let ram = block.line(Label::Ram).map(|kind| format!("{kind} ram\n")).unwrap_or_default();
     armament::read(&(ram + block.all(Label::Armament).next().unwrap_or_default()), &mut draft);
-    draft.set("crew", "average");
-    draft.note_with_hint("Its crew is taken to be average.", "`crew` can be set to green, trained or crack.");
+    average_crew(&mut draft);
     Ok(draft)
 }
 
-/// Why an official 5e ship cannot be used, and what can.
-pub fn official_ship(name: &str) -> Error {
-    let name: String = letters(name).collect();
-    let classes = FLEET.iter().filter(|(_, file)| file.contains("game = \"spelljammer\"")).map(|&(class, _)| class);
-    let mut classes =
-        classes.filter(|class| name.contains(&letters(class.trim_end_matches("ship")).collect::<String>()));
-    let (remedy, hint) = match classes.next() {
-        Some(class) => {
-            (format!("Use the built-in ship of its class, \"{class}\""), format!("`ramjam ships {class}` prints it"))
-        }
-        None => ("Start from the nearest of the built-in classes".into(), "`ramjam ships` lists them".into()),
-    };
-    Error::new(format!(
-        "this is an official 5e ship. It has no tonnage, maneuver class or ship's rating, and its hit points are not \
-         hull points, so the ramming rules cannot use it. {remedy}"
-    ))
-    .with_terminal_hint(Some(hint))
+fn average_crew(draft: &mut Draft) {
+    draft.set("crew", "average");
+    draft.note_with_hint("Its crew is taken to be average.", "`crew` can be set to green, trained or crack.");
 }
 
 /// A page may go on to other ships or configurations, whose fields must not fill the first one's gaps.
@@ -133,7 +115,7 @@ fn tons(block: &Block, draft: &mut Draft) -> Option<i64> {
 }
 
 /// Gives whether the block has hit points in their place, as those for 3e and 5e do.
-fn hull(block: &Block, tons: Option<i64>, draft: &mut Draft) -> bool {
+fn hull(block: &Block, draft: &mut Draft) -> bool {
     let line = block.figure(Label::HullPoints);
     let is_hit_points = |line: &String| {
         let line = line.to_lowercase();
@@ -141,20 +123,18 @@ fn hull(block: &Block, tons: Option<i64>, draft: &mut Draft) -> bool {
         dice || line.contains("d10") || leading(&line).is_some_and(|(_, rest)| rest.starts_with("hp"))
     };
     let hit_points = line.clone().map_or_else(|| block.figure(Label::HitPoints), |it| Some(it).filter(is_hit_points));
-    match (&hit_points, tons) {
-        (Some(printed), Some(tons)) => {
-            draft.set("hull", tons);
-            draft.note_with_hint(
+    match &hit_points {
+        Some(printed) => {
+            draft.hull_follows_tons = true;
+            draft.settle();
+            draft.explain(
+                "hull",
                 format!(
                     "\"{printed}\" is hit points, so its hull points are taken to equal its tonnage, as most ships' do."
                 ),
-                "Setting max.hull=N changes that.",
             );
         }
-        (Some(_), None) => {
-            draft.want("hull", "its hull points, which usually equal its tonnage and are not hit points")
-        }
-        (None, _) => match line.as_deref().and_then(|line| number(line, "hull", draft)) {
+        None => match line.as_deref().and_then(|line| number(line, "hull", draft)) {
             Some(hull) => draft.set("hull", hull),
             None => want(draft, "hull", "its hull points", line.as_deref()),
         },
@@ -182,14 +162,16 @@ fn armour(block: &Block, later_edition: bool, draft: &mut Draft) {
     }
 }
 
+fn maneuver_class_in(line: &str) -> Option<Mc> {
+    let line = line.to_lowercase();
+    let word = line.trim_start_matches("class ").split(|c: char| !c.is_alphanumeric()).next()?;
+    let flight = ["perfect", "good", "average", "poor", "clumsy"].iter().position(|&it| it == word);
+    Mc::from_word(word).or(flight.map(|at| Mc::ALL[at])).or((word == "g").then_some(Mc::F))
+}
+
 fn maneuver_class(block: &Block, draft: &mut Draft) {
-    let class = |line: &str| {
-        let line = line.to_lowercase();
-        let word = line.trim_start_matches("class ").split(|c: char| !c.is_alphanumeric()).next()?;
-        let flight = ["perfect", "good", "average", "poor", "clumsy"].iter().position(|&it| it == word);
-        Mc::from_word(word).or(flight.map(|at| Mc::ALL[at])).or((word == "g").then_some(Mc::F))
-    };
-    let printed = block.all(Label::ManeuverClass).map(first_line).find_map(|line| Some((class(&line)?, line)));
+    let printed =
+        block.all(Label::ManeuverClass).map(first_line).find_map(|line| Some((maneuver_class_in(&line)?, line)));
     let ability = block.figure(Label::MaxAbility).and_then(|line| leading(&line).map(|(modifier, _)| modifier));
     match (printed, ability) {
         (Some((mc, line)), _) => {
