@@ -235,6 +235,17 @@ fn a_list_of_weapons_is_read_and_one_with_no_figures_is_fired_by_hand() {
 }
 
 #[test]
+fn a_resistance_is_kept_for_the_gm() {
+    let (mut from_fivetools, mut from_foundry) = (fivetools(), foundry());
+    from_fivetools["resist"] = json!(["fire"]);
+    from_foundry["system"]["traits"]["dr"] = json!({ "value": ["fire"] });
+    let block = HERON.replace("Cargo", "Damage Resistances fire\nCargo");
+    for text in [block, from_fivetools.to_string(), from_foundry.to_string()] {
+        import(&text, "").has("traits = ['damage threshold 10', 'resistant to fire', 'Folding Mast']");
+    }
+}
+
+#[test]
 fn a_ballista_with_other_dice_is_converted_from_them() {
     import(&HERON.replace("(3d10)", "(8d10)"), "").has("weapons = [{ name = 'ballistae', damage = '1d8' }, {}]");
 }

@@ -57,6 +57,7 @@ pub fn read(vessel: &Vessel, of_class: Option<Ram>, draft: &mut Draft) {
     let mut traits = Vec::new();
     traits.extend(vessel.damage_threshold.filter(|&it| it > 0).map(|it| format!("damage threshold {it}")));
     traits.extend(vessel.bulwark.filter(|&it| it > 0).map(|it| format!("{it} bulwark points")));
+    traits.extend(defences(vessel));
     settle_ram(vessel, rams.first().copied(), of_class.filter(|&ram| ram != Ram::None), draft);
     traits.extend(rams.iter().filter(|it| !same(&it.name, &rams[0].name)).take(MOST_TRAITS).map(|it| it.name.clone()));
     let mut room = MOST_WEAPONS as i64;
@@ -82,6 +83,15 @@ pub fn read(vessel: &Vessel, of_class: Option<Ram>, draft: &mut Draft) {
         draft.note("Its hardpoints are empty, so it is given the example weapons of its description.");
     }
     keep_traits(traits, draft);
+}
+
+/// Every object is immune to poison and psychic damage, so those go without saying.
+fn defences(vessel: &Vessel) -> impl Iterator<Item = String> {
+    let types = "acid bludgeoning cold fire force lightning necrotic piercing radiant slashing thunder";
+    ["immune", "resistant", "vulnerable"].into_iter().zip(&vessel.defences).flat_map(move |(how, printed)| {
+        let printed = printed.to_lowercase();
+        types.split(' ').filter(move |kind| printed.contains(kind)).map(move |kind| format!("{how} to {kind}"))
+    })
 }
 
 fn keep_traits(mut traits: Vec<String>, draft: &mut Draft) {

@@ -90,9 +90,7 @@ fn from_own_figures(vessel: &Vessel, draft: &mut Draft) -> Option<i64> {
         Some((points, hull)) => {
             converted(draft, "hull", hull, format!("hull {hull}, from its {points} {unit} ÷ {rate}"))
         }
-        None => {
-            draft.want("hull", &format!("its {unit} as one number, so its hull points are needed: 1 for each {rate}"))
-        }
+        None => draft.want("hull", &format!("its hull, which is its {unit} ÷ {rate}")),
     }
     match vessel.ac.filter(|&ac| ac > 0) {
         Some(ac) => draft.set("ac", ac),
@@ -103,7 +101,7 @@ fn from_own_figures(vessel: &Vessel, draft: &mut Draft) -> Option<i64> {
     let speed = vessel.speed.filter(|&it| it > 0 && !vessel.is_wildjammer);
     match turn.or(speed.map(|it| (by(&MC_BY_SPEED, it), format!("speed of {it} feet")))) {
         Some((mc, from)) => converted(draft, "mc", mc.word(), format!("maneuver class {mc}, from its {from}")),
-        None => draft.want("mc", "its maneuver class, A to F, or anything to work that out from"),
+        None => draft.want("mc", "its maneuver class, A to F"),
     }
     hull
 }
@@ -117,7 +115,7 @@ fn tons(vessel: &Vessel, hull: Option<i64>, draft: &mut Draft) {
         vessel.most_crew.filter(|&crew| crew > 0).map(|crew| (crew, format!("from its largest crew, of {crew}")));
     let by_hull = hull.map(|hull| (hull, "to equal its hull, since it gives no keel and beam".into()));
     let Some((tons, from)) = by_crew.or(by_area).or(by_hull) else {
-        return draft.want("tons", "its tonnage or its size");
+        return draft.want("tons", "its tonnage");
     };
     let most = i64::from(HelmKind::Major.capacity());
     let limit = if tons > most { ", and cut to the most that a helm moves" } else { "" };
@@ -135,7 +133,7 @@ fn helm(vessel: &Vessel, class: Option<&Design>, draft: &mut Draft) {
     });
     match by_speed.or(class.map(|class| (class.helm.rating.into(), "as the built-in ship of its class has".into()))) {
         Some((rating, from)) => converted(draft, "helm.rating", rating, format!("helm rating {rating}, {from}")),
-        None => draft.want("helm.rating", "its helm's rating, or a speed to work that out from"),
+        None => draft.want("helm.rating", &format!("its helm's rating, which is its speed in feet ÷ {each}")),
     }
     draft.set("helm.proficiency", USUAL_PROFICIENCY);
     draft.explain(

@@ -41,6 +41,7 @@ pub fn read(json: &Value) -> Result<Vessel> {
         damage_threshold: number(json, &["hull.dt", "hp.dt"]),
         speed: speed(json),
         keel_and_beam: two_lengths(&bare(&text(at(json, "dimensions")))),
+        defences: ["immune", "resist", "vulnerable"].map(|key| at(json, key).to_string()),
         ..Vessel::default()
     };
     for (key, is_weapon) in ABOARD {

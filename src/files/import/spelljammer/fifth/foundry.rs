@@ -39,6 +39,7 @@ pub fn read(json: &Value) -> Result<Vessel> {
         damage_threshold: number(attributes, &["hp.dt"]),
         speed: speed(attributes),
         keel_and_beam: lengths.or_else(|| two_lengths(&bare(&text(at(own, "traits.dimensions"))))),
+        defences: ["traits.di.value", "traits.dr.value", "traits.dv.value"].map(|path| text(at(own, path))),
         ..Vessel::default()
     };
     let flags = at(json, "flags.wjmais");

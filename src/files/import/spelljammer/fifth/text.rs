@@ -59,6 +59,8 @@ pub fn read(source: &Source) -> Draft {
         damage_threshold: figure(&own, &["damage threshold", "dt"]),
         speed: speed(&own).or_else(|| speed(&of(Kind::Movement))).or_else(|| pace(&own)),
         keel_and_beam: size(&own).or_else(|| size(&bare(&text[..heading]))),
+        defences: ["damage immunities", "damage resistances", "damage vulnerabilities"]
+            .map(|label| after(&own, label).next().unwrap_or_default().into()),
         parts: sections.iter().filter_map(part).collect(),
         ..Vessel::default()
     };

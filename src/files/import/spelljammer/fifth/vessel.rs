@@ -44,6 +44,8 @@ pub struct Vessel {
     pub keel_and_beam: Option<[i64; 2]>,
     /// Only Wildjammer's is a measure of size.
     pub most_crew: Option<i64>,
+    /// The text of its damage immunities, resistances and vulnerabilities.
+    pub defences: [String; 3],
     pub parts: Vec<Part>,
     /// Whether its weapons are the examples that its description suggests.
     pub has_example_weapons: bool,
