@@ -2,26 +2,8 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { begin, choose, DUEL, joinLink, seat, step, story } from "./fights.js";
+import { begin, choose, DUEL, HEAD_ON, joinLink, seat, step, story } from "./fights.js";
 import { openTable, SERVER_ONLY } from "./harness.js";
-
-/** The squid ship moves first, and the galleon's one weapon is loaded and reaches wherever it goes. */
-const HEAD_ON = `order = ["Squid ship", "Galleon"]
-
-[[ships]]
-ship = "squid-ship"
-side = "pirates"
-hex = [0, 2]
-facing = "north"
-speed = 2
-set = { weapons = [] }
-
-[[ships]]
-ship = "galleon"
-side = "navy"
-hex = [0, 0]
-facing = "south"
-set = { loaded = true, weapons = [{ name = "sweeper", damage = "1d4", range = 20 }] }`;
 
 const ownDice = (page) => page.getByLabel("Roll our own dice");
 const rollOwnDice = (page) => Promise.all([page.waitForResponse(/own-dice/), ownDice(page).check()]);

@@ -82,3 +82,21 @@ export const story = (page) => textAt(page, `${page.url()}/log.md`);
 export const litBox = (page, hex) => page.locator(`.lit[data-hex="${hex}"]`).boundingBox();
 
 export const showTab = (page, name) => page.locator(".tabs").getByText(name).click();
+
+/** The squid ship moves first, and the galleon's one weapon is loaded and reaches wherever it goes. */
+export const HEAD_ON = `order = ["Squid ship", "Galleon"]
+
+[[ships]]
+ship = "squid-ship"
+side = "pirates"
+hex = [0, 2]
+facing = "north"
+speed = 2
+set = { weapons = [] }
+
+[[ships]]
+ship = "galleon"
+side = "navy"
+hex = [0, 0]
+facing = "south"
+set = { loaded = true, weapons = [{ name = "sweeper", damage = "1d4", range = 20 }] }`;
