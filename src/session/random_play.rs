@@ -20,7 +20,7 @@ use crate::dice::Seeded;
 use crate::files::save::{Head, decode};
 use crate::files::{Command, FLEET, Result, Setting, Ship, built_in, quoted};
 use crate::hex::{Facing, Hex, Pose};
-use crate::rules::{Away, Board, Piece, Rulings, ShipId, SideId, Stat, spelljammer, starfinder};
+use crate::rules::{Away, Board, Piece, Rulings, ShipId, SideId, Stat, spelljammer, starfinder, GameName};
 use crate::show::Audience;
 use crate::words::Words;
 
@@ -76,7 +76,12 @@ fn fleet<G: Random>() -> Vec<(&'static str, Ship)> {
     // `add` takes only built-in ships, so the oddities go by the stem of one.
     let oddity = super::Ship::parse(include_str!("random_play/oddities.toml")).unwrap().0;
     let deflected = oddity.with(&[Setting::new("deflector", "true")]).unwrap();
-    let ships = ships.chain([("gannet", oddity), ("gannet", deflected)]);
+    let contraption = include_str!("random_play/contraption.toml");
+    let gullet = "gullet = { size = 'huge', damage = '2d4', emp = true, ac = 5, tl = 5, dt = 0, hole = 4, escape = 10 }";
+    let creature = format!("living = true\n{gullet}\n{}", contraption.replace("large", "colossal"));
+    let [contraption, creature] = [contraption, &creature].map(|text| super::Ship::parse(text).unwrap().0);
+    let odd = [oddity, deflected, contraption.clone(), contraption, creature.clone(), creature];
+    let ships = ships.chain(odd.map(|ship| ("gannet", ship)));
     let states = |(stem, ship): (_, Ship)| {
         let changes = [("hull", "8"), ("hull", "1"), ("loaded", "true"), ("fires", "2")];
         let changed = changes.map(|(key, value)| ship.with(&[Setting::new(key, value)]).ok());
@@ -93,7 +98,12 @@ fn set_up<G: Random>(fleet: &[(&str, Ship)], luck: &mut Seeded) -> G {
     }
     let (count, sides) = *pick(luck, &[(2, 2), (2, 2), (3, 2), (3, 3), (4, 2)]);
     let pieces = (0..count).map(|ship| Piece {
-        away: (luck.below(12) == 0).then_some(Away::Until(2)),
+        away: match luck.below(12) {
+            0 => Some(Away::Until(2)),
+            1 if G::NAME == GameName::Starfinder => Some(Away::Cloaked),
+            2..5 if G::NAME == GameName::Starfinder && ship >= sides => Some(Away::Docked { carrier: ShipId(ship % sides), seen: false }),
+            _ => None,
+        },
         ..Piece::new(SideId(ship % sides), Pose { hex: hexes[ship], facing: *pick(luck, Facing::ALL) })
     });
     let (pieces, mut rulings) = (pieces.collect(), Rulings::default());

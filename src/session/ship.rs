@@ -68,7 +68,7 @@ impl Ship {
     pub(crate) fn left_to_gm(&self) -> Vec<String> {
         match &self.0 {
             files::Ship::Starfinder(ship) => show::starfinder::left_to_gm(&ship.design),
-            files::Ship::Spelljammer(_) => Vec::new(),
+            files::Ship::Spelljammer(ship) => show::spelljammer::left_to_gm(&ship.design),
         }
     }
 

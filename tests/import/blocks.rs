@@ -72,7 +72,7 @@ fn a_block_brings_over_all_that_a_fight_uses() {
         pcu = 300
         countermeasures = 3
         computer = { bonus = 2, nodes = 2 }
-        sensors = { range = 20, modifier = 4 }
+        sensors = { range = 20, modifier = 4, separate = true }
         crew = [
             { role = "captain", diplomacy = 13, mysticism = 9, ranks = { diplomacy = 6, mysticism = 6 } },
             { role = "gunner", count = 2, gunnery = 11, ranks = { gunnery = 6 } },
@@ -202,11 +202,12 @@ fn shields_that_do_not_add_up_are_noted() {
 }
 
 #[test]
-fn an_unknown_weapon_is_assumed_with_a_note_and_mines_are_left_out() {
+fn an_unknown_weapon_is_assumed_with_a_note() {
     let attacks = lines_from("Attack (Forward)", "Power Core");
     let weapons = r#"weapons = [{ name = "spit", arc = "aft", damage = "2d6", range = 10, properties = ["EMP"] }]"#;
     changed(attacks, "Attack (Aft) spit (2d6 plus EMP)\n", weapons, "assumed light class, range 10, direct fire");
-    changed(attacks, "Attack (Aft) tar mines (2d6; 4 mines)\n", "", "Left out the tar mines");
+    let mines = r#"weapons = [{ name = "tar mines", arc = "aft", damage = "2d6", properties = ["mine 4"] }]"#;
+    changed(attacks, "Attack (Aft) tar mines (2d6; 4 mines)\n", mines, "not in the weapon catalogue");
 }
 
 #[test]
@@ -306,4 +307,74 @@ fn a_chief_mate_and_a_magic_officer_are_kept_with_their_skills() {
     assert_eq!([&mate["role"], &magic["role"]].map(|it| it.as_str().unwrap()), ["chief-mate", "magic-officer"]);
     let bonuses = [&mate["acrobatics"], &mate["athletics"], &magic["life_science"], &magic["mysticism"]];
     assert_eq!(bonuses.map(|it| it.as_integer().unwrap()), [11, 13, 8, 12]);
+}
+
+#[test]
+fn only_the_cores_figures_on_their_line_are_its_pcu() {
+    let core = "Old Kettles (2, 150 PCU each)";
+    changed(core, "Pulse Green (130/150), Thrusters: M8 (60)", "pcu = 150", "");
+    changed(core, "Pulse Green (150 PCU), M8 thrusters (60 PCU)", "pcu = 150", "");
+    changed(core, "Pulse Green (150), Pulse Red (175)", "pcu = 325", "");
+}
+
+#[test]
+fn a_sentence_under_the_tier_gives_the_size_and_frame_but_no_name() {
+    let heading = "Tern\nTIER 6\nThis large destroyer smells of old rope\n";
+    changed(lines_from("Tern", "Speed"), heading, "name = 'Tern'\nsize = 'large'\nframe = 'destroyer'", "");
+}
+
+#[test]
+fn a_page_number_after_the_tier_is_passed_over_unless_the_two_could_be_one_tier() {
+    changed("Tier 6", "Tier 6 41 STARSHIPS", "tier = 6", "");
+    assert!(import(&TERN.replace("Tier 6", "Tier 1 2")).unwrap_err().contains("its tier"));
+}
+
+#[test]
+fn a_cost_or_filler_beside_a_weapons_dice_is_neither_damage_nor_a_property() {
+    let weapons = r#"weapons = [{ name = "coilgun", arc = "aft", damage = "4d4", range = 20 }]"#;
+    for details in ["4d4 – 10", "4d4, n/a", "4d4; 6 BP", "4d4, 10"] {
+        changed(lines_from("Attack (Forward)", "Power Core"), &format!("Attack (Aft) coilgun ({details})\n"), weapons, "");
+    }
+}
+
+#[test]
+fn a_figure_may_follow_a_dash_and_a_bonus_may_follow_its_role() {
+    changed("AC 19; TL 18", "AC - 19; TL - 18", "ac = 19\ntl = 18", "");
+    let pilot = "crew = [{ role = 'pilot', piloting = 18, gunnery = 11, ranks = { piloting = 7 } }]";
+    changed(&TERN[TERN.find("Captain").unwrap()..], "Pilot (1 action) +18 (7 ranks)\n", pilot, "");
+}
+
+#[test]
+fn no_sensors_means_none() {
+    changed("advanced long-range sensors", "no sensors", "sensors = { range = 0, modifier = 0 }", "");
+}
+
+#[test]
+fn a_player_pilots_ranks_are_added_to_a_block_that_has_no_crew() {
+    let set = "crew.pilot.piloting=9,crew.pilot.gunnery=5,crew.pilot.ranks=2";
+    crate::pasted::import(&TERN[..TERN.find("CREW").unwrap()], &format!("--set {set}")).has("ac = 21\ntl = 20");
+}
+
+#[test]
+fn every_system_and_bay_is_kept_by_name() {
+    let lists = "Systems data net, security (biometric locks, computer countermeasures [alarm, wipe]), moon lure; \
+                 Expansion Bays hangar bays (2), cargo\nhold; ";
+    let kept = "equipment = ['data net', 'biometric locks', 'computer countermeasures [alarm; wipe]', 'moon lure', \
+                'hangar bays (2)', 'cargo hold']";
+    changed(lines_from("Systems", "Modifiers"), lists, kept, "");
+}
+
+#[test]
+fn a_creatures_table_jaws_and_gullet_are_read_from_its_abilities() {
+    let creature = "Attack (Forward) bite +8 (3d6)\nSkills Piloting +14\nSPECIAL ABILITIES
+        Bite (Ex) It bites an adjacent ship, and holds that ship in place until a DC 21 Piloting check.
+        Living Starship (Ex) It is alive. 1–40 Fins Condition applies to all pilot actions.
+        41–100 Ganglion Condition applies to all actions.
+        Swallow Starship (Ex) It can hold one Medium ship, and crush it for 2d8. The inside has AC 12, TL 11, and DT 0. If a
+        swallowed starship deals 30 damage it makes a hole, and can fly free at DC 19.";
+    let keys = "living = true
+        gullet = { size = 'medium', damage = '2d8', ac = 12, tl = 11, dt = 0, hole = 30, escape = 19 }
+        anatomy = [{ name = 'fins', up_to = 40, harms = 'pilot' }, { name = 'ganglion', up_to = 100, harms = 'everyone' }]
+        weapons = [{ name = 'bite', arc = 'forward', damage = '3d6', properties = ['jaws 21', 'melee', 'swallow starship'] }]";
+    changed(&TERN[TERN.find("Attack (Forward)").unwrap()..], creature, keys, "");
 }

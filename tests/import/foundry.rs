@@ -88,7 +88,7 @@ fn ablative_armour_that_was_taken_off_is_gone_though_its_points_stay_on_the_shee
 fn a_weapons_own_bonus_and_a_skill_that_was_never_filled_in_are_pointed_out() {
     let mut actor = actor([weapon("Coilgun", json!({ "attackBonus": 2 }))]);
     actor["system"]["crew"]["npcData"]["pilot"]["skills"]["gun"] = json!({ "mod": 0, "ranks": 0 });
-    read(&actor).says("attack bonus of Coilgun: 2");
+    read(&actor).has("abilities = [{ name = 'The attack bonus of its Coilgun', text = '2' }]");
     read(&actor).says("Setting crew.pilot.gunnery=N");
 }
 
@@ -200,4 +200,33 @@ fn the_later_roles_the_complement_and_the_parts_that_matter_to_boarders_are_kept
     let ship = read(&json);
     ship.has("complement = 6\nsecurity = 1\nantipersonnel = 3\ntraining = 'elite'\nmedical_bay = true");
     ship.has("crew = [{}, {}, { role = 'chief-mate', athletics = 11 }, { role = 'magic-officer', mysticism = 12 }]");
+}
+
+#[test]
+fn ranks_that_were_never_filled_in_are_the_usual_ones() {
+    let mut actor = actor([]);
+    actor["system"]["crew"]["npcData"]["scienceOfficer"] = json!({ "numberOfUses": 1, "skills": { "com": { "mod": 9, "ranks": 0 } } });
+    let keys = read(&actor).keys().clone();
+    assert!(keys["crew"].as_array().unwrap().iter().all(|it| it["role"].as_str() == Some("pilot") || it.get("ranks").is_none()));
+}
+
+#[test]
+fn two_sets_of_sensors_add_their_modifiers_and_have_the_longer_range() {
+    let sensors = |modifier, range| part("Sensor", "Eyes", json!({ "modifier": modifier, "range": range }));
+    read(&actor([sensors(2, "short"), sensors(1, "long")])).has("sensors = { range = 20, modifier = 3 }");
+}
+
+#[test]
+fn a_mine_launcher_is_no_gun() {
+    let mines = json!({ "weaponType": "tracking", "range": "none", "special": { "mine": true }, "damage": { "parts": [{ "formula": "2d6" }] } });
+    read(&actor([weapon("Tar mines (3)", mines)])).has("weapons = [{ name = 'Tar mines', properties = ['mine 3'] }]");
+}
+
+#[test]
+fn every_bay_and_system_is_kept_and_one_that_is_not_known_keeps_its_description() {
+    let odd = part("OtherSystem", "Moon lure (Su)", json!({ "description": { "value": "<p>It draws @UUID[a.b]{moons} near.</p>" } }));
+    let hold = || part("ExpansionBay", "Cargo hold", json!({}));
+    let ship = read(&actor([hold(), hold(), part("SecuritySystem", "Gray cloaking device, basic", json!({})), odd]));
+    ship.has("equipment = ['Cargo hold (2)', 'Gray cloaking device (basic)']");
+    ship.has("abilities = [{ name = 'Moon lure', text = 'It draws moons near.' }]");
 }

@@ -124,6 +124,6 @@ fn a_science_officer_activates_an_ecm_module_against_tl_and_2_more_with_shields(
 fn an_ecm_module_scores_no_critical_and_no_gunner_can_fire_it() {
     play(pair(ECM, ""), format!("{MOVES}; Hero ecm at Foe gunnery=20")).lacks("natural 20:");
     play(pair(ECM, ""), format!("{MOVES}; Hero ecm at Foe gunnery=20"))
-        .tells("apply the digital strike conduit's hacking");
+        .tells("hacked by Hero");
     play(pair(ECM, ""), format!("{MOVES}; Hero shoot conduit at Foe")).refused("for a science officer");
 }

@@ -76,7 +76,7 @@ fn each_shield_point_stops_2_from_a_ripper() {
 #[test]
 fn a_tractor_beam_holds_a_ship_no_larger_and_hauls_it_2_hexes() {
     let then = |of_foe: &str, orders: &str| play(armed("tractor beam", of_foe), format!("{HIT} damage=7; {orders}"));
-    then("", "Foe fly F").refused("tractor beam");
+    then("", "Foe fly F").refused("held fast by Hero");
     then("size = 'large'", "Foe fly F").shows("Foe = { hex = [0, -1], hull = 193 }");
     then("", "Hero haul Foe pull").shows("Foe.hex = [0, 2]");
     then("", "Hero haul Foe push").shows("Foe.hex = [0, -2]");

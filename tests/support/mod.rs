@@ -63,6 +63,12 @@ impl Ship {
     }
 
     /// A Spelljammer ship's speed when the scenario starts.
+    /// One more key of its entry in a scenario: `"cloaked = true"`.
+    pub fn starting(mut self, key: &str) -> Self {
+        merge(&mut self.entry, keys(key));
+        self
+    }
+
     pub fn moving(self, speed: i32) -> Self {
         self.placed("speed", speed)
     }

@@ -54,6 +54,8 @@ impl Fight {
         let arm = &design.weapons[weapon];
         let shielded = self.ships[target].now.shields[quadrant] > 0;
         let scrambled = 1 + i32::from(impact.roll.is_some_and(|roll| roll.critical));
+        // A creature's attack deals its damage as well as its EMP. A machine's EMP deals none.
+        let is_pulse = arm.has(Property::Emp) && (design.creature.is_none() || arm.damage.most() == 0);
         let riposte = arm.has(Property::Melee).then(|| self.spine_shot(target, ship, referee.working)).flatten();
         let (mut stopped, before) = (false, self.ships[target].now);
         if arm.is_ecm() {
@@ -62,9 +64,9 @@ impl Fight {
         } else if arm.has(Property::BreachingPod) && shielded && !self.ships[target].design.deflector {
             referee.note(|| Event::StoppedByShields { ship: target, quadrant, property: Property::BreachingPod });
             self.lose_boarders(ship, impact.boarders, 0, referee);
-        } else if arm.has(Property::Emp) && arm.damage.most() == 0 && shielded {
+        } else if is_pulse && shielded {
             referee.note(|| Event::StoppedByShields { ship: target, quadrant, property: Property::Emp });
-        } else if arm.has(Property::Emp) && arm.damage.most() == 0 {
+        } else if is_pulse {
             self.scramble(ship, target, scrambled, referee);
         } else if arm.has(Property::Vortex) && shielded && !self.ships[target].design.deflector {
             referee.note(|| Event::StoppedByShields { ship: target, quadrant, property: Property::Vortex });

@@ -25,3 +25,11 @@ pub fn left_to_gm(design: &Design) -> Vec<String> {
     sentences.extend(design.traits.iter().map(|name| format!("The GM applies its trait \"{name}\".")));
     sentences
 }
+
+/// The names of those that could change how a fight between ships ends. Harm to the crew is not among them.
+pub fn uncounted(design: &Design) -> Vec<String> {
+    let by_hand = design.weapons.iter().filter(|it| it.gun.is_none() || !it.properties.is_empty()).map(|it| &it.name);
+    let mut names = Vec::from_iter(by_hand.chain(&design.traits).cloned());
+    names.dedup();
+    names
+}

@@ -86,6 +86,10 @@ impl Wording for Fight {
         condition::figures(self, ship)
     }
 
+    fn uncounted(&self, ship: ShipId) -> Vec<String> {
+        left_to_gm::uncounted(&self.ships[ship].design)
+    }
+
     fn lasting(&self, ship: ShipId) -> Vec<String> {
         condition::lasting(self, ship)
     }

@@ -67,6 +67,7 @@ pub fn effect(names: Names, ship: ShipId, effect: Effect) -> Option<String> {
             format!("a gravity tether on {}: +2 speed straight towards it in the round after the hit", name(by))
         }
         Effect::GravityWell => "in a gravity well: half speed, maneuverability a step worse".into(),
+        Effect::Hacked { by, penalty: 0, .. } | Effect::Hacked { by, checks: 0, .. } => format!("hacked by {}: no computer", name(by)),
         Effect::Hacked { by, penalty, checks } => {
             format!(
                 "hacked by {}: no computer, and {} to its first {} in a round",

@@ -177,7 +177,7 @@ pub fn read(fields: &[(String, String)]) -> Result<Ship> {
     }
     // A file gives all of a table such as `sensors` or none of it, so a part left blank takes the number that it shows.
     for field in parts(game).iter().flat_map(|part| part.fields).filter(|field| !field.key.starts_with("now.")) {
-        if let (Some((table, key)), Some(blank)) = (field.key.split_once('.'), field.blank)
+        if let (Some((table, key)), Some(blank)) = (field.key.split_once('.'), field.blank.filter(|it| !it.is_empty()))
             && let Some(Value::Table(table)) = keys.get_mut(table)
         {
             table.entry(key).or_insert(blank.into());
