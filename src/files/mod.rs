@@ -29,7 +29,7 @@ pub use command::{Amendment, BotTask, Command, Revision, ShipAmendment, ShipOrde
 pub use error::{Error, ErrorCode, Field, Result, flag};
 pub(crate) use error::{fail, require};
 pub use fleet_list::FLEET;
-pub use import::{Import, Imported};
+pub use import::{Import, Imported, Party};
 pub use lists::{
     MOST_ROLLS, check_modifier, check_rolls, find_ruling, pairs, prose, read_modifier, read_rolls, read_ruling,
     set_ruling, settings, write_roll,

@@ -11,13 +11,17 @@ fn number(member: &Table, key: &str) -> Option<i64> {
     member.get(key)?.as_integer()
 }
 
-fn has_role(member: &Table, role: Role) -> bool {
+pub(super) fn has_role(member: &Table, role: Role) -> bool {
     member.get("role").and_then(Value::as_str).and_then(Role::from_word) == Some(role)
 }
 
 impl Draft {
     fn crew(&mut self) -> impl Iterator<Item = &mut Table> {
         self.keys.get_mut("crew").and_then(Value::as_array_mut).into_iter().flatten().filter_map(Value::as_table_mut)
+    }
+
+    pub(super) fn has_crew(&self) -> bool {
+        self.keys.contains_key("crew")
     }
 
     fn pilot_has(&mut self, skill: &str) -> bool {
@@ -49,7 +53,7 @@ impl Draft {
             let ranks = pilot.get("ranks").and_then(|ranks| ranks.get("piloting").unwrap_or(ranks).as_integer());
             ranks.filter(|&ranks| ranks > 0)
         });
-        let named = keys.join(" and ").to_uppercase();
+        let named = keys.join(" ").to_uppercase().replace(' ', " and ");
         match stated {
             _ if keys.is_empty() => {}
             Some(ranks) => {

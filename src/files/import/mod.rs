@@ -1,18 +1,28 @@
 //! Reads a ship from whatever holds it, which is told by its content: a ship file, a stat block or an export.
 
 mod block;
+mod builder;
+mod character;
 mod creature;
 mod crew;
 mod draft;
 mod equipment;
 mod foundry;
+mod hephaistos;
+#[cfg(test)]
+mod mutations;
+mod node;
 mod parts;
+mod party;
 mod scan;
+mod seating;
 mod spelljammer;
+mod totals;
 
 use toml::Value;
 
 pub use self::draft::{Draft, ImportNote, Wanted};
+pub use self::party::Party;
 use super::document::fold_key;
 use super::setting::{set, steps};
 use super::{Error, ErrorCode, Result, Setting, Ship, Source, fail};
@@ -23,10 +33,15 @@ use crate::words::Words;
 /// How to tell each format, and how to read it. The first that fits is used.
 type Format = (fn(&str) -> bool, fn(&Source) -> Result<Draft>);
 const FORMATS: &[Format] = &[
+    (builder::recognises, builder::read),
+    (hephaistos::recognises, hephaistos::read),
     (foundry::recognises, foundry::read),
     (block::recognises, block::read),
     (spelljammer::recognises, spelljammer::read),
 ];
+
+/// Follows the advice on giving a pilot's bonuses.
+const BOARDING: &str = ", or put a party aboard with `ramjam import SHIP --crew FILE`";
 
 /// A ship, and what was assumed, corrected or left out in reading it.
 #[derive(Clone, Debug)]
@@ -42,6 +57,9 @@ pub struct Import {
     read: Read,
     /// Changes that are made once the ship is whole.
     later: Vec<Setting>,
+    is_crewless: bool,
+    /// Those who are to take the place of its crew.
+    party: Option<Party>,
 }
 
 #[derive(Clone, Debug)]
@@ -66,10 +84,18 @@ impl Import {
     pub fn read(source: &Source) -> Result<Self> {
         let (text, name) = (&source.text, source.name.clone());
         let ours = toml_keys(text).any(|key| key == "game" || key == "ships");
+        if !ours && character::recognises(text) {
+            let error = Error::new(format!("{name} is a \"character\", not a starship"));
+            return Err(
+                error.with_terminal_hint(Some("Put them aboard one with `ramjam import SHIP --crew FILE`".into()))
+            );
+        }
+        let mut is_crewless = false;
         let read = match FORMATS.iter().find(|(recognises, _)| !ours && recognises(text)) {
             Some((_, read)) => {
                 let mut draft = read(source)?;
                 if draft.game == GameName::Starfinder {
+                    is_crewless = !draft.has_crew();
                     draft.want_pilot();
                 }
                 Read::Foreign(draft)
@@ -77,14 +103,36 @@ impl Import {
             None if ours || toml_keys(text).any(|key| key == "name") => Read::File(Ship::read(source)?),
             None if text.trim().is_empty() => fail!("{name} is empty"),
             None => fail!(
-                "{name} is not a ship: it is no ship file, Starfinder stat block, Foundry starship or Spelljammer block"
+                "{name} is not a ship: it is no ship file, Starfinder stat block, Foundry starship, builder's export or Spelljammer block"
             ),
         };
-        Ok(Self { name, read, later: Vec::new() })
+        Ok(Self { name, read, later: Vec::new(), is_crewless, party: None })
+    }
+
+    /// Whether it is a Starfinder ship whose source lists nobody, as a stock ship for players does.
+    pub fn is_crewless(&self) -> bool {
+        self.is_crewless
+    }
+
+    /// Puts a party in the place of the ship's crew. Any later change to the crew is a change to the party.
+    pub fn board(&mut self, party: Party) -> Result<()> {
+        if self.game() != GameName::Starfinder {
+            fail!(WrongGame: "{} is a Spelljammer ship, and only a Starfinder ship takes a party", self.ship_name());
+        }
+        if let Read::Foreign(draft) = &mut self.read {
+            draft.wanted.retain(|it| !it.key.starts_with("crew."));
+        }
+        self.party = Some(party);
+        Ok(())
     }
 
     /// Changes a value, or gives one that is wanted.
     pub fn set(&mut self, setting: &Setting) -> Result<()> {
+        if let Some(party) = &mut self.party
+            && party.set(setting)?
+        {
+            return Ok(());
+        }
         let Read::Foreign(draft) = &mut self.read else {
             self.later.push(setting.clone());
             return Ok(());
@@ -97,6 +145,11 @@ impl Import {
             .iter()
             .any(|it| answers(it) && (it.key == key || setting.value.is_table() || setting.value.is_array()));
         if !wanted && key == setting.key && Ship::present_key(draft.game, key).is_some() || key == "game" {
+            self.later.push(setting.clone());
+            return Ok(());
+        }
+        if self.party.is_some() && !wanted && matches!(key, "ac" | "tl") {
+            // A total that the user gives has the new pilot's ranks in it.
             self.later.push(setting.clone());
             return Ok(());
         }
@@ -132,19 +185,31 @@ impl Import {
 
     /// `given` says how the user gives a key's value here, as in `--set tier=…`.
     pub fn finish(self, given: impl Fn(&str) -> String) -> Result<Imported> {
-        let (ship, notes) = match self.read {
+        let mut without_ranks = Vec::new();
+        let (mut ship, mut notes) = match self.read {
             Read::File(ship) => (ship, Vec::new()),
             Read::Foreign(draft) if !draft.wanted.is_empty() => {
                 let what: Vec<_> = draft.wanted.iter().map(|it| it.what.as_str()).collect();
                 let how: Vec<_> = draft.wanted.iter().map(|it| given(&it.key)).collect();
                 let error =
                     Error::coded(ErrorCode::Missing, format!("{} does not give {}", self.name, what.join("; or ")));
+                let or = if self.is_crewless && self.party.is_none() { BOARDING } else { "" };
                 return Err(error
                     .with_field(&draft.wanted[0].key)
-                    .with_terminal_hint(Some(format!("Add {}", how.join(" ")))));
+                    .with_terminal_hint(Some(format!("Add {}{or}", how.join(" ")))));
             }
             Read::Foreign(mut draft) => {
-                if draft.game == GameName::Starfinder {
+                if self.party.is_some() {
+                    without_ranks = std::mem::take(&mut draft.without_ranks);
+                    draft.trim_crew();
+                } else if draft.game == GameName::Starfinder {
+                    if self.is_crewless {
+                        draft.note_with_hint(
+                            "The file lists no crew, so it has only those that were given, whose bonuses count the \
+                             ship's modifiers already.",
+                            "`ramjam import SHIP --crew FILE` puts a party aboard instead.",
+                        );
+                    }
                     draft.add_ranks();
                     draft.arm_pilot();
                     draft.trim_crew();
@@ -153,6 +218,11 @@ impl Import {
                 (ship, draft.notes)
             }
         };
+        if let Some(party) = self.party {
+            let crewed = party.aboard(&ship, &without_ranks)?;
+            ship = crewed.ship;
+            notes.extend(crewed.notes);
+        }
         Ok(Imported { ship: ship.with(&self.later)?, notes })
     }
 }

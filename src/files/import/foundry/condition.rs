@@ -1,6 +1,7 @@
 //! What an actor has left, and from that how its shields and ablative armour are shared out when it is whole.
 
 use super::{Actor, Draft};
+use crate::files::import::totals::evenly;
 use crate::files::{Result, word};
 use crate::rules::starfinder::{Quadrant, System, SystemState};
 use crate::words::Words;
@@ -19,11 +20,6 @@ pub fn by_quadrant(actor: &Actor, path: &str) -> Result<[Option<i64>; 4]> {
 fn stored(actor: &Actor, path: &str) -> Result<Option<Points>> {
     let each = by_quadrant(actor, path)?;
     Ok(each.iter().any(Option::is_some).then(|| each.map(|points| points.unwrap_or(0).max(0))))
-}
-
-/// Odd points go forward, then aft, then to port.
-fn evenly(total: i64) -> Points {
-    [3, 1, 0, 2].map(|odd| (total + odd) / 4)
 }
 
 fn total(points: Points) -> i64 {

@@ -3,16 +3,15 @@
 mod aboard;
 mod condition;
 mod crew;
-mod node;
 mod statistics;
 mod weapons;
 
 use serde_json::Value;
 
-use self::node::Node;
 use super::draft::Draft;
+use super::node::{self, Node};
 use super::spelljammer::official_ship;
-use crate::files::{Error, MOST_EQUIPMENT, Result, Source, fail};
+use crate::files::{MOST_EQUIPMENT, Result, Source, fail};
 use crate::rules::GameName;
 use crate::words::same;
 
@@ -68,16 +67,7 @@ pub fn recognises(text: &str) -> bool {
 }
 
 pub fn read(source: &Source) -> Result<Draft> {
-    let json: Value = serde_json::from_str(&source.text).map_err(|error| {
-        let line: usize = source.text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
-        let at = (line + error.column().saturating_sub(1)).min(source.text.len());
-        Error::new(format!("this is not whole JSON with nothing round it: {error}")).at(
-            &source.name,
-            &source.text,
-            at..at,
-        )
-    })?;
-    read_actor(&json).map_err(|error| error.with_origin(&source.name))
+    read_actor(&node::parse(source)?).map_err(|error| error.with_origin(&source.name))
 }
 
 fn read_actor(json: &Value) -> Result<Draft> {
@@ -93,6 +83,10 @@ fn read_actor(json: &Value) -> Result<Draft> {
         name => draft.set("name", name),
     }
     let ranks = crew::read(&actor, &mut draft)?;
+    if !draft.has_crew() {
+        // What is to be said of a ship with no crew depends on who comes aboard.
+        draft.notes.clear();
+    }
     statistics::read(&actor, ranks, &mut draft)?;
     condition::systems(&actor, &mut draft)?;
     weapons::read(&actor, &mut draft)?;

@@ -1,13 +1,23 @@
-//! A place in an actor's JSON. Foundry leaves any value null or blank, and has stored numbers as text.
+//! A place in another program's JSON, where any value may be null or blank, a number may be text, and a flag 0 or 1.
 
 use serde_json::Value;
 
 use crate::files::values::number;
-use crate::files::{Error, Result};
+use crate::files::{Error, Result, Source};
 use crate::words::same;
 
 /// Far past any ship's figures, and small enough that no sum or product of them overflows an `i64`.
 const LARGEST: i32 = 1_000_000;
+
+pub fn parse(source: &Source) -> Result<Value> {
+    serde_json::from_str(&source.text).map_err(|error| broken(source, &error))
+}
+
+pub fn broken(source: &Source, error: &serde_json::Error) -> Error {
+    let line: usize = source.text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
+    let at = (line + error.column().saturating_sub(1)).min(source.text.len());
+    Error::new(format!("this is not whole JSON with nothing round it: {error}")).at(&source.name, &source.text, at..at)
+}
 
 #[derive(Clone, Debug)]
 pub struct Node<'a> {
@@ -58,12 +68,16 @@ impl<'a> Node<'a> {
 
     /// A string or number on one line, no longer than a name.
     pub fn text(&self) -> String {
-        let text = match self.value {
+        self.line().chars().take(80).collect()
+    }
+
+    /// A string or number on one line, of any length.
+    pub fn line(&self) -> String {
+        match self.value {
             Value::String(text) => text.split_whitespace().collect::<Vec<_>>().join(" "),
             Value::Number(number) => number.to_string(),
             _ => String::new(),
-        };
-        text.chars().take(80).collect()
+        }
     }
 
     /// A string of any length, as it is.
@@ -76,7 +90,15 @@ impl<'a> Node<'a> {
     }
 
     pub fn flag(&self) -> Option<bool> {
-        self.value.as_bool().or_else(|| self.text().to_lowercase().parse().ok())
+        self.value.as_bool().or_else(|| match self.text().to_lowercase().as_str() {
+            "true" | "1" => Some(true),
+            "false" | "0" => Some(false),
+            _ => None,
+        })
+    }
+
+    pub fn is_on(&self) -> bool {
+        self.flag() == Some(true)
     }
 
     pub fn number(&self) -> Result<Option<i64>> {
