@@ -143,3 +143,27 @@ test("removing a row is a change that is not left without a warning", async (t) 
   await page.getByRole("link", { name: "Back" }).click({ noWaitAfter: true });
   assert.equal(await asked, "beforeunload");
 });
+
+test("characters dropped with a ship become its party, which can then move to another ship", async (t) => {
+  const page = await (await openTable(t)).desktop();
+  const fixture = (name) => new URL(`../import/fixtures/${name}.json`, import.meta.url).pathname;
+  await page.getByRole("link", { name: "Ships", exact: true }).click();
+  await page.getByLabel("Choose a file").setInputFiles([fixture("character"), fixture("built")]);
+  await button(page, "Add a crew member").click();
+  await fill(page.getByRole("group", { name: "Crew member 2" }), { Name: "Oru", Level: 3, Gunnery: 6 });
+  await button(page, "Add ship").click();
+  await shows(page, "#paste .notes", "AC and TL include 5 for Teel's ranks");
+
+  await page.getByLabel("Choose a file").setInputFiles(fixture("forged"));
+  await page.getByLabel("Take the crew of").selectOption({ label: "Damp Tern" });
+  await button(page, "Take them").click();
+  await page.locator('[name="crew.2.name"][value="Oru"]').waitFor();
+  await button(page, "Add ship").click();
+  await page.locator("#own a", { hasText: "Dry Tern" }).click();
+  await shows(page, "main", "AC 18");
+
+  await page.getByRole("link", { name: "Change the crew" }).click();
+  await fill(page.getByRole("group", { name: "Crew member 1" }), { "Piloting ranks": 2 });
+  await button(page, "Save the crew").click();
+  await shows(page, "main", "AC 15");
+});

@@ -133,3 +133,31 @@ fn a_fault_in_a_row_or_a_list_is_named_as_the_form_names_it() {
         table.upload("/ships/new", format!("{form}&{more}").as_bytes()).refused(422, says);
     }
 }
+
+const BUILT: &str = include_str!("../import/fixtures/built.json");
+const TEEL: &str = include_str!("../import/fixtures/character.json");
+
+#[test]
+fn a_ship_with_no_crew_is_kept_only_once_it_has_a_party() {
+    let (table, stock) = (Table::new(), BUILT.replace("\"hasCrew\": true", "\"hasCrew\": false"));
+    assert!(table.post("/ships/paste", &[("text", &stock)]).ok().contains("comes with no crew. Who is aboard?"));
+    let mut form = vec![("text", stock.as_str()), ("crew.1.role", "gunner"), ("crew.2.role", "pilot")];
+    table.post("/ships/party", &form).refused(422, "Nobody is aboard yet");
+    form.extend([("crew.2.level", "2"), ("crew.2.piloting", "8")]);
+    table.post("/ships/party", &form).refused(422, "Crew member 2, Name: ");
+    assert!(!table.get("/ships").ok().contains("Damp Tern"));
+    form.push(("crew.2.name", "Oru"));
+    let file = table.get(&format!("/ships/{}/file", added(&table.post("/ships/party", &form).ok()))).ok();
+    assert!(file.contains("ac = 15\ntl = 14\n"), "{file}");
+}
+
+#[test]
+fn a_character_joins_the_player_characters_of_the_ship_that_is_chosen() {
+    let table = Table::new();
+    let ours = table.post("/ships/paste", &[("text", include_str!("../../examples/ships/second-wind.toml"))]).ok();
+    assert!(table.post("/ships/paste", &[("text", TEEL)]).ok().contains("These characters need a ship."));
+    let form = table.post("/ships/party", &[("pasted", TEEL), ("ship_of", added(&ours))]).ok();
+    assert!(
+        form.contains("name=\"crew.1.name\" value=\"Ilo\"") && form.contains("name=\"crew.5.name\" value=\"Teel\"")
+    );
+}

@@ -2,7 +2,7 @@
 
 import { at } from "../shared/host.js";
 import { showNotice } from "../shared/notices.js";
-import "../shared/paste-ship.js";
+import { sendParty } from "../shared/paste-ship.js";
 import { formFields, send } from "../shared/requests.js";
 import { allChangesAnswered, failureCount, lastTrouble, queueChange } from "./changes.js";
 
@@ -29,6 +29,11 @@ document.addEventListener("ship-added", (event) => {
   void queueChange("add", new URLSearchParams({ side: joins.value, ship }));
 });
 
+/** The dialog is open while it asks for something that a file lacks. */
+async function questionsAnswered() {
+  while (dialog.open) await new Promise((closed) => dialog.addEventListener("close", closed, { once: true }));
+}
+
 /**
  * @param {File} file
  * @returns {Promise<boolean>} false if it is not a ship, or cannot join this fight
@@ -36,8 +41,7 @@ document.addEventListener("ship-added", (event) => {
 async function addFile(file) {
   const failures = failureCount();
   if (!(await send(at(`/ships/drop?${new URLSearchParams({ file: file.name })}`), file))) return false;
-  // The dialog is open if it asks for something that the file lacks.
-  while (dialog.open) await new Promise((closed) => dialog.addEventListener("close", closed, { once: true }));
+  await questionsAnswered();
   await allChangesAnswered();
   return failureCount() === failures;
 }
@@ -48,7 +52,10 @@ async function addFile(file) {
  */
 async function addFiles(files, side) {
   const troubles = [];
-  for (const file of files) {
+  joins.value = side;
+  const ships = await sendParty(files);
+  if (ships.length < files.length) await questionsAnswered();
+  for (const file of ships) {
     joins.value = side;
     if (!(await addFile(file))) troubles.push(`${file.name} was not added. ${lastTrouble()}`);
   }

@@ -79,10 +79,14 @@ fn control(field: &Field, prefix: &str, keys: &Table) -> Markup {
     }
 }
 
+pub fn controls(fields: &[&Field], prefix: &str, keys: &Table) -> Markup {
+    html! { div.boxes { @for field in fields { (control(field, prefix, keys)) } } }
+}
+
 fn part(part: &Part, keys: &Table) -> Markup {
     let controls = |prefix: &str, keys: &Table| {
         let (rare, others): (Vec<_>, Vec<_>) = part.fields.iter().partition(|it| matches!(it.kind, Kind::Rare));
-        let grid = |fields: &[&Field]| html! { div.controls { @for it in fields { (control(it, prefix, keys)) } } };
+        let grid = |fields: &[&Field]| controls(fields, prefix, keys);
         html! {
             div.stack {
                 (grid(&others))
@@ -128,7 +132,7 @@ pub fn form(game: GameName, keys: &Table, address: &str, button: &str, back: &st
     }
 }
 
-fn put(keys: &mut Table, fields: &[Field], key: &str, text: &str) -> Result<()> {
+pub fn put(keys: &mut Table, fields: &[Field], key: &str, text: &str) -> Result<()> {
     let value = match fields.iter().find(|field| field.key == key).map(|field| field.kind) {
         None => fail!(Unknown: "the form has no field called {key}"),
         Some(_) if text.is_empty() => return Ok(()),
@@ -147,7 +151,7 @@ fn put(keys: &mut Table, fields: &[Field], key: &str, text: &str) -> Result<()> 
 }
 
 /// A ship file explains wrong ranks by showing how to write them, which is no help in a form.
-fn in_the_forms_words(error: Error) -> Error {
+pub fn in_the_forms_words(error: Error) -> Error {
     match error.typed_field() {
         Some(FaultyField::Key(key)) if key.ends_with(".ranks") => {
             Error::new("each must be a whole number from 0 to 30").for_key(key)

@@ -9,6 +9,9 @@ use crate::show::working::{capital, count};
 use crate::table::store::Db;
 use crate::words::Words;
 
+/// The query of a ship's page that has just been saved.
+pub const SAVED: &str = "saved";
+
 #[derive(Clone, Debug)]
 pub struct Choice {
     /// `own:3` or `fleet:gannet`.

@@ -1,8 +1,11 @@
 //! The GM's own ships and the fleet: the list, and each ship's page.
 
+mod adding;
 pub mod editor;
 mod library;
 pub mod link;
+mod party;
+mod party_form;
 mod paste;
 
 use axum::extract::{DefaultBodyLimit, Path, RawQuery, State};
@@ -12,9 +15,9 @@ use axum::routing::{get, post};
 use axum::{Form, Router};
 use maud::{Markup, html};
 
-use self::library::Stored;
+pub use self::adding::{import_notes, paste_form};
 pub use self::library::{Choice, choices, kept_notes, load, read};
-pub use self::paste::{import_notes, paste_form};
+use self::library::{SAVED, Stored};
 use super::link::{paste_button, paste_dialog};
 use super::page::{Page, Reply, attachment, gm_nav, working};
 use super::store::Db;
@@ -29,14 +32,12 @@ use crate::words::Words;
 /// The most bytes in a filled-in form.
 pub const MOST_FORM: usize = 256 << 10;
 
-/// The query of a ship's page that has just been saved.
-const SAVED: &str = "saved";
-
 pub fn routes() -> Router<App> {
     Router::new()
         .route("/ships", get(list))
         .route("/ships/new/{game}", get(blank))
         .route("/ships/{key}", get(ship).post(save).layer(DefaultBodyLimit::max(MOST_FORM)))
+        .route("/ships/{key}/crew", get(party::crew_page))
         .route("/ships/{key}/file", get(download))
         .route("/ships/{key}/delete", post(delete))
         .merge(paste::routes())
@@ -134,7 +135,12 @@ async fn ship(State(app): State<App>, Path(key): Path<String>, RawQuery(query): 
             div.row.spread { h1 { (ship.name()) } a.button href={ (at("/ships/")) (key) "/file" } { "Download" } }
             section.card aria-label="Stat card" {
                 (working(&ship.card()))
-                div.row { (link::copy_button(&ship.0)) }
+                div.row {
+                    (link::copy_button(&ship.0))
+                    @if ship.0.game() == GameName::Starfinder {
+                        a.button href={ (at("/ships/")) (key) "/crew" } { "Change the crew" }
+                    }
+                }
                 (import_notes(ship.notes()))
                 @if !outdated.is_empty() {
                     details #outdated {
