@@ -31,7 +31,7 @@ pub(crate) use error::{fail, require};
 pub use fleet_list::FLEET;
 #[cfg(feature = "npm")]
 pub use fleet_list::fleet_stem;
-pub use import::{Import, Imported};
+pub use import::{Import, Imported, Party};
 pub use lists::{
     MOST_ROLLS, check_modifier, check_rolls, find_ruling, pairs, prose, read_modifier, read_rolls, read_ruling,
     set_ruling, settings, write_roll,

@@ -333,7 +333,12 @@ fn a_page_number_after_the_tier_is_passed_over_unless_the_two_could_be_one_tier(
 fn a_cost_or_filler_beside_a_weapons_dice_is_neither_damage_nor_a_property() {
     let weapons = r#"weapons = [{ name = "coilgun", arc = "aft", damage = "4d4", range = 20 }]"#;
     for details in ["4d4 – 10", "4d4, n/a", "4d4; 6 BP", "4d4, 10"] {
-        changed(lines_from("Attack (Forward)", "Power Core"), &format!("Attack (Aft) coilgun ({details})\n"), weapons, "");
+        changed(
+            lines_from("Attack (Forward)", "Power Core"),
+            &format!("Attack (Aft) coilgun ({details})\n"),
+            weapons,
+            "",
+        );
     }
 }
 

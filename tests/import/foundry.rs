@@ -205,9 +205,16 @@ fn the_later_roles_the_complement_and_the_parts_that_matter_to_boarders_are_kept
 #[test]
 fn ranks_that_were_never_filled_in_are_the_usual_ones() {
     let mut actor = actor([]);
-    actor["system"]["crew"]["npcData"]["scienceOfficer"] = json!({ "numberOfUses": 1, "skills": { "com": { "mod": 9, "ranks": 0 } } });
+    actor["system"]["crew"]["npcData"]["scienceOfficer"] =
+        json!({ "numberOfUses": 1, "skills": { "com": { "mod": 9, "ranks": 0 } } });
     let keys = read(&actor).keys().clone();
-    assert!(keys["crew"].as_array().unwrap().iter().all(|it| it["role"].as_str() == Some("pilot") || it.get("ranks").is_none()));
+    assert!(
+        keys["crew"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .all(|it| it["role"].as_str() == Some("pilot") || it.get("ranks").is_none())
+    );
 }
 
 #[test]
@@ -224,7 +231,11 @@ fn a_mine_launcher_is_no_gun() {
 
 #[test]
 fn every_bay_and_system_is_kept_and_one_that_is_not_known_keeps_its_description() {
-    let odd = part("OtherSystem", "Moon lure (Su)", json!({ "description": { "value": "<p>It draws @UUID[a.b]{moons} near.</p>" } }));
+    let odd = part(
+        "OtherSystem",
+        "Moon lure (Su)",
+        json!({ "description": { "value": "<p>It draws @UUID[a.b]{moons} near.</p>" } }),
+    );
     let hold = || part("ExpansionBay", "Cargo hold", json!({}));
     let ship = read(&actor([hold(), hold(), part("SecuritySystem", "Gray cloaking device, basic", json!({})), odd]));
     ship.has("equipment = ['Cargo hold (2)', 'Gray cloaking device (basic)']");

@@ -52,7 +52,8 @@ fn an_emergency_accelerator_takes_the_shields_and_weapons_and_then_the_ship_esca
     let ships = || pair(&format!("shields.forward = 20, {}", fitted("emergency accelerator")), "");
     let on = format!("Hero emergency-accelerator; {MOVES}");
     play(ships(), format!("{on}; Hero shoot laser at Foe")).refused("accelerator");
-    play(ships(), format!("{on}; Foe shoot laser at Hero gunnery=15 damage=5")).shows("Hero = { status = 'fled', hull = 195 }");
+    play(ships(), format!("{on}; Foe shoot laser at Hero gunnery=15 damage=5"))
+        .shows("Hero = { status = 'fled', hull = 195 }");
     play(ships(), format!("{on}; Foe shoot laser at Hero gunnery=20 target-critical=70"))
         .shows("Hero = { status = 'active', shields.forward = 20 }");
 }
@@ -70,7 +71,11 @@ fn a_powersap_deals_one_critical_and_diverts_power_in_the_next_round() {
 fn ships_in_a_data_net_share_a_lock() {
     for (net, die) in [("data net", 8), ("cargo hold", 10)] {
         let ships = [foe(""), hero(&fitted(net)), hero(&fitted(net)).named("Mate").at(1, 2)];
-        needs(die, ships, format!("{MOVES}; Hero lock-on Foe computers=19; Mate fly; Mate shoot laser at Foe gunnery=?"));
+        needs(
+            die,
+            ships,
+            format!("{MOVES}; Hero lock-on Foe computers=19; Mate fly; Mate shoot laser at Foe gunnery=?"),
+        );
     }
 }
 
@@ -84,7 +89,8 @@ fn a_thrusters_primer_adds_2_speed_in_the_first_round() {
 #[test]
 fn a_biomechanical_ship_is_quicker_when_hurt_evades_better_and_suffers_from_radiation() {
     let grown = fitted("biomechanical");
-    play(pair("", &format!("now.systems.sensors = 'glitching', {grown}")), "Foe fly FFFFFFFFFF").shows("Foe.hex = [0, -10]");
+    play(pair("", &format!("now.systems.sensors = 'glitching', {grown}")), "Foe fly FFFFFFFFFF")
+        .shows("Foe.hex = [0, -10]");
     needs(13, pair("", &grown), format!("Foe evade piloting=19; Hero fly; {SHOOT}"));
     let hit = format!("{MOVES}; Hero shoot gun at Foe gunnery=10 target-critical=70 target-critical=70");
     play(pair(&gun("properties = ['irradiate medium']"), &grown), hit).shows("Foe.systems.engines = 'malfunctioning'");
@@ -138,19 +144,24 @@ fn a_cloaked_ship_is_unknown_to_enemies_until_it_shows_itself() {
         assert!(!seen_by_foe(ships(), orders).contains("Hero"), "after {orders:?}");
     }
     assert!(seen_by_foe(ships(), "Hero decloak").contains("Hero drops its cloak"));
-    play(ships(), format!("Hero decloak; {MOVES}; Hero shoot laser at Foe gunnery=10 damage=5")).shows("Foe.hull = 195");
+    play(ships(), format!("Hero decloak; {MOVES}; Hero shoot laser at Foe gunnery=10 damage=5"))
+        .shows("Foe.hull = 195");
 }
 
 #[test]
 fn better_sensors_find_a_cloaked_ship_within_one_range_increment() {
-    for (sensors, status) in [("5, modifier = 4", "active"), ("2, modifier = 4", "arriving"), ("5, modifier = 2", "arriving")] {
-        play(cloaked("basic cloaking device", &format!("sensors = {{ range = {sensors} }}")), "").shows(format!("Hero.status = '{status}'"));
+    for (sensors, status) in
+        [("5, modifier = 4", "active"), ("2, modifier = 4", "arriving"), ("5, modifier = 2", "arriving")]
+    {
+        play(cloaked("basic cloaking device", &format!("sensors = {{ range = {sensors} }}")), "")
+            .shows(format!("Hero.status = '{status}'"));
     }
 }
 
 #[test]
 fn only_a_gray_cloak_lets_a_ship_move_unseen() {
-    play(cloaked("gray cloaking device (basic)", ""), "Hero creep FF").shows("Hero = { status = 'arriving', hex = [0, 1] }");
+    play(cloaked("gray cloaking device (basic)", ""), "Hero creep FF")
+        .shows("Hero = { status = 'arriving', hex = [0, 1] }");
     assert!(!seen_by_foe(cloaked("gray cloaking device (basic)", ""), "Hero creep FF").contains("Hero"));
     play(cloaked("basic cloaking device", ""), "Hero creep FF").refused("lies still");
     play(cloaked("cargo hold", ""), "").refused("no cloaking device");
@@ -158,7 +169,8 @@ fn only_a_gray_cloak_lets_a_ship_move_unseen() {
 
 #[test]
 fn what_is_not_automated_is_named_in_the_log_beside_the_odds_and_in_a_verdict() {
-    let odd = || hero(&format!("{}, {}", fitted("cargo holds (3), moon lure, data net"), gun("properties = ['radiant']")));
+    let odd =
+        || hero(&format!("{}, {}", fitted("cargo holds (3), moon lure, data net"), gun("properties = ['radiant']")));
     let named = "moon lure; radiant (on the gun)";
     play([foe(""), odd()], "").tells("Hero has these for the GM to apply: moon lure; radiant.");
     assert!(duel("odds", odd(), foe(""), "").stderr().contains(named));

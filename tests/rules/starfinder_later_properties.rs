@@ -5,7 +5,8 @@ use crate::crewed::*;
 const HIT: &str = "Foe fly; Hero fly; Hero shoot gun at Foe gunnery=10";
 const ECM: &str = "Foe fly; Hero fly; Hero ecm gun at Foe";
 /// Foe has an engineer and a science officer who need 10 for DC 10 + T, and its shields can be restored.
-const MANNED: &str = "pcu = 200, shields.aft = 10, crew = [{ role = 'pilot', piloting = 10 }, { role = 'gunner', gunnery = 5 },
+const MANNED: &str =
+    "pcu = 200, shields.aft = 10, crew = [{ role = 'pilot', piloting = 10 }, { role = 'gunner', gunnery = 5 },
     { role = 'engineer', engineering = 15 }, { role = 'science-officer', computers = 15 }]";
 
 fn armed(properties: &str, of_foe: &str) -> [Ship; 2] {
@@ -14,7 +15,9 @@ fn armed(properties: &str, of_foe: &str) -> [Ship; 2] {
 
 /// Hero's science officer has 12 ranks, and so hits Foe's TL on a 3.
 fn module(property: &str, class: &str, of_foe: &str) -> [Ship; 2] {
-    let module = format!("{{ name = 'gun', arc = 'turret', class = '{class}', damage = '0', range = 5, properties = ['{property}'] }}");
+    let module = format!(
+        "{{ name = 'gun', arc = 'turret', class = '{class}', damage = '0', range = 5, properties = ['{property}'] }}"
+    );
     pair(&format!("weapons = [{module}, {}]", module.replace("'gun'", "'twin'").replace("turret", "aft")), of_foe)
 }
 
@@ -22,14 +25,17 @@ fn module(property: &str, class: &str, of_foe: &str) -> [Ship; 2] {
 fn an_automated_weapon_fires_by_itself_with_the_ships_tier_unless_told_to_hold() {
     let round = format!("{MOVES}; Foe pass; Hero pass gunnery=? damage=5");
     needs(3, armed("automated", ""), &round);
-    play(armed("automated", ""), format!("Hero free-attack hold; {MOVES}; Foe pass; Hero pass")).shows("Foe.hull = 200");
+    play(armed("automated", ""), format!("Hero free-attack hold; {MOVES}; Foe pass; Hero pass"))
+        .shows("Foe.hull = 200");
     play(armed("automated", ""), format!("{HIT} damage=5; Foe pass")).shows("Foe.hull = 195, round = 2");
 }
 
 #[test]
 fn half_of_a_burrowing_hit_passes_the_shields_and_the_damage_threshold_is_halved() {
-    play(armed("burrowing", "shields.aft = 20"), format!("{HIT} damage=9")).shows("Foe = { hull = 196, shields.aft = 15 }");
-    play(armed("burrowing", "shields.aft = 2"), format!("{HIT} damage=9")).shows("Foe = { hull = 193, shields.aft = 0 }");
+    play(armed("burrowing", "shields.aft = 20"), format!("{HIT} damage=9"))
+        .shows("Foe = { hull = 196, shields.aft = 15 }");
+    play(armed("burrowing", "shields.aft = 2"), format!("{HIT} damage=9"))
+        .shows("Foe = { hull = 193, shields.aft = 0 }");
     play(armed("burrowing", "dt = 10"), format!("{HIT} damage=6")).shows("Foe.hull = 194");
     play(armed("burrowing", "deflector = true, shields.aft = 5"), format!("{HIT} damage=9")).shows("Foe.hull = 194");
 }
@@ -82,7 +88,8 @@ fn a_gravity_well_needs_diverted_power_and_halves_speed_for_a_round() {
     let well = format!("Hero divert weapons engineering=19; {ECM} gunnery=10");
     play(module("gravity well", "light", ""), ECM).refused("needs power diverted");
     play(module("gravity well", "light", ""), format!("{well}; Foe fly FFFFF")).refused("");
-    play(module("gravity well", "light", ""), format!("{well}; Foe fly FFFF; Hero fly; Foe fly FFFFF")).shows("Foe.hex = [0, -9]");
+    play(module("gravity well", "light", ""), format!("{well}; Foe fly FFFF; Hero fly; Foe fly FFFFF"))
+        .shows("Foe.hex = [0, -9]");
 }
 
 #[test]
@@ -112,13 +119,18 @@ fn a_heavy_nav_scram_makes_the_pilot_keep_the_worse_of_two_rolls() {
 
 #[test]
 fn a_nav_scram_makes_the_roll_for_order_the_worse_of_two() {
-    let orders = "Hero pass helm-order=1 helm-order=20; Foe fly; Hero fly; Hero ecm gun at Foe gunnery=10; Foe pass; Hero pass";
+    let orders =
+        "Hero pass helm-order=1 helm-order=20; Foe fly; Hero fly; Hero ecm gun at Foe gunnery=10; Foe pass; Hero pass";
     play_rolling_for_order("", module("nav-scram", "light", ""), orders).tells("worse");
 }
 
 #[test]
 fn a_rapid_jam_uses_two_modules_whatever_their_arcs_at_minus_4() {
-    needs(7, module("nav-scram", "light", ""), format!("{MOVES}; Hero rapid-jam gun at Foe and twin at Foe gunnery=1 gunnery=?"));
+    needs(
+        7,
+        module("nav-scram", "light", ""),
+        format!("{MOVES}; Hero rapid-jam gun at Foe and twin at Foe gunnery=1 gunnery=?"),
+    );
 }
 
 #[test]
@@ -157,7 +169,11 @@ fn a_crew_that_fails_its_save_against_numbing_has_minus_2() {
 #[test]
 fn an_orbital_weapon_is_at_minus_4_or_minus_2_by_the_targets_size() {
     for (size, die) in [("medium", 14), ("gargantuan", 12), ("colossal", 10)] {
-        needs(die, armed("orbital 3", &format!("size = '{size}'")), format!("{MOVES}; Hero shoot gun at Foe gunnery=?"));
+        needs(
+            die,
+            armed("orbital 3", &format!("size = '{size}'")),
+            format!("{MOVES}; Hero shoot gun at Foe gunnery=?"),
+        );
     }
 }
 
@@ -175,14 +191,19 @@ fn a_rail_weapon_adds_its_dice_for_each_5_by_which_it_hits() {
     shot("gunnery=14").shows("Foe.hull = 196");
     shot("gunnery=15 extra-damage=8").shows("Foe.hull = 188");
     play(armed("rail 1d8", ""), format!("{MOVES}; Hero broadside forward at Foe")).refused("no weapon left");
-    needs(10, armed("rail 1d8", ""), format!("{MOVES}; Hero lock-on Foe computers=20; Hero shoot gun at Foe gunnery=?"));
+    needs(
+        10,
+        armed("rail 1d8", ""),
+        format!("{MOVES}; Hero lock-on Foe computers=20; Hero shoot gun at Foe gunnery=?"),
+    );
 }
 
 #[test]
 fn a_smoldering_hit_burns_again_as_the_next_round_ends() {
     let hit = format!("{HIT} damage=4; Foe pass");
     play(armed("smoldering 2d4", ""), &hit).shows("Foe.hull = 196");
-    play(armed("smoldering 2d4", ""), format!("{hit}; {MOVES}; Foe pass; Hero pass extra-damage=7")).shows("Foe.hull = 189");
+    play(armed("smoldering 2d4", ""), format!("{hit}; {MOVES}; Foe pass; Hero pass extra-damage=7"))
+        .shows("Foe.hull = 189");
 }
 
 #[test]

@@ -31,7 +31,8 @@ fn a_living_ship_diverts_one_and_a_half_times_its_tier() {
 #[test]
 fn a_creature_with_no_table_of_its_own_uses_the_books() {
     for (die, system) in [(31, "engines"), (60, "engines"), (61, "power_core"), (90, "power_core")] {
-        play(pair("", "living = true"), format!("{CRITICAL} target-critical={die}")).shows(format!("Foe.systems.{system} = 'glitching'"));
+        play(pair("", "living = true"), format!("{CRITICAL} target-critical={die}"))
+            .shows(format!("Foe.systems.{system} = 'glitching'"));
     }
 }
 
@@ -45,7 +46,11 @@ fn a_blow_to_the_brain_makes_each_action_of_the_next_round_fail_one_time_in_four
     let shot = |daze| format!("{CRITICAL} target-critical=91; {MOVES}; Foe shoot laser at Hero daze={daze}");
     play(pair("", "living = true"), shot("25")).shows("Hero.hull = 200");
     play(pair("", "living = true"), shot("26 gunnery=15 damage=5")).shows("Hero.hull = 195");
-    play(pair("", "living = true"), format!("{CRITICAL} target-critical=91; {MOVES}; {MOVES}; Foe shoot laser at Hero")).lacks("is dazed");
+    play(
+        pair("", "living = true"),
+        format!("{CRITICAL} target-critical=91; {MOVES}; {MOVES}; Foe shoot laser at Hero"),
+    )
+    .lacks("is dazed");
 }
 
 #[test]

@@ -57,7 +57,11 @@ fn a_mine_has_1_hull_point_and_an_ac_of_12_plus_its_ships_tier() {
 fn recall_beacon_teleports_a_ship_to_a_warp_puck_within_its_reach() {
     let pucks = || pair("weapons = [{ name = 'warp puck launcher', arc = 'aft' }]", "");
     // A Medium ship reaches 5 hexes, and the puck is 1 behind the end of the first move.
-    let recall = |path, die| format!("Hero lay-mines warp; Foe fly; Hero fly FRF; Foe fly; Hero fly {path}; Foe fly; Hero recall-beacon computers={die}");
+    let recall = |path, die| {
+        format!(
+            "Hero lay-mines warp; Foe fly; Hero fly FRF; Foe fly; Hero fly {path}; Foe fly; Hero recall-beacon computers={die}"
+        )
+    };
     play(pucks(), recall("FFFF", 11)).shows("Hero.hex = [0, 2]");
     play(pucks(), recall("FFFFF", 11)).shows("Hero.hex = [6, -4]");
     play(pucks(), recall("FFFFF", 16)).shows("Hero.hex = [0, 2]");
@@ -66,7 +70,8 @@ fn recall_beacon_teleports_a_ship_to_a_warp_puck_within_its_reach() {
 #[test]
 fn a_drone_appears_in_the_next_round_and_attacks_three_times_with_its_ships_tier() {
     let ships = || pair(&gun("properties = ['deployed']"), "");
-    let (deploy, round) = (format!("{MOVES}; Hero deploy-drone gun; Foe pass"), format!("{MOVES}; Foe pass; Hero pass"));
+    let (deploy, round) =
+        (format!("{MOVES}; Hero deploy-drone gun; Foe pass"), format!("{MOVES}; Foe pass; Hero pass"));
     needs(3, ships(), format!("{deploy}; {round} gunnery=?"));
     let log = crate::support::story(&play(ships(), format!("{deploy}{}", format!("; {round}").repeat(4))).json());
     assert_eq!(log.matches("A drone from").count(), 3);

@@ -60,7 +60,10 @@ impl Draft {
         let plain = Vec::from_iter(abilities.iter().map(|(_, text)| text.replace(['–', '—', '−'], "-")));
         for ((name, text), own) in abilities.iter().zip(&plain) {
             // A page may print the table of criticals below some other ability.
-            let table = plain.iter().filter(|_| same(name, "living starship") && organs(own).is_empty()).find(|it| has(it, &["d%"]));
+            let table = plain
+                .iter()
+                .filter(|_| same(name, "living starship") && organs(own).is_empty())
+                .find(|it| has(it, &["d%"]));
             let applied = self.apply_ability(name, table.unwrap_or(own));
             self.add_ability(name, text, applied);
         }
