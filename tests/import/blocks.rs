@@ -346,7 +346,7 @@ fn a_cost_or_filler_beside_a_weapons_dice_is_neither_damage_nor_a_property() {
 fn a_figure_may_follow_a_dash_and_a_bonus_may_follow_its_role() {
     changed("AC 19; TL 18", "AC - 19; TL - 18", "ac = 19\ntl = 18", "");
     let pilot = "crew = [{ role = 'pilot', piloting = 18, gunnery = 11, ranks = { piloting = 7 } }]";
-    changed(&TERN[TERN.find("Captain").unwrap()..], "Pilot (1 action) +18 (7 ranks)\n", pilot, "");
+    changed(&TERN[TERN.find("Captain").unwrap()..], "Pilot (1 action) +18 (7 ranks), gunnery +11\n", pilot, "");
 }
 
 #[test]
@@ -357,7 +357,7 @@ fn no_sensors_means_none() {
 #[test]
 fn a_player_pilots_ranks_are_added_to_a_block_that_has_no_crew() {
     let set = "crew.pilot.piloting=9,crew.pilot.gunnery=5,crew.pilot.ranks=2";
-    crate::pasted::import(&TERN[..TERN.find("CREW").unwrap()], &format!("--set {set}")).has("ac = 21\ntl = 20");
+    crate::pasted::import(&TERN[..TERN.find("CREW").unwrap()], set).has("ac = 21\ntl = 20");
 }
 
 #[test]

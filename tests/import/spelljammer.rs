@@ -53,6 +53,18 @@ fn a_block_is_the_same_ship_however_it_is_spelled_or_laid_out() {
 }
 
 #[test]
+fn armament_with_a_key_for_each_part_is_read_as_the_printed_list_is() {
+    let printed = &PIKE[PIKE.find("  2 medium").unwrap()..PIKE.find("Cargo").unwrap()];
+    let nested = "  - type: ballista\n    size: medium\n    quantity: 2\n    crew: 2
+  - quantity: 1\n    size: heavy\n    type: catapult\n  - type: piercing ram\n";
+    let inline =
+        "  - {type: ballista, size: medium, quantity: 2}\n  - {type: heavy catapult}\n  - {type: piercing ram}\n";
+    for armament in [nested, inline] {
+        import(&PIKE.replace(printed, armament), HELM).has(READ);
+    }
+}
+
+#[test]
 fn the_helm_is_asked_for_unless_its_rating_is_one_number() {
     let rated = |rating, settings| import(&PIKE.replace("As per helmsman", rating), settings);
     for rating in ["As helmsman", "2-5", "1 per 3 levels", "3 (series) or 5 (pool)"] {

@@ -111,7 +111,7 @@ fn carrier(bays: &str, size: &str) -> [Ship; 3] {
 fn a_docked_ship_is_unknown_to_enemies_until_it_is_launched_beside_its_carrier() {
     assert!(!seen_by_foe(carrier("hangar bay", "tiny"), MOVES).contains("Gnat"));
     play(carrier("hangar bay", "tiny"), "Hero launch Gnat").shows("Gnat = { status = 'active', hex = [0, 4] }");
-    play(carrier("hangar bay", "tiny"), "Hero launch; Foe fly; Hero fly; Gnat fly F").tells("Gnat flies");
+    play(carrier("hangar bay", "tiny"), "Hero launch; Foe fly; Hero fly; Gnat fly").tells("Gnat flies");
 }
 
 #[test]
@@ -176,5 +176,7 @@ fn what_is_not_automated_is_named_in_the_log_beside_the_odds_and_in_a_verdict() 
     assert!(duel("odds", odd(), foe(""), "").stderr().contains(named));
     let dir = scenario("", [foe(""), odd()]);
     assert!(Run::of(&dir, &["sim", "fight.toml", "-n", "1"]).object()["verdict"].as_str().unwrap().contains(named));
-    assert_eq!(Run::of(&dir, &["ships", "1.toml"]).object()["left_to_gm"].as_array().unwrap().len(), 2);
+    let card =
+        assert_cmd::cargo::cargo_bin_cmd!("ramjam").current_dir(&dir).args(["ships", "1.toml", "--json"]).output();
+    assert_eq!(Run(card.unwrap()).object()["left_to_gm"].as_array().unwrap().len(), 2);
 }

@@ -23,7 +23,7 @@ fn module(property: &str, class: &str, of_foe: &str) -> [Ship; 2] {
 
 #[test]
 fn an_automated_weapon_fires_by_itself_with_the_ships_tier_unless_told_to_hold() {
-    let round = format!("{MOVES}; Foe pass; Hero pass gunnery=? damage=5");
+    let round = format!("{MOVES}; Foe pass; Hero pass gunnery=?");
     needs(3, armed("automated", ""), &round);
     play(armed("automated", ""), format!("Hero free-attack hold; {MOVES}; Foe pass; Hero pass"))
         .shows("Foe.hull = 200");

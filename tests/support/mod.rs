@@ -150,7 +150,7 @@ pub fn scenario(overrides: &str, ships: impl IntoIterator<Item = Ship>) -> TempD
 
 /// A finished command.
 #[must_use = "check it with `shows` or `refused`"]
-pub struct Run(Output);
+pub struct Run(pub Output);
 
 impl Run {
     pub fn of(dir: &TempDir, args: &[&str]) -> Self {

@@ -186,8 +186,29 @@ fn listing<'a>(text: &'a str, draft: &mut Draft) -> &'a str {
     &text[..end]
 }
 
+/// Rewrites entries that have a key for each part, as a note's front matter does, in the form that a book prints.
+fn unnested(text: &str) -> Option<String> {
+    const PARTS: [&[&str]; 3] = [&["quantity", "qty", "count", "number"], &["size"], &["type", "weapon", "kind"]];
+    let mut entries = Vec::new();
+    for field in text.split(['\n', ',']) {
+        let Some((key, value)) = field.split_once(':') else { continue };
+        let name = key.trim_matches(|c: char| !c.is_alphabetic()).to_lowercase();
+        let part = PARTS.iter().position(|keys| keys.contains(&name.as_str()));
+        let is_repeated = |last: &[&str; 3]| part.is_some_and(|part| !last[part].is_empty());
+        if key.trim_start().starts_with(['-', '{']) || entries.last().is_none_or(is_repeated) {
+            entries.push([""; 3]);
+        }
+        if let (Some(part), Some(last)) = (part, entries.last_mut()) {
+            last[part] = value;
+        }
+    }
+    let is_nested = entries.iter().any(|[.., kind]| !kind.is_empty());
+    is_nested.then(|| entries.iter().map(|parts| parts.join(" ") + "\n").collect())
+}
+
 pub fn read(text: &str, draft: &mut Draft) {
-    let text = listing(text, draft);
+    let flat = unnested(text);
+    let text = listing(flat.as_deref().unwrap_or(text), draft);
     let (mut rams, mut room) = (Vec::new(), MOST_WEAPONS);
     for (at, entry) in entries(text, draft).iter().enumerate() {
         let (printed, count) = (entry.words.join(" "), entry.count.unwrap_or(1));
