@@ -79,6 +79,7 @@ impl Hex {
         Self { q, r }
     }
 
+    #[inline]
     pub fn step(self, towards: Facing) -> Self {
         const STEPS: [(i32, i32); 6] = [(0, -1), (1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0)];
         let (q, r) = STEPS[towards as usize];
@@ -89,10 +90,13 @@ impl Hex {
     #[inline]
     pub fn relative_to(self, facing: Facing) -> Self {
         let Self { q, r } = self;
-        let [q, r] = [[q, r], [q + r, -q], [r, -q - r], [-q, -r], [-q - r, q], [-r, q + r]][facing as usize];
-        Self { q, r }
+        const TURNS: [[i32; 4]; 6] =
+            [[1, 0, 0, 1], [1, 1, -1, 0], [0, 1, -1, -1], [-1, 0, 0, -1], [-1, -1, 1, 0], [0, -1, 1, 1]];
+        let [a, b, c, d] = TURNS[facing as usize];
+        Self::new(a * q + b * r, c * q + d * r)
     }
 
+    #[inline]
     pub fn distance(self, other: Self) -> i32 {
         let Self { q, r } = self - other;
         q.abs().max(r.abs()).max((q + r).abs())
@@ -129,6 +133,7 @@ impl fmt::Display for Hex {
 
 impl Facing {
     /// Turns clockwise (to starboard) by this many hex sides. A negative number turns to port.
+    #[inline]
     pub fn turned(self, sides: i32) -> Self {
         Self::ALL[(self as i32 + sides).rem_euclid(6) as usize]
     }

@@ -21,6 +21,9 @@ pub struct ShipsArgs {
     /// Print a stat card, to check against the book
     #[arg(long, requires = "ship")]
     card: bool,
+    /// Print a sheet for the ship and a card for each of its crew, for playing on paper
+    #[arg(long, requires = "ship", conflicts_with_all = ["card", "json"])]
+    sheet: bool,
     /// Print one JSON object: the list of ships, or one ship's name and what it leaves to the GM
     #[arg(long, conflicts_with = "card")]
     json: bool,
@@ -30,6 +33,10 @@ impl ShipsArgs {
     pub fn run(&self) -> Result<()> {
         if let Some(name) = self.ship.as_ref().filter(|_| self.card) {
             return output::print(layout(&super::import::open(name, &self.set, "--set")?.card()));
+        }
+        if let Some(name) = self.ship.as_ref().filter(|_| self.sheet) {
+            let sheets = super::import::open(name, &self.set, "--set")?.sheets();
+            return output::print(Vec::from_iter(sheets.iter().map(|sheet| layout(sheet))).join("\n"));
         }
         if let Some(name) = self.ship.as_ref().filter(|_| self.json) {
             let ship = super::import::open(name, &self.set, "--set")?;

@@ -1,5 +1,6 @@
 //! The command line. It holds no rule and does no arithmetic on a game's numbers.
 
+mod encounter;
 mod examples;
 mod import;
 mod lists;
@@ -13,6 +14,7 @@ mod ram;
 mod serve;
 mod sim;
 mod terminal;
+mod workers;
 
 use std::process::ExitCode;
 
@@ -28,6 +30,7 @@ Examples:
   ramjam ram squid-ship galleon --speed 4 --target-speed 3 --ask
   ramjam odds gannet hulk --compare
   ramjam sim toll-gate -n 10000
+  ramjam encounter bighorn --difficulty hard --out tonight
   ramjam ships gannet > mine.toml      then edit it, and: ramjam ram mine.toml hulk";
 
 /// The referee for tabletop ship combat, built around ramming: Starfinder 1e, and Spelljammer for 5e.
@@ -51,6 +54,8 @@ enum Command {
     Play(play::PlayArgs),
     /// Have bots fight an encounter many times, and say how fair it is
     Sim(sim::SimArgs),
+    /// Find three fights of a given difficulty for the party's ship
+    Encounter(encounter::EncounterArgs),
     /// Print a saved fight as text or Markdown
     Log(log::LogArgs),
     /// Rank every ram that a ship in a fight can make this turn
@@ -92,6 +97,7 @@ fn run(command: Command) -> Result<()> {
         Command::Advise(args) => args.run(),
         Command::Play(args) => args.run(),
         Command::Sim(args) => args.run(),
+        Command::Encounter(args) => args.run(),
         Command::Import(args) => args.run(),
         Command::Log(args) => args.run(),
         Command::Ships(args) => args.run(),

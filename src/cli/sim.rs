@@ -1,24 +1,14 @@
 //! `ramjam sim`: many fights between bots, on every core.
 
-use std::num::NonZero;
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::thread;
-use std::time::Duration;
 
 use clap::Args;
-use indicatif::{ProgressBar, ProgressStyle};
 
 use super::output;
-use crate::files::{Error, Result};
+use super::workers::{Workers, go_on};
+use crate::files::Result;
 use crate::session::{Report, Simulation};
 use crate::tactics::sim::ROUND_LIMIT;
-
-/// A run that is over sooner shows no bar.
-const TICK: Duration = Duration::from_millis(400);
-
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 #[derive(Args)]
 pub struct SimArgs {
@@ -27,7 +17,7 @@ pub struct SimArgs {
     /// How many fights
     #[arg(short = 'n', long, value_name = "FIGHTS", default_value_t = 1000)]
     fights: u64,
-    /// A side's bot: captain (the default), charger or random
+    /// A side's bot: captain (the default), admiral, skirmisher, charger or random
     #[arg(long, value_name = "SIDE=NAME,…")]
     bot: Vec<String>,
     /// Switch a reading of the rules; `ramjam rulings` lists them
@@ -90,24 +80,8 @@ impl SimArgs {
 
     fn on_every_core(&self, simulation: &Simulation, seed: u64) -> Result<Report> {
         let run = &simulation.start(seed)?;
-        ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))
-            .map_err(|error| Error::new(format!("cannot catch Ctrl-C: {error}")))?;
-        let threads = self.threads.map_or_else(|| thread::available_parallelism().map_or(1, NonZero::get), usize::from);
-        let style = ProgressStyle::with_template("{wide_bar} {human_pos} of {human_len} fights, {eta} to go");
-        let bar = ProgressBar::new(self.fights).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
-        let ((finished, results), mut shares) = (mpsc::channel(), Vec::new());
-        thread::scope(|scope| {
-            for finished in vec![finished; threads] {
-                scope.spawn(move || finished.send(run.work(&|| !INTERRUPTED.load(Ordering::Relaxed))));
-            }
-            loop {
-                match results.recv_timeout(TICK) {
-                    Ok(share) => shares.push(share),
-                    Err(RecvTimeoutError::Timeout) => bar.set_position(run.progress()),
-                    Err(RecvTimeoutError::Disconnected) => break bar.finish_and_clear(),
-                }
-            }
-        });
+        let template = "{wide_bar} {human_pos} of {human_len} fights, {eta} to go";
+        let shares = Workers::new(self.threads)?.run(template, self.fights, || run.progress(), || run.work(&go_on));
         run.report(&shares.into_iter().collect::<Result<Vec<_>>>()?, self.picture.is_some())
     }
 }

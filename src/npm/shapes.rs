@@ -5,6 +5,7 @@
 
 #![allow(dead_code, reason = "only their schemas are wanted")]
 
+use crate::rules::Challenge;
 use std::collections::BTreeMap;
 
 use schemars::JsonSchema;
@@ -222,10 +223,34 @@ pub struct SimulationResult {
     verdict: String,
     /// What was assumed, in words.
     rests_on: BTreeMap<String, String>,
+    /// What it means for the first side.
+    party: PartyRisk,
+    /// The book's difficulty for the first side. Spelljammer has none.
+    book: Option<BookRating>,
     /// The same fights, with one thing changed.
     compared: Vec<ComparedRun>,
     seed: u64,
     complete: bool,
+}
+
+#[derive(JsonSchema)]
+#[schemars(inline)]
+struct PartyRisk {
+    /// By its chance to win. It is null if that is too small even for epic.
+    difficulty: Option<Printed<Challenge>>,
+    /// The chances that its ship is lost, and that it loses half its hull. They are null unless it has just one.
+    ship_lost: Option<f64>,
+    real_damage: Option<f64>,
+    /// The shares of the fights that were short, filled an evening, were long and were a slog.
+    lengths: BTreeMap<String, f64>,
+}
+
+#[derive(JsonSchema)]
+#[schemars(inline)]
+struct BookRating {
+    difficulty: Printed<Challenge>,
+    xp: u32,
+    off_scale: bool,
 }
 
 #[derive(JsonSchema)]

@@ -140,7 +140,15 @@ impl Board {
         if !Arc::ptr_eq(&self.sides, sides) || !Arc::ptr_eq(&self.obstacles, obstacles) {
             (self.sides, self.obstacles) = (sides.clone(), obstacles.clone());
         }
-        self.pieces.clone_from(pieces);
+        self.pieces.truncate(pieces.len());
+        for (own, piece) in self.pieces.iter_mut().zip(pieces) {
+            let Piece { side, pose, modifiers, away, fleeing, plan } = piece;
+            (own.side, own.pose, own.away, own.fleeing, own.plan) = (*side, *pose, *away, *fleeing, *plan);
+            if own.modifiers != *modifiers {
+                own.modifiers = modifiers.clone();
+            }
+        }
+        self.pieces.extend_from_slice(&pieces[self.pieces.len()..]);
         self.order.clone_from(order);
         (self.rulings, self.round, self.order_fixed, self.turn, self.ending) =
             (*rulings, *round, *order_fixed, *turn, *ending);

@@ -17,38 +17,46 @@ pub enum Working {
     Skipped,
 }
 
+/// One term of a [`Bonus`], with its label.
+pub type Term = (i32, Cow<'static, str>);
+
 /// A number, and the labelled parts that add up to it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Bonus {
     pub total: i32,
-    pub parts: Vec<(i32, Cow<'static, str>)>,
-    #[serde(skip)]
-    working: Working,
+    /// It is `None` when the working is skipped.
+    #[expect(clippy::box_collection, reason = "one pointer keeps a bonus in registers, and simulations make millions")]
+    parts: Option<Box<Vec<Term>>>,
 }
 
 impl Bonus {
     /// Starts a bonus with one part. Unlike later parts, this one is listed even when it is 0.
+    #[inline]
     pub fn of(working: Working, amount: i32, label: &'static str) -> Self {
-        let parts = if working == Working::Shown { vec![(amount, label.into())] } else { Vec::new() };
-        Self { total: amount, parts, working }
+        Self { total: amount, parts: (working == Working::Shown).then(|| Box::new(vec![(amount, label.into())])) }
     }
 
+    #[inline]
     pub fn none(working: Working) -> Self {
-        Self { total: 0, parts: Vec::new(), working }
+        Self { total: 0, parts: (working == Working::Shown).then(Box::default) }
+    }
+
+    pub fn parts(&self) -> &[Term] {
+        self.parts.as_deref().map_or(&[], Vec::as_slice)
     }
 
     /// The same total, without its parts.
     pub fn bare(&self) -> Self {
-        Self { parts: Vec::new(), ..*self }
+        Self { total: self.total, parts: Some(Box::default()) }
     }
 
     /// Adds a part, and lists it before the others.
     #[inline]
     pub fn after(self, amount: i32, label: &'static str) -> Self {
         let mut sum = self.with(amount, label);
-        if amount != 0 && sum.working == Working::Shown {
-            sum.parts.rotate_right(1);
+        if let Some(parts) = sum.parts.as_mut().filter(|_| amount != 0) {
+            parts.rotate_right(1);
         }
         sum
     }
@@ -63,11 +71,16 @@ impl Bonus {
     #[inline]
     pub fn with_named(mut self, amount: i32, label: impl FnOnce() -> Cow<'static, str>) -> Self {
         self.total += amount;
-        if amount != 0 && self.working == Working::Shown {
-            self.parts.push((amount, label()));
+        if let Some(parts) = &mut self.parts {
+            list(parts, (amount, label()));
         }
         self
     }
+}
+
+#[cold]
+fn list(parts: &mut Vec<Term>, term: Term) {
+    parts.extend((term.0 != 0).then_some(term));
 }
 
 /// How a check treats a natural 20 or 1, meaning the number on the die before any bonus.

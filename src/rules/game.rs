@@ -50,7 +50,7 @@ impl<R, Q> From<R> for Refusal<R, Q> {
 
 pub trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
     type Ship: Clone + Debug + PartialEq + Send + Sync;
-    type Order: Copy + Debug + Send + Sync;
+    type Order: Copy + Debug + PartialEq + Send + Sync;
     type Question: Copy + Debug + PartialEq;
     /// A rule that forbids an order.
     type Forbidden: Copy + Debug;

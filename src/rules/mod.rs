@@ -1,6 +1,7 @@
 //! The rules: what both games share here, and each game in a folder of its own.
 
 mod board;
+mod challenge;
 mod check;
 mod event;
 mod game;
@@ -18,6 +19,7 @@ pub mod starfinder;
 mod stations;
 
 pub use board::{Away, Board, Ending, MOST_SHIPS, Piece, ShipSet, Status, sort_ships};
+pub use challenge::Challenge;
 pub use check::{Bonus, Check, CheckOutcome, Difficulty, Naturals, Twice, Working};
 pub use event::{CheckResult, Common, D20, D20Working, EndedBy, Morale, NamedRoll, Reading, ShipChange, ValueChange};
 pub use game::{Decision, Game, GameName, Refusal};

@@ -122,6 +122,9 @@ impl Modifiers {
 
     #[inline]
     fn add(&self, applies: impl Fn(Stat) -> bool, bonus: Bonus) -> Bonus {
+        if self.0.is_empty() {
+            return bonus;
+        }
         let waiting = self.0.iter().filter(|modifier| applies(modifier.stat));
         waiting.fold(bonus, |bonus, modifier| bonus.with_named(modifier.amount, || modifier.label.clone().into()))
     }

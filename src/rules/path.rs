@@ -39,6 +39,7 @@ impl Step {
     }
 
     /// The pose that a ship has after taking this step from `pose`.
+    #[inline]
     pub fn from(self, pose: Pose) -> Pose {
         match self {
             Self::Forward => Pose { hex: pose.ahead(), ..pose },

@@ -10,9 +10,13 @@ use crate::files::{Amendment, BotTask, Command, Result, ShipAmendment, ShipOrder
 use crate::rules::{Game, Morale, Referee, Refusal, ShipId, Working};
 use crate::secrets::{Knowledge, Sight};
 use crate::show::Audience;
-use crate::tactics::bot::{Autopilot, BotSettings, Choice, Pick};
-use crate::tactics::sim::{carry_out, luck};
+use crate::tactics::bot::{Autopilot, Bot, BotSettings, Choice, Pick, carry_out};
+use crate::tactics::sim::luck;
 use crate::words::Words;
+
+/// Who gives hints. The unit tests ask for thousands, which the admiral would take minutes over in a debug build, so its
+/// hints are tested through the binary.
+const ADVISER: Bot = if cfg!(test) { Bot::Captain } else { Bot::Admiral };
 
 /// What a bot would do, and why.
 #[derive(Clone, Debug)]
@@ -35,6 +39,8 @@ pub struct BotRunner<'a, 'b, G: Playable> {
     start: usize,
     /// The most steps that bots take in answer.
     most_answers: usize,
+    /// The bot that plays a ship whose side has none.
+    stand_in: Bot,
 }
 
 /// Whether a fight has come to what somebody wants to do.
@@ -42,7 +48,15 @@ type Due<'a, G> = &'a dyn Fn(&G) -> std::result::Result<(), Refusal<<G as Game>:
 
 impl<'a, 'b, G: Playable> BotRunner<'a, 'b, G> {
     pub fn new(play: &'a mut Play<G>, viewer: Viewer, asker: Asker<'b>) -> Self {
-        Self { start: play.done, play, viewer, asker, pilot: Autopilot::default(), most_answers: usize::MAX }
+        Self {
+            start: play.done,
+            play,
+            viewer,
+            asker,
+            pilot: Autopilot::default(),
+            most_answers: usize::MAX,
+            stand_in: Bot::Captain,
+        }
     }
 
     pub fn with_most_answers(self, most_answers: usize) -> Self {
@@ -127,8 +141,9 @@ impl<'a, 'b, G: Playable> BotRunner<'a, 'b, G> {
         }
     }
 
-    /// The first thing that a bot would do with this task now. A side is told only about its own ships.
+    /// The first thing that the admiral, or the side's own bot, would do with this task now. A side is told only about its own ships.
     pub fn hint(mut self, task: &BotTask) -> Result<Hint> {
+        self.stand_in = ADVISER;
         let (ship, station) = self.settle(task)?;
         if !Sight::new(&self.play.fight, self.viewer.side).knows(ship, Knowledge::Aboard) {
             fail!("that ship is on another side");
@@ -173,7 +188,7 @@ impl<'a, 'b, G: Playable> BotRunner<'a, 'b, G> {
     }
 
     fn brief(&self, ship: ShipId, station: Option<G::Station>, steps_ahead: usize) -> BotSettings<G::Station> {
-        let bot = self.play.seats.bot(&self.play.fight, ship).unwrap_or_default();
+        let bot = self.play.seats.bot(&self.play.fight, ship).unwrap_or(self.stand_in);
         BotSettings { bot, rams: true, station, luck: luck(self.play.seed, self.play.done + steps_ahead) }
     }
 

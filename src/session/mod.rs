@@ -6,6 +6,7 @@ mod any_fight;
 mod bots;
 #[cfg(test)]
 mod bots_tests;
+mod encounter;
 mod event;
 mod fight;
 mod history;
@@ -32,6 +33,7 @@ mod turns;
 mod viewer;
 
 pub(crate) use bots::Hint;
+pub(crate) use encounter::{EncounterSearch, Lineup, Outcome, STAGES, Tried, Written};
 pub use event::Event;
 pub use fight::Fight;
 pub(crate) use fight::FightJson;

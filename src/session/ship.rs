@@ -64,6 +64,14 @@ impl Ship {
         }
     }
 
+    /// For playing on paper: the ship's own sheet, and then a card for each of its crew's jobs.
+    pub(crate) fn sheets(&self) -> Vec<Vec<Line>> {
+        match &self.0 {
+            files::Ship::Starfinder(ship) => show::starfinder::sheets(ship),
+            files::Ship::Spelljammer(ship) => show::spelljammer::sheets(ship),
+        }
+    }
+
     /// A sentence for each thing aboard that can bear on a fight, and that the GM must apply by hand.
     pub(crate) fn left_to_gm(&self) -> Vec<String> {
         match &self.0 {

@@ -16,6 +16,15 @@ pub fn percent(chance: f64) -> String {
     }
 }
 
+/// For a chance that was measured by sampling, and so has no meaningful decimals.
+pub fn whole_percent(chance: f64) -> String {
+    match chance {
+        f64::MIN_POSITIVE..0.005 => "under 1%".into(),
+        0.995..1.0 => "over 99%".into(),
+        _ => format!("{:.0}%", 100.0 * chance),
+    }
+}
+
 /// One bar: its label, its length as a share, and its figure.
 pub type Bar = (String, f64, String);
 

@@ -13,6 +13,12 @@ pub trait BotReasons: BotPlayable {
             Why::Goal => "its side's goal is to escape".into(),
             Why::Hurt(percent) => format!("it is down to {percent}% of its hull, and its side flees at that"),
             Why::Because(reason) => Self::reason(names, reason),
+            Why::Tried => {
+                "it played many orders ahead against the enemy's likely replies, and this one turned out best".into()
+            }
+            Why::Foreseen(reason) => {
+                format!("{}. Of the orders that it played ahead, this one turned out best", Self::reason(names, reason))
+            }
         }
     }
 }

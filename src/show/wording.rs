@@ -2,9 +2,15 @@
 
 use super::{Audience, Line, Lines, Narrator};
 use crate::files::{Error, ErrorCode};
+use crate::rules::starfinder::Rating;
 use crate::rules::{Common, Decision, Game, GameEvent, Log, Refusal, ShipId, Status};
 
 pub trait Wording: Game {
+    /// The book's difficulty for the first side, in a game that has one.
+    fn book_rating(&self) -> Option<Rating> {
+        None
+    }
+
     /// One event, with its working. `before` is the event that it follows.
     fn tell(names: Narrator<Self>, before: Option<&Self::Event>, event: &Self::Event, lines: &mut Lines);
 

@@ -12,7 +12,7 @@ pub fn term(amount: i32) -> String {
 
 /// Every part of a bonus, added to what stands before it: " + 3 proficiency − 2 green crew".
 pub fn terms(bonus: &Bonus) -> String {
-    labelled(&bonus.parts)
+    labelled(bonus.parts())
 }
 
 fn labelled(parts: &[(i32, impl Display)]) -> String {
@@ -21,7 +21,7 @@ fn labelled(parts: &[(i32, impl Display)]) -> String {
 
 /// "9 = 6 collision + 3 prow", or "6 collision" where that is all.
 pub fn sum(bonus: &Bonus) -> String {
-    if let [(amount, label)] = bonus.parts.as_slice() {
+    if let [(amount, label)] = bonus.parts() {
         return format!("{amount} {label}");
     }
     let terms = terms(bonus);
@@ -49,8 +49,11 @@ pub fn rolled(dice: Dice, total: Total) -> String {
 /// "19 = 15 (d20) + 4 piloting", or the total alone where the working is secret.
 pub fn d20(D20 { total, working }: &D20) -> String {
     let Some(D20Working { die, twice, bonus }) = working else { return total.to_string() };
-    let roll =
-        if bonus.parts.is_empty() { format!("{die} (d20)") } else { format!("{total} = {die} (d20){}", terms(bonus)) };
+    let roll = if bonus.parts().is_empty() {
+        format!("{die} (d20)")
+    } else {
+        format!("{total} = {die} (d20){}", terms(bonus))
+    };
     match twice {
         None => roll,
         Some((Twice::Better, other)) => format!("{roll} (the better die; the other was {other})"),
@@ -60,7 +63,7 @@ pub fn d20(D20 { total, working }: &D20) -> String {
 
 /// "AC 15", or "DC 18 (15 + 3 for tier)".
 pub fn against(number: &Bonus) -> String {
-    match number.parts.as_slice() {
+    match number.parts() {
         [] => number.total.to_string(),
         [(_, name)] => format!("{name} {}", number.total),
         [(0, name), (first @ 1.., label), rest @ ..] => {

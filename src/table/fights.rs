@@ -47,6 +47,7 @@ async fn page(State(app): State<App>) -> Reply {
                 div.row.spread {
                     h2 #new { "Start a fight" }
                     form.row method="post" data-live="once" {
+                        a.button.primary href=(at("/build")) { "Build me a fight" }
                         @for game in GameName::ALL {
                             button formaction={ (at("/setups/new/")) (game) } { "Empty " (capital(game.word())) " map" }
                         }

@@ -27,6 +27,7 @@ mod new_fight;
 mod page;
 mod platform;
 mod presses;
+mod print;
 mod room;
 mod seat;
 #[cfg(feature = "table")]

@@ -1,5 +1,6 @@
 //! Bots in `ramjam play`, and `ramjam sim`.
 
+mod encounters;
 mod goals;
 mod runs;
 mod seats;

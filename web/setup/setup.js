@@ -17,6 +17,8 @@ async function start() {
 }
 
 let timesAsked = 0;
+/** The chief figures of the last answer, and how many changes had been made by then. */
+let lastAnswer = { summary: "", changes: 0 };
 
 /**
  * Has bots play the fight many times. That is slow, so it stays out of the queue, and changes can go on meanwhile.
@@ -29,9 +31,14 @@ async function showFairness() {
   const panel = document.getElementById("fairness");
   panel?.replaceChildren("Bots are fighting it out…");
   panel?.scrollIntoView({ block: "nearest" });
-  const done = await send(`${location.pathname}/fairness`, new URLSearchParams(), { isStale, isSlow: true });
-  if (done) panel?.scrollIntoView({ block: "nearest" });
-  else if (timesAsked === asking) panel?.replaceChildren();
+  const before = lastAnswer.summary && lastAnswer.changes !== countWhenAsked ? `?${lastAnswer.summary}` : "";
+  const done = await send(`${location.pathname}/fairness${before}`, new URLSearchParams(), { isStale, isSlow: true });
+  if (done) {
+    lastAnswer = { summary: panel?.querySelector("section")?.dataset.summary ?? "", changes: countWhenAsked };
+    panel?.scrollIntoView({ block: "nearest" });
+  } else if (timesAsked === asking) {
+    panel?.replaceChildren();
+  }
 }
 
 document.addEventListener("click", ({ target }) => {

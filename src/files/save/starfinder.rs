@@ -232,12 +232,12 @@ fn from_version_1(stored: &Value) -> Option<Value> {
 }
 
 impl Form<Effects> for Vec<TimedEffectRecord> {
-    fn of(Effects(effects): &Effects) -> Self {
-        Form::of(effects)
+    fn of(effects: &Effects) -> Self {
+        Form::of(&effects.timed().to_vec())
     }
 
     fn load(self, bounds: Bounds, (): ()) -> Result<Effects> {
-        self.load(bounds, ()).map(Effects)
+        Form::<Vec<TimedEffect>>::load(self, bounds, ()).map(Effects::from)
     }
 }
 

@@ -24,23 +24,21 @@ impl Fight {
     /// may take it.
     pub fn assign(&self, ship: ShipId, action: Action, staffing: Staffing) -> Result<Assignment, Forbidden> {
         let (crew, role) = (&self.ships[ship].design.crew, action.role());
-        let mut best = Err(role.map_or(Forbidden::NoCrew(ship), |role| Forbidden::NobodyIs { ship, role }));
-        let fitness = |member| self.fitness(ship, member, action);
-        let asked = |&member: &MemberId| {
-            let in_role = role.is_none_or(|role| crew[member].role == role);
-            staffing.by.map_or(in_role || action.is_minor(), |named| named == member)
-        };
-        for member in MemberId::all(crew).filter(asked) {
-            best = match (best, self.check_member(ship, member, action)) {
-                (Ok(other), Ok(())) if fitness(other) >= fitness(member) => best,
-                (_, Ok(())) => Ok(member),
-                (Ok(_), Err(_)) => best,
-                (Err(_), Err(rule)) => Err(rule),
-            };
+        let (anyone, mut best, mut refusal) = (role.is_none() || action.is_minor(), None, None);
+        for (member, person) in MemberId::enumerate(crew) {
+            if !staffing.by.map_or(anyone || Some(person.role) == role, |named| named == member) {
+                continue;
+            }
+            let is_fitter = |other| self.fitness(ship, member, action) > self.fitness(ship, other, action);
+            match self.check_member(ship, member, action) {
+                Ok(()) if best.is_none_or(is_fitter) => best = Some(member),
+                Ok(()) => {}
+                Err(rule) => refusal = Some(rule),
+            }
         }
-        let member = best?;
-        let earlier = self.ships[ship].round.acted.iter().find(|(_, earlier)| action.is_barred_by(*earlier));
-        if let Some(&(_, earlier)) = earlier.filter(|_| !self.is_free(ship, action)) {
+        let nobody = || role.map_or(Forbidden::NoCrew(ship), |role| Forbidden::NobodyIs { ship, role });
+        let member = best.ok_or_else(|| refusal.unwrap_or_else(nobody))?;
+        if let Some(earlier) = self.barred_by(ship, action) {
             return Err(Forbidden::BarredBy { action, earlier });
         }
         action.row().system.map_or(Ok(()), |system| self.check_system(ship, action, system))?;
@@ -48,6 +46,13 @@ impl Fight {
             return Err(Forbidden::NoNode(ship));
         }
         Ok(Assignment { ship, member, action, computer: staffing.computer })
+    }
+
+    /// An action that the ship has taken in this round, and that rules this one out.
+    #[inline]
+    pub(super) fn barred_by(&self, ship: ShipId, action: Action) -> Option<Action> {
+        let mut earlier = self.ships[ship].round.acted.iter().map(|&(_, earlier)| earlier);
+        earlier.find(|&earlier| action.is_barred_by(earlier)).filter(|_| !self.is_free(ship, action))
     }
 
     /// Whether an action costs nobody their turn just now.
@@ -75,11 +80,14 @@ impl Fight {
         }
     }
 
+    #[inline]
     fn check_member(&self, ship: ShipId, member: MemberId, action: Action) -> Result<(), Forbidden> {
         let (it, person) = (&self.ships[ship], &self.ships[ship].design.crew[member]);
-        let taken = || it.round.acted.iter().filter(|(by, done)| *by == member && done.is_minor() == action.is_minor());
-        let allowed = 1 + usize::from(!action.is_minor() && self.has(ship, Effect::Ordered(member)));
-        let has_acted = taken().count() >= allowed || taken().any(|(_, done)| *done == action);
+        let mut taken =
+            it.round.acted.iter().filter(|(by, done)| *by == member && done.is_minor() == action.is_minor());
+        let has_second = || !action.is_minor() && self.has(ship, Effect::Ordered(member));
+        let has_acted =
+            taken.next().is_some_and(|&(_, first)| first == action || !has_second() || taken.next().is_some());
         let is_trained = || Needs::SKILLS.iter().any(|&skill| it.design.ranks(person, skill) > 0);
         match self.whereabouts(ship, member) {
             Whereabouts::AtPost => {}
@@ -106,6 +114,7 @@ impl Fight {
     }
 
     /// An action that would fail automatically is refused, so that nobody wastes a turn on it.
+    #[inline]
     pub(super) fn check_system(&self, ship: ShipId, action: Action, system: System) -> Result<(), Forbidden> {
         match self.system_state(ship, system) {
             state
@@ -118,6 +127,7 @@ impl Fight {
     }
 
     /// The computer's nodes that are still free in this round.
+    #[inline]
     pub fn nodes(&self, ship: ShipId) -> i32 {
         let computer = self.ships[ship].design.computer;
         if computer.bonus == 0 || self.hacker(ship).is_some() {

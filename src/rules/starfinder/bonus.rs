@@ -23,11 +23,13 @@ impl Fight {
     }
 
     /// Adds the penalties for damage and for taunts to an action that uses `system`.
+    #[inline]
     pub(super) fn with_penalties(&self, ship: ShipId, action: Action, system: Option<System>, bonus: Bonus) -> Bonus {
         let taunt = self.amount_if(ship, Effect::Taunted(self.phase), if action.is_push() { -4 } else { -2 });
         self.with_damage(ship, action, system, bonus).with(taunt, "taunted").with(self.numbness(ship), "numbed")
     }
 
+    #[inline]
     pub(super) fn with_damage(&self, ship: ShipId, action: Action, system: Option<System>, bonus: Bonus) -> Bonus {
         let own = system.map_or((0, ""), |system| (self.system_state(ship, system).penalty(), system.when_damaged()));
         if let Some(creature) = &self.ships[ship].design.creature {
@@ -43,24 +45,25 @@ impl Fight {
     }
 
     /// Adds the help that others have given to a crew member's next check.
-    pub(super) fn with_help(&self, Assignment { ship, member, .. }: Assignment, bonus: Bonus) -> Bonus {
-        let helps = helps(member);
-        self.ships[ship].effects.iter().fold(bonus, |bonus, effect| {
-            let help = helps.iter().find(|(help, ..)| effect.is(*help));
-            match help {
-                Some(&(_, amount, label)) => bonus.with(amount, label),
-                None => bonus,
+    #[inline]
+    pub(super) fn with_help(&self, Assignment { ship, member, .. }: Assignment, mut bonus: Bonus) -> Bonus {
+        for (help, amount, label) in helps(member) {
+            for _ in 0..self.ships[ship].effects.count(help) {
+                bonus = bonus.with(amount, label);
             }
-        })
+        }
+        bonus
     }
 
     /// Adds what a natural 20 on a moving speech gives to every check of its phase.
+    #[inline]
     pub(super) fn with_speech(&self, ship: ShipId, bonus: Bonus) -> Bonus {
         bonus.with(self.amount_if(ship, Action::Speech.critical(Subject::Phase(self.phase)), 2), "moving speech")
     }
 
     /// Adds the computer's bonus, if it was asked for and at least `nodes` of its nodes are free. Where it takes two,
     /// the first check has had any priority that was given to it.
+    #[inline]
     pub(super) fn with_computer_bonus(&self, assignment: Assignment, nodes: i32, bonus: Bonus) -> Bonus {
         let Assignment { ship, member, computer, .. } = assignment;
         if !computer || self.nodes(ship) < nodes {
@@ -116,6 +119,7 @@ impl Fight {
     }
 
     /// Whether anything lets a crew member roll twice and keep the better.
+    #[inline]
     pub(super) fn keeps_better(&self, assignment: Assignment) -> bool {
         let Assignment { ship, action, .. } = assignment;
         let powered = || self.has(ship, Action::Divert.critical(Subject::Power(Power::Science)));
@@ -179,8 +183,11 @@ impl Fight {
         } else if self.hacking_penalty(ship) < 0 {
             self.ships[ship].round.nodes += 1;
         }
-        let helps = helps(member);
-        self.ships[ship].effects.remove(|effect| helps.iter().any(|(help, ..)| effect.is(*help)));
+        for (help, ..) in helps(member) {
+            if self.has(ship, help) {
+                self.ships[ship].effects.remove(|effect| effect == help);
+            }
+        }
         self.board.pieces[ship].modifiers.spend(stat);
     }
 

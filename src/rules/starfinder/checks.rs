@@ -21,8 +21,18 @@ impl Fight {
         staffing: Staffing,
         working: Working,
     ) -> Result<Attempt, Forbidden> {
+        Ok(self.aim(self.assign_attempt(ship, approach.attack, staffing)?, target, approach, working))
+    }
+
+    /// Picks who makes a ram or a glancing blow.
+    pub(super) fn assign_attempt(
+        &self,
+        ship: ShipId,
+        attack: Attack,
+        staffing: Staffing,
+    ) -> Result<Assignment, Forbidden> {
         let design = &self.ships[ship].design;
-        let assignment = match approach.attack {
+        let assignment = match attack {
             Attack::Ram => self.assign_helm(ship, Action::Ram, staffing)?,
             Attack::Glancing if !design.has_prow() => return Err(Forbidden::NoProw(ship)),
             Attack::Glancing => {
@@ -39,7 +49,7 @@ impl Fight {
             Assignment { member, .. } if design.crew[member].skills[Skill::Gunnery].is_none() => {
                 Err(Forbidden::Unskilled { ship, member, skill: Skill::Gunnery })
             }
-            assignment => Ok(self.aim(assignment, target, approach, working)),
+            assignment => Ok(assignment),
         }
     }
 

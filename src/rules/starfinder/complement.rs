@@ -127,7 +127,7 @@ impl Fight {
     }
 
     /// The pilot, if there is one at the helm.
-    pub(super) fn pilot(&self, ship: ShipId) -> Option<MemberId> {
+    pub fn pilot(&self, ship: ShipId) -> Option<MemberId> {
         self.ships[ship].design.pilot_seat().filter(|&pilot| self.is_at_post(ship, pilot))
     }
 

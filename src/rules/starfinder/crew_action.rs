@@ -45,14 +45,22 @@ impl Fight {
             return Err(Forbidden::NotOneself.into());
         }
         (order.action.row().requires)(self, assignment, order)?;
-        let checks = order.action.row().checks.iter();
-        let checks = checks.map(|&(skill, dc)| self.crew_check(assignment, order, skill, dc, working));
-        let likeliest = checks.reduce(|first, second| match (first, second) {
+        let check = |&(skill, dc): &(CheckSkill, Dc)| self.crew_check(assignment, order, skill, dc, working);
+        let [first, others @ ..] = order.action.row().checks else { return Ok(Prepared { assignment, check: None }) };
+        let likeliest = others.iter().map(check).fold(check(first), |first, second| match (first, second) {
             (Ok(first), Ok(second)) if second.margin(0) > first.margin(0) => Ok(second),
             (Err(_), Ok(second)) => Ok(second),
             (first, _) => first,
         });
-        Ok(Prepared { assignment, check: likeliest.transpose()? })
+        Ok(Prepared { assignment, check: Some(likeliest?) })
+    }
+
+    /// Each check that a crew member could make for an action, with its working, whether or not they may take it now.
+    pub fn checks_of(&self, assignment: Assignment, order: CrewAction) -> impl Iterator<Item = (Dc, Check)> {
+        let check = move |&(skill, dc): &(CheckSkill, Dc)| {
+            Some((dc, self.crew_check(assignment, order, skill, dc, Working::Shown).ok()?))
+        };
+        order.action.row().checks.iter().filter_map(check)
     }
 
     /// One of the checks that can decide an action.

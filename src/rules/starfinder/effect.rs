@@ -1,14 +1,9 @@
 //! What lingers on a ship after an action or a hit.
 
-use std::mem::discriminant;
-
 use serde::{Deserialize, Serialize};
 
-use super::crew_action::Taken;
-use super::{
-    Action, Critical, Degree, Event, Fight, MemberId, Phase, Power, Quadrant, Quadrants, Referee, Role, Subject, System,
-};
-use crate::dice::{Dice, Roller};
+use super::{Action, Critical, Degree, MemberId, Phase, Power, Quadrant, Quadrants, Role, Subject, System};
+use crate::dice::Dice;
 use crate::rules::{ShipId, SideId, WeaponId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -158,24 +153,7 @@ pub enum Effect {
     MayDock(ShipId, i32),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct TimedEffect {
-    pub effect: Effect,
-    /// The last round in which it holds. With `None` it holds until something removes it.
-    pub until: Option<u32>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Effects(pub Vec<TimedEffect>);
-
 impl Effect {
-    /// The same as `==`. The variants are compared first because that is much quicker, and nearly always settles it.
-    #[inline]
-    pub(super) fn is(self, other: Self) -> bool {
-        discriminant(&self) == discriminant(&other) && self == other
-    }
-
     /// The crew member whom it names.
     pub fn member(self) -> Option<MemberId> {
         use Effect::*;
@@ -271,84 +249,6 @@ impl Effect {
         match self {
             Self::FromAction { subject: Subject::Weapon(weapon), .. } | Self::WeaponJammed(weapon) => Some(weapon),
             _ => None,
-        }
-    }
-}
-
-impl Effects {
-    pub fn iter(&self) -> impl Iterator<Item = Effect> {
-        self.0.iter().map(|timed| timed.effect)
-    }
-
-    #[inline]
-    pub fn has(&self, effect: Effect) -> bool {
-        self.iter().any(|it| it.is(effect))
-    }
-
-    /// How many times the ship has an effect.
-    #[inline]
-    pub fn count(&self, effect: Effect) -> i32 {
-        self.iter().filter(|it| it.is(effect)).count() as i32
-    }
-
-    pub(super) fn add(&mut self, effect: Effect, until: Option<u32>) {
-        self.0.push(TimedEffect { effect, until });
-    }
-
-    pub(super) fn remove(&mut self, gone: impl Fn(Effect) -> bool) {
-        self.0.retain(|timed| !gone(timed.effect));
-    }
-
-    pub(super) fn lapse(&mut self, round: u32) {
-        self.0.retain(|timed| timed.until.is_none_or(|until| until >= round));
-    }
-}
-
-impl Fight {
-    #[inline]
-    pub fn has(&self, ship: ShipId, effect: Effect) -> bool {
-        self.ships[ship].effects.has(effect)
-    }
-
-    /// Gives `amount` if the ship has the effect, and otherwise 0.
-    #[inline]
-    pub(super) fn amount_if(&self, ship: ShipId, effect: Effect, amount: i32) -> i32 {
-        if self.has(ship, effect) { amount } else { 0 }
-    }
-
-    pub(super) fn gain(
-        &mut self,
-        ship: ShipId,
-        effect: Effect,
-        until: Option<u32>,
-        referee: &mut Referee<impl Roller>,
-    ) {
-        self.ships[ship].effects.add(effect, until);
-        referee.note(|| Event::EffectGained { ship, effect, until, round: self.board.round });
-    }
-
-    /// Gives a ship an effect afresh, so that it lasts to the end of the next round.
-    pub(super) fn renew(&mut self, ship: ShipId, effect: Effect, referee: &mut Referee<impl Roller>) {
-        self.ships[ship].effects.remove(|it| it == effect);
-        self.gain(ship, effect, Some(self.board.round + 1), referee);
-    }
-
-    /// Ends some of a ship's effects before their time, and says so.
-    pub(super) fn lose(&mut self, ship: ShipId, gone: impl Fn(Effect) -> bool, referee: &mut Referee<impl Roller>) {
-        for effect in self.ships[ship].effects.iter().filter(|&effect| gone(effect)) {
-            referee.note(|| Event::EffectEnded { ship, effect });
-        }
-        self.ships[ship].effects.remove(gone);
-    }
-
-    pub(super) fn gain_for_round(&mut self, ship: ShipId, effect: Effect, referee: &mut Referee<impl Roller>) {
-        self.gain(ship, effect, Some(self.board.round), referee);
-    }
-
-    /// All that many crew actions do: if the check succeeded, their ship has an effect for the rest of the round.
-    pub(super) fn gain_on_success(&mut self, taken: Taken, effect: Effect, referee: &mut Referee<impl Roller>) {
-        if taken.success {
-            self.gain_for_round(taken.ship, effect, referee);
         }
     }
 }

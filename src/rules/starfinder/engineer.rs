@@ -113,8 +113,8 @@ impl Fight {
         if it.now.damage_to(system) != SystemState::Working {
             it.now.patches[system as usize] = 1;
             it.now.sturdy |= u8::from(sturdy) << system as u8;
-        } else if let Some(at) = it.effects.0.iter().rposition(|timed| timed.effect == Effect::Emp(system)) {
-            it.effects.0.remove(at);
+        } else if let Some(at) = it.effects.timed().iter().rposition(|timed| timed.effect == Effect::Emp(system)) {
+            it.effects.edit(|all| _ = all.remove(at));
         }
     }
 
@@ -123,6 +123,7 @@ impl Fight {
         referee.note(|| Event::Patched { ship, system, state: self.patched(ship, system) });
     }
 
+    #[inline]
     fn patched(&self, ship: ShipId, system: System) -> SystemState {
         let it = &self.ships[ship];
         it.now.systems[system]
@@ -132,6 +133,7 @@ impl Fight {
 
     /// How well a system works now, after patches and passing effects. Damage that is taken in the gunnery phase does
     /// not count until that phase ends.
+    #[inline]
     pub fn system_state(&self, ship: ShipId, system: System) -> SystemState {
         match self.ships[ship].round.armed {
             Some(systems) => systems[system],

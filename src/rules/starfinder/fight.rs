@@ -48,7 +48,7 @@ impl Ship {
         }
         (self.now, self.moved, self.free_attack) = (*now, *moved, *free_attack);
         self.shots.clone_from(shots);
-        self.effects.0.clone_from(&effects.0);
+        self.effects.copy(effects);
         self.routine.clone_from(routine);
         self.round.copy(round);
     }

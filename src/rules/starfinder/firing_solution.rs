@@ -82,21 +82,26 @@ impl FiringSolution {
 
 impl Fight {
     /// The arcs of `ship` that hold `other`. After a barrel roll its port side faces starboard.
+    #[inline]
     pub fn arcs(&self, ship: ShipId, other: ShipId) -> [Quadrant; 2] {
-        Quadrant::holding(self.board.pose(ship), self.board.pose(other).hex).map(|arc| self.as_rolled(ship, arc))
+        let [first, second] = Quadrant::holding(self.board.pose(ship), self.board.pose(other).hex);
+        [self.as_rolled(ship, first), self.as_rolled(ship, second)]
     }
 
+    #[inline]
     pub fn as_rolled(&self, ship: ShipId, arc: Quadrant) -> Quadrant {
         if arc.is_beam() && self.has(ship, Effect::Rolled) { arc.mirrored() } else { arc }
     }
 
     /// `None` for a weapon that never runs out.
+    #[inline]
     pub fn shots_left(&self, ship: ShipId, weapon: WeaponId) -> Option<i32> {
         let it = &self.ships[ship];
         it.design.weapons[weapon].most_shots().map(|most| (most - it.shots[weapon]).max(0))
     }
 
     /// What keeps a weapon from firing at all.
+    #[inline]
     pub fn cannot_fire(&self, ship: ShipId, weapon: WeaponId) -> Option<CannotFire> {
         let arm = &self.ships[ship].design.weapons[weapon];
         let holds = arm.has(Property::TractorBeam) || arm.has(Property::Anchoring);
@@ -121,7 +126,8 @@ impl Fight {
         match () {
             () if self.shots_left(ship, weapon) == Some(0) => Some(CannotFire::Empty),
             () if it.now.breached != 0 && self.is_pod_wrecked(ship, weapon) => Some(CannotFire::PodWrecked),
-            () => it.effects.0.iter().find_map(hindrance),
+            () if it.effects.has_rare() => it.effects.timed().iter().find_map(hindrance),
+            () => None,
         }
     }
 
@@ -178,6 +184,7 @@ impl Fight {
 
     /// Picks the arc that a weapon fires from. After a flyby that can be any arc that the weapon covers. Otherwise it
     /// is the least damaged of those that hold the target.
+    #[inline]
     fn bear(
         &self,
         VolleyContext { ship, action, only, already_aimed }: VolleyContext,
@@ -209,13 +216,22 @@ impl Fight {
             return Ok(solution(arc, false, false, distance, false));
         }
         let flyby = self.has(ship, Effect::Flyby(target));
-        let close = Quadrant::ALL.iter().copied().filter(|&arc| flyby && arm.mount.covers(arc));
-        if let Some(arc) = close.filter(|&arc| fits(committed, arc) && fits(only, arc)).min_by_key(|&arc| state(arc)) {
+        let close = Quadrant::ALL.iter().copied().filter(|&arc| arm.mount.covers(arc));
+        if flyby
+            && let Some(arc) =
+                close.filter(|&arc| fits(committed, arc) && fits(only, arc)).min_by_key(|&arc| state(arc))
+        {
             return Ok(solution(arc, arm.mount != Mount::Turret, false, 1, true));
         }
         let arcs = self.arcs(ship, target);
         let shared = arcs[0] != arcs[1] && arm.mount != Mount::Turret && !flyby;
-        let bearing = || arcs.into_iter().filter(|&arc| fits(only, arc)).filter_map(|arc| arm.bearing(arc));
+        let bearing = || {
+            arcs[..1 + usize::from(arcs[0] != arcs[1])]
+                .iter()
+                .copied()
+                .filter(|&arc| fits(only, arc))
+                .filter_map(|arc| arm.bearing(arc))
+        };
         let open = bearing().filter(|&(arc, _)| !shared || fits(committed, arc));
         match (open.min_by_key(|&(arc, broad)| (broad, state(arc))), committed) {
             (Some((arc, broad)), _) => Ok(solution(arc, shared, broad, self.distance(ship, target), false)),
@@ -283,8 +299,11 @@ impl Fight {
     }
 
     pub fn firing_solutions(&self, context: VolleyContext, target: ShipId) -> impl Iterator<Item = FiringSolution> {
-        WeaponId::all(&self.ships[context.ship].design.weapons)
-            .filter_map(move |it| self.firing_solution(context, it, target).ok())
+        let it = &self.ships[context.ship];
+        // These are refused in any case, and leaving them out here saves working out why.
+        let fresh = WeaponId::enumerate(&it.design.weapons)
+            .filter(|(at, arm)| it.round.fired & 1 << at.0 == 0 && !arm.has(Property::Ramming));
+        fresh.filter_map(move |(weapon, _)| self.firing_solution(context, weapon, target).ok())
     }
 
     /// Ranks a shot by its average damage and its penalties. It assumes an even chance to hit, so that the choice of

@@ -77,7 +77,13 @@ impl Fight {
     /// Who can take a plain shot, or failing that a snap shot. They use the computer if a node is free.
     pub fn shooter(&self, ship: ShipId) -> Option<Assignment> {
         let staffing = Staffing { by: None, computer: self.nodes(ship) > 0 };
-        self.assign(ship, Action::Shoot, staffing).or_else(|_| self.assign(ship, Action::SnapShot, staffing)).ok()
+        // Anybody may take a snap shot, so it is quicker to ask first whether the ship may.
+        let snap = || {
+            self.barred_by(ship, Action::SnapShot)
+                .is_none()
+                .then(|| self.assign(ship, Action::SnapShot, staffing).ok())?
+        };
+        self.assign(ship, Action::Shoot, staffing).ok().or_else(snap)
     }
 
     pub(super) fn fire_all(

@@ -25,7 +25,7 @@ impl Fight {
 
     #[inline]
     pub(super) fn hacker(&self, ship: ShipId) -> Option<ShipId> {
-        self.ships[ship].effects.iter().find_map(|it| if let Effect::Hacked { by, .. } = it { Some(by) } else { None })
+        self.ships[ship].effects.rare().find_map(|it| if let Effect::Hacked { by, .. } = it { Some(by) } else { None })
     }
 
     /// What the hacker takes off the ship's next check. The book lets them choose the checks, and here they take the
@@ -37,7 +37,7 @@ impl Fight {
             Effect::Hacked { penalty, checks, .. } if it.round.nodes < checks => Some(-penalty),
             _ => None,
         };
-        it.effects.iter().find_map(penalty).unwrap_or(0)
+        it.effects.rare().find_map(penalty).unwrap_or(0)
     }
 
     /// A ship can have four anti-hacking systems at most.

@@ -76,7 +76,7 @@ impl Fight {
     pub(super) fn berth(&self, ship: ShipId) -> Option<(ShipId, i32)> {
         self.ships[ship]
             .effects
-            .iter()
+            .rare()
             .find_map(|it| if let Effect::MayDock(at, hexes) = it { Some((at, hexes)) } else { None })
     }
 

@@ -22,8 +22,9 @@ impl Effect {
 
 impl Fight {
     /// What holds this ship.
+    #[inline]
     pub fn holds(&self, ship: ShipId) -> impl Iterator<Item = Hold> {
-        let holds = self.ships[ship].effects.iter().filter_map(Effect::hold);
+        let holds = self.ships[ship].effects.rare().filter_map(Effect::hold);
         holds.filter(move |hold| self.status(hold.by) == Status::Active && self.status(ship).on_map())
     }
 
@@ -33,6 +34,7 @@ impl Fight {
         all.filter(move |(_, hold)| hold.by == ship)
     }
 
+    #[inline]
     pub(super) fn tractor(&self, ship: ShipId) -> Option<ShipId> {
         self.holds(ship).find(|hold| hold.tether.is_none()).map(|hold| hold.by)
     }
@@ -46,6 +48,9 @@ impl Fight {
     }
 
     pub(super) fn check_tethers(&self, ship: ShipId, hex: Hex) -> Result<(), Forbidden> {
+        if !self.ships.iter().any(|it| it.effects.has_rare()) {
+            return Ok(());
+        }
         let taut = self.tethers(ship).find(|&(to, tether)| self.board.pose(to).hex.distance(hex) > tether);
         taut.map_or(Ok(()), |(to, tether)| Err(Forbidden::Tethered { to, tether }))
     }

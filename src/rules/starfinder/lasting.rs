@@ -152,7 +152,7 @@ impl Fight {
         let is_free = |weapon| {
             !self.ships[target]
                 .effects
-                .0
+                .timed()
                 .iter()
                 .any(|it| it.effect == Effect::WeaponJammed(weapon) && it.until == until)
         };
@@ -179,7 +179,7 @@ impl Fight {
     #[inline]
     pub(super) fn numbness(&self, ship: ShipId) -> i32 {
         let is_numb = |effect| matches!(effect, Effect::Numbed(from) if from <= self.board.round);
-        if self.ships[ship].effects.iter().any(is_numb) { -2 } else { 0 }
+        if self.ships[ship].effects.rare().any(is_numb) { -2 } else { 0 }
     }
 
     /// What busters and suspending weapons add to the DC of an action that would restore shields.
@@ -194,7 +194,7 @@ impl Fight {
         };
         let suspended = |effect| if let Effect::Suspended(at, by) = effect { restores(at).then_some(by) } else { None };
         dc.with(if is_diverted { self.amount_if(ship, Effect::Busted, 5) } else { 0 }, "for the buster")
-            .with(self.ships[ship].effects.iter().filter_map(suspended).max().unwrap_or(0), "for suspended shields")
+            .with(self.ships[ship].effects.rare().filter_map(suspended).max().unwrap_or(0), "for suspended shields")
     }
 
     fn spores(&self, ship: ShipId) -> impl Iterator<Item = System> {
@@ -276,8 +276,8 @@ impl Fight {
 
     /// The hits of the round before burn again as a round ends.
     pub(super) fn smolder(&mut self, ship: ShipId, referee: &mut Referee<impl Roller>) {
-        for at in 0..self.ships[ship].effects.0.len() {
-            let timed = self.ships[ship].effects.0[at];
+        for at in 0..self.ships[ship].effects.timed().len() {
+            let timed = self.ships[ship].effects.timed()[at];
             if let Effect::Smoldering { by, quadrant, dice } = timed.effect
                 && timed.until == Some(self.board.round)
                 && self.status(ship).on_map()

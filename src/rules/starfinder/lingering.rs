@@ -109,6 +109,6 @@ impl Fight {
 
     /// Whether this is the last round of an effect that the ship gained in the round before.
     pub(super) fn has_from_last_round(&self, ship: ShipId, effect: Effect) -> bool {
-        self.ships[ship].effects.0.iter().any(|it| it.until == Some(self.board.round) && it.effect == effect)
+        self.ships[ship].effects.timed().iter().any(|it| it.until == Some(self.board.round) && it.effect == effect)
     }
 }

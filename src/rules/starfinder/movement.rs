@@ -76,6 +76,7 @@ impl MoveInProgress {
 
 impl Fight {
     /// The ship other than `mover` that fills a hex.
+    #[inline]
     pub fn occupant(&self, hex: Hex, mover: ShipId) -> Option<ShipId> {
         self.ships_in(hex).find(|&ship| ship != mover)
     }
@@ -188,7 +189,10 @@ impl Fight {
     }
 
     fn last_free_hex(&self, ship: ShipId, start: Pose, path: &Path) -> Hex {
-        let hexes = path.poses(start).map(|(_, pose)| pose.hex);
+        let (end, hexes) = (path.end(start).hex, path.poses(start).map(|(_, pose)| pose.hex));
+        if !path.is_empty() && self.check_stop(ship, end).is_ok() {
+            return end;
+        }
         hexes.filter(|&hex| self.check_stop(ship, hex).is_ok()).last().unwrap_or(start.hex)
     }
 

@@ -49,7 +49,7 @@ impl Fight {
     /// Adds the penalty to Piloting next to a ship that seems about to explode.
     pub(super) fn with_fear_of_wreck(&self, ship: ShipId, bonus: Bonus) -> Bonus {
         let is_near = |effect| matches!(effect, Effect::Fooled(by) if self.distance(ship, by) <= 1);
-        bonus.with(if self.ships[ship].effects.iter().any(is_near) { -2 } else { 0 }, "braced for a blast")
+        bonus.with(if self.ships[ship].effects.rare().any(is_near) { -2 } else { 0 }, "braced for a blast")
     }
 
     pub(super) fn check_prioritize(&self, by: Assignment, order: CrewAction) -> Result<(), Forbidden> {

@@ -60,10 +60,15 @@ impl Fight {
     }
 
     pub fn allowance_for(&self, ship: ShipId, action: Action) -> MoveLimits {
+        self.allowance_with(ship, action, None)
+    }
+
+    /// What the allowance would be if the ship gained one more effect on its handling.
+    pub fn allowance_with(&self, ship: ShipId, action: Action, gained: Option<Effect>) -> MoveLimits {
         let (speed, design) = (self.speed(ship), &self.ships[ship].design);
         let mut turn = design.turn + self.maneuverability(ship).turn() - design.maneuverability().turn();
         let (mut ordinary_speed, mut spins, mut straining) = (speed, false, false);
-        for effect in self.ships[ship].effects.iter() {
+        for effect in self.ships[ship].effects.iter().chain(gained) {
             match effect {
                 Effect::Maneuvered
                 | Effect::FromAction { action: Action::PsychicCurrents, degree: Degree::Success, .. }
@@ -86,10 +91,10 @@ impl Fight {
 
     /// The ships that this one's gravity tether struck in the round before.
     fn tows(&self, ship: ShipId) -> impl Iterator<Item = ShipId> {
-        let struck = |effect| {
+        let struck = move |effect| {
             if let Effect::Towed(by) = effect { self.has_from_last_round(ship, effect).then_some(by) } else { None }
         };
-        Vec::from_iter(self.ships[ship].effects.iter().filter_map(struck)).into_iter()
+        self.ships[ship].effects.rare().filter_map(struck)
     }
 
     /// An allowance with the 2 hexes that a gravity tether adds to a move that follows it.

@@ -3,12 +3,12 @@
 use super::impact::Impact;
 use super::ram::Piloted;
 use super::{
-    Action, Approach, Attack, Attempt, Effect, Event, Fight, FiringSolution, Forbidden, Move, Movement, Outcome,
-    Quadrant, Referee, Refusal, Staffing, Verdict, rolls, rulings,
+    Action, Approach, Assignment, Attack, Attempt, Effect, Event, Fight, FiringSolution, Forbidden, Move, Movement,
+    Outcome, Quadrant, Referee, Refusal, Staffing, Verdict, rolls, rulings,
 };
 use crate::dice::Roller;
 use crate::hex::{Pose, Side};
-use crate::rules::{Game, Path, ShipId, Stat, Status, Working};
+use crate::rules::{Game, Path, ShipId, Stat, Status};
 
 impl Fight {
     /// Only an enemy that has already moved in this round can be struck (clause 2).
@@ -37,49 +37,48 @@ impl Fight {
     /// Whether the rules allow a ram or a glancing blow.
     pub fn check_attempt(&self, ship: ShipId, way: Move) -> Result<(), Refusal> {
         if let Move::Ram(target, path) = way {
-            self.plan_ram(ship, target, &path, Staffing::default(), Working::Skipped)?;
+            self.plan_ram(ship, target, &path, Staffing::default())?;
         } else if let Move::Glance(target, path) = way {
             self.plan_glance(ship, target, path, Staffing::default())?;
         }
         Ok(())
     }
 
-    /// Checks a ram. Gives the attempt, and how many steps of the path come before the target's hex.
+    /// Checks a ram. Gives who makes it, its approach, and how many steps of the path come before the target's hex.
     fn plan_ram(
         &self,
         ship: ShipId,
         target: ShipId,
         path: &Path,
         staffing: Staffing,
-        working: Working,
-    ) -> Result<(Attempt, usize), Refusal> {
+    ) -> Result<(Assignment, Approach, usize), Refusal> {
         self.check_target(ship, target)?;
         let (before, entry) = self.crossing(ship, target, path)?;
         let approach = self.approach(Attack::Ram, ship, target, entry, path.cut(before + 1).hexes());
-        let attempt = self.attempt(ship, target, approach, staffing, working)?;
+        let assignment = self.assign_attempt(ship, Attack::Ram, staffing)?;
         self.allowance(ship).ramming().check(path)?;
         if path.end(self.board.pose(ship)).hex != entry.hex {
             self.check_end(ship, path)?;
         } else if self.board.rulings.is_default(rulings::RAM_PATH) {
             return Err(Forbidden::EndsOnTarget(target).into());
         }
-        Ok((attempt, before))
+        Ok((assignment, approach, before))
     }
 
-    /// Checks a glancing blow. Gives the attempt, and where the move ends.
+    /// Checks a glancing blow. Gives who makes it, its approach, and where the move ends.
     fn plan_glance(
         &self,
         ship: ShipId,
         target: ShipId,
         path: Path,
         staffing: Staffing,
-    ) -> Result<(Attempt, Pose), Refusal> {
+    ) -> Result<(Assignment, Approach, Pose), Refusal> {
         self.check_target(ship, target)?;
         let end = self.course(ship, Move::Glance(target, path))?.end(self.board.pose(ship));
         let approach = self.approach(Attack::Glancing, ship, target, end, path.hexes());
-        let attempt = self.attempt(ship, target, approach, staffing, Working::Skipped)?;
+        let assignment = self.assign_attempt(ship, Attack::Glancing, staffing)?;
         if end.ahead() == self.board.pose(target).hex {
-            Ok((attempt, end))
+            Ok((assignment, approach, end))
         } else {
             Err(Forbidden::NotFacingTarget { target, hex: self.board.pose(target).hex }.into())
         }
@@ -93,7 +92,8 @@ impl Fight {
         staffing: Staffing,
         referee: &mut Referee<impl Roller>,
     ) -> Result<(), Refusal> {
-        let (attempt, before) = self.plan_ram(ship, target, &path, staffing, referee.working)?;
+        let (assignment, approach, before) = self.plan_ram(ship, target, &path, staffing)?;
+        let attempt = self.aim(assignment, target, approach, referee.working);
         if path.end(self.board.pose(ship)).hex == self.board.pose(target).hex {
             self.board.rulings.log_use(rulings::RAM_PATH, referee);
         }
@@ -136,7 +136,7 @@ impl Fight {
         staffing: Staffing,
         referee: &mut Referee<impl Roller>,
     ) -> Result<(), Refusal> {
-        let (Attempt { assignment, approach, .. }, end) = self.plan_glance(ship, target, path, staffing)?;
+        let (assignment, approach, end) = self.plan_glance(ship, target, path, staffing)?;
         self.take_helm(self.assign_helm(ship, Action::Fly, staffing)?, None, referee);
         self.fly(ship, path, referee);
         if self.status(ship) == Status::Active && self.board.pose(ship) == end {

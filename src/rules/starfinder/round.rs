@@ -75,20 +75,27 @@ impl Fight {
         }
     }
 
+    /// The place in the order of the first ship that has not passed, and for which something is `due`.
+    fn first_with(&self, due: impl Fn(ShipId) -> bool) -> Option<usize> {
+        self.board.order.iter().position(|&ship| !self.ships[ship].round.done && self.is_crewed(ship) && due(ship))
+    }
+
     fn next_turn(&self) -> Option<usize> {
-        let first = |due: &dyn Fn(ShipId) -> bool| {
-            self.board.order.iter().position(|&ship| self.is_crewed(ship) && !self.ships[ship].round.done && due(ship))
-        };
         match self.phase {
             Phase::Engineering => {
                 let is_lurking = |&ship: &ShipId| self.is_cloaked(ship) && !self.ships[ship].round.done;
-                self.board.order.iter().position(is_lurking).or_else(|| first(&|ship| self.has_engineering(ship)))
+                self.board
+                    .order
+                    .iter()
+                    .position(is_lurking)
+                    .or_else(|| self.first_with(|ship| self.has_engineering(ship)))
             }
-            Phase::Helm => {
-                first(&|ship| self.ships[ship].moved && (self.can(ship, Action::Balance) || self.berth(ship).is_some()))
-                    .or_else(|| first(&|ship| !self.ships[ship].moved))
-            }
-            Phase::Gunnery => first(&|ship| {
+            Phase::Helm => self
+                .first_with(|ship| {
+                    self.ships[ship].moved && (self.can(ship, Action::Balance) || self.berth(ship).is_some())
+                })
+                .or_else(|| self.first_with(|ship| !self.ships[ship].moved)),
+            Phase::Gunnery => self.first_with(|ship| {
                 self.has_shot(ship)
                     || self.has_ecm_target(ship)
                     || self.can_board(ship, None)
@@ -151,8 +158,12 @@ impl Fight {
     }
 
     pub(super) fn has_shot(&self, ship: ShipId) -> bool {
-        let second = self.can(ship, Action::FireAtWill).then_some(Action::FireAtWill);
-        self.shooter(ship).map(|assignment| assignment.action).or(second).is_some_and(|action| self.bears(ship, action))
+        // Only a gunner whom the captain has ordered can follow one action with another.
+        let second = || self.can(ship, Action::FireAtWill).then_some(Action::FireAtWill);
+        self.shooter(ship)
+            .map(|assignment| assignment.action)
+            .or_else(second)
+            .is_some_and(|action| self.bears(ship, action))
     }
 
     fn enter(&mut self, phase: Phase) {

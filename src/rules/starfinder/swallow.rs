@@ -41,7 +41,7 @@ impl Fight {
     #[inline]
     fn inside(&self, ship: ShipId) -> Option<(ShipId, i32)> {
         let inside = |effect| if let Effect::Swallowed { by, dealt } = effect { Some((by, dealt)) } else { None };
-        self.ships[ship].effects.iter().find_map(inside).filter(|&(by, _)| self.status(by) == Status::Active)
+        self.ships[ship].effects.rare().find_map(inside).filter(|&(by, _)| self.status(by) == Status::Active)
     }
 
     /// The gullet that a ship is in, if `target` is the creature whose gullet that is.
@@ -118,11 +118,13 @@ impl Fight {
         [damage, harm]: [i32; 2],
         referee: &mut Referee<impl Roller>,
     ) {
-        for timed in &mut self.ships[ship].effects.0 {
-            if let Effect::Swallowed { dealt, .. } = &mut timed.effect {
-                *dealt = dealt.saturating_add(harm).min(100_000);
+        self.ships[ship].effects.edit(|all| {
+            for timed in all {
+                if let Effect::Swallowed { dealt, .. } = &mut timed.effect {
+                    *dealt = dealt.saturating_add(harm).min(100_000);
+                }
             }
-        }
+        });
         referee.note(|| Event::Blowback { ship, damage });
         self.strike(ship, Hit::new(damage / 2, arc, rolls::ATTACKER_CRITICAL), referee);
     }

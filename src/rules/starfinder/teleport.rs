@@ -14,7 +14,7 @@ impl Fight {
     /// The enemies that a ship has hit and can still teleport, each with the hexes that it can be moved.
     pub fn teleportable(&self, ship: ShipId) -> impl Iterator<Item = (ShipId, i32)> {
         let hit = |effect| if let Effect::MayTeleport(target, hexes) = effect { Some((target, hexes)) } else { None };
-        self.ships[ship].effects.iter().filter_map(hit).filter(|&(target, _)| self.status(target).on_map())
+        self.ships[ship].effects.rare().filter_map(hit).filter(|&(target, _)| self.status(target).on_map())
     }
 
     pub(super) fn check_teleport(&self, by: Assignment, order: CrewAction) -> Result<(), Forbidden> {
@@ -32,8 +32,10 @@ impl Fight {
 
     /// Carries out what a ship's crew have chosen, once all the round's shots are over.
     pub(super) fn teleport_targets(&mut self, ship: ShipId, referee: &mut Referee<impl Roller>) {
-        for at in 0..self.ships[ship].effects.0.len() {
-            let Effect::Teleporting(target, hexes, action) = self.ships[ship].effects.0[at].effect else { continue };
+        for at in 0..self.ships[ship].effects.timed().len() {
+            let Effect::Teleporting(target, hexes, action) = self.ships[ship].effects.timed()[at].effect else {
+                continue;
+            };
             let (own, mut pose) = (self.board.pose(ship).hex, self.board.pose(target));
             if !self.status(target).on_map() || !self.status(ship).on_map() {
                 continue;

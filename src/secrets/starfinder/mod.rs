@@ -21,7 +21,7 @@ impl Secrets for Fight {
 
     fn view(&self, side: SideId) -> Self {
         let mut view = self.clone();
-        self.show_to(side, &mut view, |ship| self.estimate(side, ship).into());
+        self.show_to(side, &mut view, |ship, shown| *shown = self.estimate(side, ship).into());
         view
     }
 

@@ -8,9 +8,14 @@ use crate::rules::starfinder::{
 use crate::rules::{Game, ShipId, SideId, Status, WeaponId};
 
 impl Fight {
+    /// The ship whose figures stand in for those that a side does not know of `ship`.
+    pub fn stand_in(&self, side: SideId, ship: ShipId) -> ShipId {
+        self.board.ids().find(|&own| self.board.pieces[own].side == side).unwrap_or(ship)
+    }
+
     /// The stat block that a side takes a ship to have. Anyone can see its name and size.
     pub fn estimate(&self, side: SideId, ship: ShipId) -> Design {
-        let own = self.board.ids().find(|&own| self.board.pieces[own].side == side).unwrap_or(ship);
+        let own = self.stand_in(side, ship);
         let (real, like, items) = (&*self.ships[ship].design, &*self.ships[own].design, self.scanned(side, ship));
         let from = |item| if items >= item { real } else { like };
         let (defences, rest, by_eye) = (from(DEFENCES), from(real.scan_items()), self.identified(side, ship));
@@ -19,8 +24,12 @@ impl Fight {
         let has_totals_only = by_eye >= DEFENCES && items < DEFENCES;
         let known = WeaponId::all(&real.weapons).filter(|&weapon| self.knows_weapon(side, ship, weapon));
         let mut weapons: Vec<_> = known.map(|weapon| real.weapons[weapon].clone()).collect();
-        if weapons.is_empty() && by_eye <= DEFENCES {
-            weapons.clone_from(&like.weapons);
+        // It is taken to have the stand-in's weapons too, until it shows one that the stand-in lacks.
+        let mut unseen = like.weapons.clone();
+        let is_alike =
+            weapons.iter().all(|seen| unseen.iter().position(|it| it == seen).map(|at| unseen.remove(at)).is_some());
+        if is_alike && by_eye < real.scan_items() - 1 {
+            weapons.append(&mut unseen);
         }
         Design {
             name: real.name.clone(),
@@ -47,10 +56,10 @@ impl Fight {
         }
     }
 
-    /// Makes `seen` the ship as a side knows it, given its [`Self::estimate`].
-    fn sense(&self, side: SideId, ship: ShipId, estimate: Arc<Design>, seen: &mut Ship) {
-        let real = &self.ships[ship];
-        let mut whole = Condition::whole(&estimate);
+    /// Makes `seen` the ship as a side knows it. Its design is the side's [`Self::estimate`] already.
+    fn sense(&self, side: SideId, ship: ShipId, seen: &mut Ship) {
+        let (real, estimate) = (&self.ships[ship], &*seen.design);
+        let mut whole = Condition::whole(estimate);
         if real.now.incapacitated() > 0 && self.scanned(side, ship) >= BASICS {
             (whole.casualties, whole.boarders_lost) = (real.now.casualties, real.now.boarders_lost);
         }
@@ -62,12 +71,14 @@ impl Fight {
         };
         seen.shots.clear();
         seen.shots.resize(estimate.weapons.len(), 0);
-        seen.effects.0.clear();
-        seen.effects.0.extend(real.effects.0.iter().filter(|timed| timed.effect.is_visible_to(side)));
+        seen.effects.edit(|visible| {
+            visible.clear();
+            visible.extend(real.effects.timed().iter().filter(|timed| timed.effect.is_visible_to(side)));
+        });
         seen.routine.clear();
         seen.round.clear();
         seen.round.armed = real.round.armed.map(|_| seen.now.systems);
-        (seen.design, seen.moved, seen.free_attack) = (estimate, real.moved, FreeAttack::Best);
+        (seen.moved, seen.free_attack) = (real.moved, FreeAttack::Best);
     }
 
     /// Everything that a side's [`Self::estimate`] of a ship depends on: how many items it has by scan and how many in
@@ -78,7 +89,8 @@ impl Fight {
     }
 
     /// Makes `view` the fight as a side knows it. It reuses the memory that `view` has, since bots ask at every step.
-    pub fn show_to(&self, side: SideId, view: &mut Self, mut estimate: impl FnMut(ShipId) -> Arc<Design>) {
+    /// `estimate` puts the side's [`Self::estimate`] of a ship in place of the last one.
+    pub fn show_to(&self, side: SideId, view: &mut Self, mut estimate: impl FnMut(ShipId, &mut Arc<Design>)) {
         if view.ships.len() != self.ships.len() {
             view.clone_from(self);
         }
@@ -91,7 +103,8 @@ impl Fight {
             if self.board.pieces[ship].side == side {
                 view.ships[ship].copy(&self.ships[ship]);
             } else {
-                self.sense(side, ship, estimate(ship), &mut view.ships[ship]);
+                estimate(ship, &mut view.ships[ship].design);
+                self.sense(side, ship, &mut view.ships[ship]);
                 view.board.pieces[ship].modifiers.0.clear();
             }
         }
@@ -107,10 +120,14 @@ impl Fight {
             device.weapon = place(device.ship, device.weapon);
             device.gunnery *= i32::from(self.board.pieces[device.ship].side == side);
         }
-        for timed in view.ships.iter_mut().flat_map(|ship| &mut ship.effects.0) {
-            if let Effect::Held { by, weapon, .. } = &mut timed.effect {
-                *weapon = place(*by, *weapon);
-            }
+        for ship in self.board.ids().filter(|&ship| self.ships[ship].effects.has_rare()) {
+            view.ships[ship].effects.edit(|all| {
+                for timed in all {
+                    if let Effect::Held { by, weapon, .. } = &mut timed.effect {
+                        *weapon = place(*by, *weapon);
+                    }
+                }
+            });
         }
     }
 }

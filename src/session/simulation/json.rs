@@ -5,7 +5,8 @@ use serde_json::{Value, json};
 use crate::rules::SideId;
 use crate::session::json::object;
 use crate::show::Audience;
-use crate::show::sim::{Change, Run, Setup, Verdict};
+use crate::show::sim::party::LENGTHS;
+use crate::show::sim::{Change, PartyVerdict, Run, Setup, Verdict};
 use crate::tactics::sim::{End, SideTally, Tally};
 use crate::words::Words;
 
@@ -14,8 +15,26 @@ pub fn json(setup: &Setup, runs: &[Run]) -> Value {
     json["round_limit"] = setup.last_round.into();
     json["verdict"] = Verdict::of(setup, &runs[0].tally).text().into();
     json["rests_on"] = object(setup.assumed.iter().map(|it| (it.name(), it.text(Audience::Terminal))));
+    json["party"] = party(PartyVerdict { setup, tally: &runs[0].tally });
+    json["book"] = book(setup);
     json["compared"] = runs[1..].iter().map(|run| compared(setup, run)).collect();
     json
+}
+
+pub fn party(verdict: PartyVerdict) -> Value {
+    json!({
+        "difficulty": verdict.challenge().map(Words::word),
+        "ship_lost": verdict.risks().map(|[lost, _]| lost),
+        "real_damage": verdict.risks().map(|[_, mauled]| mauled),
+        "lengths": object(LENGTHS.map(|(name, rounds)| (name, verdict.tally.ended_in(rounds)))),
+    })
+}
+
+pub fn book(setup: &Setup) -> Value {
+    setup
+        .rating
+        .map(|it| json!({ "difficulty": it.challenge.word(), "xp": it.xp, "off_scale": it.is_off_scale }))
+        .into()
 }
 
 fn compared(setup: &Setup, Run { change, tally }: &Run) -> Value {

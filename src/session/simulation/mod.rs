@@ -1,7 +1,9 @@
 //! Many fights between bots, from a scenario or from a fight as it stands.
 
-mod json;
+pub(super) mod json;
 mod run;
+#[cfg(test)]
+mod tuner;
 
 use std::path::Path;
 

@@ -1,9 +1,11 @@
 //! What many fights between bots came to: as a page of text, and as a chart.
 
 pub mod bars;
+pub mod party;
 mod setup;
 mod verdict;
 
+pub use party::PartyVerdict;
 pub use setup::Setup;
 pub use verdict::Verdict;
 
@@ -50,6 +52,7 @@ pub fn page(setup: &Setup, runs: &[Run]) -> String {
     let assumed: Vec<_> = [Line::plain("sim", "This rests on house defaults:")].into_iter().chain(assumed).collect();
     let mut parts = vec![
         format!("{}\n{}\n", headline(setup, tally), Verdict::of(setup, tally).text()),
+        PartyVerdict { setup, tally }.sentences().join("\n") + "\n",
         sides(setup, tally),
         section("How they ended".into(), plain(bars::endings(setup, tally))),
         section(rounds_title(tally), bars::rounds(tally)),

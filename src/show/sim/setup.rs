@@ -1,6 +1,6 @@
 //! Who fought in a simulation, and what it assumed.
 
-use crate::rules::starfinder::rulings as starfinder;
+use crate::rules::starfinder::{Rating, rulings as starfinder};
 use crate::rules::{Game, GameName, Goal, Plan, Ruling, ShipId, SideId, Status, spelljammer::rulings as spelljammer};
 use crate::show::notes::NoteData;
 use crate::show::{Audience, Wording, ruling_meanings, ruling_title};
@@ -16,10 +16,14 @@ pub struct Setup {
     pub assumed: Vec<Assumption>,
     /// What the ships have aboard that the bots' fights leave out.
     pub uncounted: Vec<NoteData>,
+    /// The book's difficulty for the first side, in a game that has one.
+    pub rating: Option<Rating>,
 }
 
 pub struct Side {
     pub name: String,
+    /// The name of its first ship.
+    pub flagship: String,
     pub bot: Bot,
     pub plan: Plan,
     pub ships: usize,
@@ -77,14 +81,23 @@ impl Setup {
             let own = |&ship: &ShipId| board.pieces[ship].side == side && start.status(ship) != Status::Removed;
             let ships = board.ids().filter(own);
             let hull = ships.clone().map(|ship| start.hull(ship)[1]).sum();
-            Side { name: name.clone(), bot, plan: board.plan(side), ships: ships.count(), hull }
+            let flagship = ships.clone().next().map(|ship| start.name(ship).into()).unwrap_or_default();
+            Side { name: name.clone(), flagship, bot, plan: board.plan(side), ships: ships.count(), hull }
         });
         let house = G::HOUSE_DEFAULTS.iter().filter(|ruling| can_matter(start, ruling));
         let house = house.map(|ruling| Assumption::HouseRule(G::NAME, ruling, board.rulings.reading(ruling)));
         let captures = (G::NAME == GameName::Spelljammer && wants_a_prize(start)).then_some(Assumption::Captures);
         let assumed = house.chain(captures).chain([Assumption::RoundLimit(last_round)]).collect();
         let uncounted = NoteData::uncounted(start, board.ids(), G::uncounted);
-        Self { title, round: board.round, last_round, sides: sides.collect(), assumed, uncounted }
+        Self {
+            title,
+            round: board.round,
+            last_round,
+            sides: sides.collect(),
+            assumed,
+            uncounted,
+            rating: start.book_rating(),
+        }
     }
 }
 

@@ -16,7 +16,9 @@ pub fn loss(amount: i32, why: &Loss, hull: [i32; 2]) -> String {
         Loss::CrashedFast { relative_sr } => {
             format!("all {amount}, for crashing at relative SR {relative_sr}, above 3")
         }
-        Loss::Shot { dice, rolled, extra } if *dice == dice.bare() && extra.parts.is_empty() => thrown(*dice, *rolled),
+        Loss::Shot { dice, rolled, extra } if *dice == dice.bare() && extra.parts().is_empty() => {
+            thrown(*dice, *rolled)
+        }
         Loss::Shot { dice, rolled, extra } => format!("{amount} = {}{}", thrown(*dice, *rolled), terms(extra)),
         Loss::Dealt => amount.to_string(),
         Loss::DealtInHitPoints { hit_points, rate } => {

@@ -14,6 +14,7 @@ mod plot;
 mod preview;
 mod reasons;
 mod refusals;
+mod sheets;
 #[cfg(test)]
 mod tests;
 
@@ -21,6 +22,7 @@ pub use card::{card, damage_taken};
 pub use crash::crash_warning;
 pub use left_to_gm::left_to_gm;
 pub use preview::preview;
+pub use sheets::sheets;
 
 use super::working::count;
 use super::{Audience, Lines, Narrator, Wording};

@@ -23,23 +23,26 @@ impl BotReasons for Fight {
             Reason::Charges(foe) => format!("{} is the nearest enemy", name(foe)),
             Reason::Closes(foe) => format!("it is closing on {}", name(foe)),
             Reason::InRange { of, range } => format!("its weapons will reach {} at range {range}", name(of)),
+            Reason::KeepsRange { of, range } => {
+                format!("it keeps {} at range {range}, where its weapons do their best", name(of))
+            }
             Reason::Loading(foe) => format!("it keeps its distance from {} while it loads", name(foe)),
-            Reason::Dodges => "a better place for its weapons would be worse for being rammed".into(),
+            Reason::Dodges => "it keeps out of the way of a ram, though its weapons would do better elsewhere".into(),
             Reason::Pays { kind: Kind::Shear, target, hit, .. } => {
-                format!("a shear has a {} chance to cripple {}", percent(hit), name(target))
+                format!("a shear would hamper {}, and the chance to hit is {}", name(target), percent(hit))
             }
             Reason::Pays { kind, target, hit, wrecks } => format!(
-                "the {} pays: {} to hit {}{}",
+                "the {} is worth the risk. The chance to hit {} is {}{}",
                 if kind == Kind::Crash { "crash" } else { "ram" },
-                percent(hit),
                 name(target),
-                if wrecks < 0.005 { String::new() } else { format!(", and {} to destroy it", percent(wrecks)) }
+                percent(hit),
+                if wrecks < 0.005 { String::new() } else { format!(", and to destroy it {}", percent(wrecks)) }
             ),
             Reason::CanRam(target) => format!("it can ram {}", name(target)),
             Reason::DoesNotPay => "striking back would gain too little for its cost".into(),
             Reason::NoRams => "it has been told not to ram".into(),
             Reason::Lines { target, hold } => {
-                format!("lines are {} to hold {} for boarding", percent(hold), name(target))
+                format!("it wants to board {}, and the chance that its lines hold is {}", name(target), percent(hold))
             }
             Reason::BreaksFree(other) => format!("it gains nothing by staying grappled with {}", name(other)),
             Reason::Holds(other) => format!("it gains by keeping {} alongside", name(other)),

@@ -34,7 +34,7 @@ pub fn lasting(fight: &Fight, ship: ShipId) -> Vec<String> {
         format!("{} {}{patched}", organ.map_or(damage::system(system), Into::into), now.systems[system])
     });
     let effects =
-        fight.ships[ship].effects.0.iter().filter_map(|&it| effects::timed(names, ship, it, fight.board.round));
+        fight.ships[ship].effects.timed().iter().filter_map(|&it| effects::timed(names, ship, it, fight.board.round));
     let incoming = fight.projectiles.iter().filter(|projectile| projectile.target == ship).map(|projectile| {
         let away = count(projectile.pose.hex.distance(fight.board.pose(ship).hex), "hex");
         let what = if projectile.boarders > 0 { "breaching pod" } else { "projectile" };

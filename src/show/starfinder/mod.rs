@@ -15,11 +15,13 @@ mod plot;
 mod preview;
 mod reasons;
 mod refusals;
+mod sheets;
 
 #[cfg(test)]
 mod tests;
 
 pub use card::{card, damage_taken};
+pub use sheets::sheets;
 
 pub use equipment::left_to_gm;
 pub use preview::preview;
@@ -32,6 +34,10 @@ use crate::rules::{Decision, Game, ShipId};
 type Names<'a> = Narrator<'a, Fight>;
 
 impl Wording for Fight {
+    fn book_rating(&self) -> Option<crate::rules::starfinder::Rating> {
+        self.rating(crate::rules::SideId(0))
+    }
+
     fn tell(names: Names, _: Option<&Event>, event: &Event, lines: &mut Lines) {
         events::tell(names, event, lines);
     }

@@ -2,9 +2,7 @@ use super::*;
 use crate::dice::{Dice, RollRequest, Roller};
 use crate::files::{OrderSyntax, Sentence, ShipOrders};
 use crate::hex::{Facing, Hex, Pose};
-use crate::rules::starfinder::{
-    Action, CrewAction, Design, Effect, Member, Move, Order, Property, Role, Ship, TimedEffect, Weapon,
-};
+use crate::rules::starfinder::{Action, CrewAction, Design, Effect, Member, Move, Order, Property, Role, Ship, Weapon};
 use crate::rules::{Board, MemberId, Piece, Referee, Rulings, ShipId, SideId, Step, Working};
 use crate::show::layout;
 use crate::show::offers::Offers;
@@ -154,6 +152,6 @@ fn a_minor_action_is_listed_and_has_a_button_at_any_station_only_while_it_can_be
     };
     let mut fight = fully_crewed();
     assert_eq!(offered(&fight), (false, 0));
-    fight.ships[1].effects.0.push(TimedEffect { effect: Effect::Scanned(SideId(0), 1), until: None });
+    fight.ships[1].effects.add(Effect::Scanned(SideId(0), 1), None);
     assert_eq!(offered(&fight), (true, Role::ALL.len()));
 }

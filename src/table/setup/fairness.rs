@@ -2,14 +2,16 @@
 
 use std::time::Duration;
 
-use axum::extract::{Path, State};
+use axum::extract::{Path, Query, State};
 use axum::http::StatusCode;
 use maud::{Markup, html};
+use serde::Deserialize;
 
 use crate::session::{SimulationOptions, SimulationRun};
 use crate::show::Audience;
+use crate::show::bars::whole_percent;
 use crate::show::sim::bars::{self, SideBar};
-use crate::show::sim::{self, Setup, Verdict};
+use crate::show::sim::{self, PartyVerdict, Setup, Verdict};
 use crate::show::working::{capital, count};
 use crate::table::page::{HttpError, Page, Reply};
 use crate::table::{App, blocking, platform};
@@ -20,7 +22,37 @@ const MOST_TIME: Duration = Duration::from_secs(5);
 /// Always the same, so that a changed answer comes from a changed set-up.
 const SEED: u64 = 1;
 
-pub async fn answer(State(app): State<App>, Path(id): Path<i64>) -> Reply {
+/// The chief figures of the last answer, which the script sends back once the set-up has been changed.
+#[derive(Deserialize)]
+pub struct Before {
+    wins: Option<f64>,
+    lost: Option<f64>,
+    rounds: Option<u32>,
+}
+
+fn before_and_after(before: &Before, party: PartyVerdict) -> Markup {
+    let (side, share) = (&party.setup.sides[0], |it: f64| whole_percent(it.clamp(0.0, 1.0)));
+    let rows = [
+        before.wins.map(|wins| (format!("Wins for {}", side.name), share(wins), share(party.chance()))),
+        before
+            .lost
+            .zip(party.risks())
+            .map(|(was, [now, _])| (format!("{} is lost", side.flagship), share(was), share(now))),
+        before.rounds.map(|was| {
+            ("Usual number of rounds".into(), was.to_string(), party.tally.round_percentile(50).to_string())
+        }),
+    ];
+    html! {
+        @if rows.iter().any(Option::is_some) {
+            table #change {
+                tr { td {} th scope="col" { "Before" } th scope="col" { "Now" } }
+                @for (label, was, now) in rows.iter().flatten() { tr { th scope="row" { (label) } td { (was) } td { (now) } } }
+            }
+        }
+    }
+}
+
+pub async fn answer(State(app): State<App>, Path(id): Path<i64>, Query(before): Query<Before>) -> Reply {
     blocking(move || {
         let (draft, _) = super::load(&app.db, id)?;
         draft.check_contest()?;
@@ -40,7 +72,7 @@ pub async fn answer(State(app): State<App>, Path(id): Path<i64>) -> Reply {
             )));
         }
         let (setup, runs) = run.results(&[tallies])?;
-        Ok(Page(panel(figures(&setup, &runs[0].tally))))
+        Ok(Page(panel(figures(&setup, &runs[0].tally, &before))))
     })
     .await
 }
@@ -65,12 +97,16 @@ fn chart(title: &str, bars: &[SideBar]) -> Markup {
     }
 }
 
-fn figures(setup: &Setup, tally: &Tally) -> Markup {
-    let verdict = Verdict::of(setup, tally);
+fn figures(setup: &Setup, tally: &Tally, before: &Before) -> Markup {
+    let (verdict, party) = (Verdict::of(setup, tally), PartyVerdict { setup, tally });
+    let lost = party.risks().map(|[lost, _]| format!("&lost={lost}")).unwrap_or_default();
+    let summary = format!("wins={}&rounds={}{lost}", party.chance(), tally.round_percentile(50));
     let rounds = Vec::from_iter(bars::stretched(bars::rounds(tally)).into_iter().map(|bar| (None, bar)));
     html! {
-        section.card {
+        section.card data-summary=(summary) {
             p { b { (verdict.fairness(Audience::Table)) } " " (verdict.length()) }
+            (before_and_after(before, party))
+            @for sentence in party.sentences() { p { (sentence) } }
             @for note in &setup.uncounted { p.muted { (note.text(Audience::Table)) } }
             div.long { (chart("Who wins", &bars::wins(setup, tally))) }
             small {

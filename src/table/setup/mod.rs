@@ -1,6 +1,7 @@
 //! Setting up a fight, under `/setups`. Each change is checked and stored as it is made.
 
 mod add;
+mod build;
 mod condition;
 mod controls;
 mod draft;
@@ -58,6 +59,10 @@ pub fn routes() -> Router<App> {
         )
         .route("/setups/{id}/fairness", post(fairness::answer))
         .route("/setups/{id}/start", post(start))
+        .route("/setups/{id}/print", get(print))
+        .route("/build", get(build::page))
+        .route("/build/stage", post(build::stage))
+        .route("/build/choose/{offer}", post(build::choose))
 }
 
 fn unwritable(error: serde_json::Error) -> Error {
@@ -124,6 +129,21 @@ fn change(app: &App, id: i64, change: impl Fn(&mut Draft) -> Result<()>) -> Repl
     take(app, id, &Step::Change(&change))
 }
 
+/// Stores a new set-up, and gives the way to its page.
+fn store_new(db: &Db, draft: &Draft) -> Result<Redirect> {
+    let id = db.add_setup(&serde_json::to_string(draft).map_err(unwritable)?)?;
+    Ok(Redirect::to(&at(format_args!("/setups/{id}"))))
+}
+
+async fn print(State(app): State<App>, Path(id): Path<i64>) -> Reply {
+    blocking(move || {
+        let (draft, _) = load(&app.db, id)?;
+        let ships = draft.ships.iter().map(|ship| ship.ship()).collect::<Result<Vec<_>>>()?;
+        Ok(super::print::page(draft.heading(), ships))
+    })
+    .await
+}
+
 /// `from` is a game, for an empty map, or an example.
 async fn create(State(app): State<App>, Path(from): Path<String>, press: Uri) -> Reply<Redirect> {
     blocking(move || {
@@ -132,8 +152,7 @@ async fn create(State(app): State<App>, Path(from): Path<String>, press: Uri) ->
                 Some(game) => Draft::empty(game),
                 None => Draft::of(examples::load(&from)?),
             };
-            let id = app.db.add_setup(&serde_json::to_string(&draft).map_err(unwritable)?)?;
-            Ok(Redirect::to(&at(format_args!("/setups/{id}"))))
+            Ok(store_new(&app.db, &draft)?)
         })
     })
     .await

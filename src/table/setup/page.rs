@@ -65,6 +65,7 @@ pub fn body(db: &Db, setup: i64, draft: &Draft, history: &History) -> Result<Mar
                     textarea.prose id=(controls::id("about")) data-edit="about" rows="3" { (draft.about) }
                 }
                 div.row { (link::copy_button(draft)) small { "The link holds this set-up and all its ships." } }
+                div.row { a.button href={ (at("/setups/")) (setup) "/print" } { "Print the ships" } small { "Each has a sheet, and cards for its crew." } }
             }
         }
     })

@@ -39,6 +39,7 @@ pub fn routes() -> Router<App> {
         .route("/ships/{key}", get(ship).post(save).layer(DefaultBodyLimit::max(MOST_FORM)))
         .route("/ships/{key}/crew", get(party::crew_page))
         .route("/ships/{key}/file", get(download))
+        .route("/ships/{key}/print", get(print))
         .route("/ships/{key}/delete", post(delete))
         .merge(paste::routes())
 }
@@ -140,6 +141,8 @@ async fn ship(State(app): State<App>, Path(key): Path<String>, RawQuery(query): 
                     @if ship.0.game() == GameName::Starfinder {
                         a.button href={ (at("/ships/")) (key) "/crew" } { "Change the crew" }
                     }
+                    a.button href={ (at("/build?party=")) (key) } { "Build a fight for it" }
+                    a.button href={ (at("/ships/")) (key) "/print" } { "Print" }
                 }
                 (import_notes(ship.notes()))
                 @if !outdated.is_empty() {
@@ -171,6 +174,14 @@ async fn save(
             return saved(id);
         }
         app.presses.once(address, || saved(app.db.add_ship(&library::named_as_copy(&app.db, ship)?.write())?))
+    })
+    .await
+}
+
+async fn print(State(app): State<App>, Path(key): Path<String>) -> Reply {
+    blocking(move || {
+        let ship = load(&app.db, &key)?;
+        Ok(super::print::page(ship.name(), [ship.clone()]))
     })
     .await
 }

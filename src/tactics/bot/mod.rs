@@ -1,18 +1,22 @@
 //! Bots: they see only their side's view, and choose only among legal orders.
 
+mod admiral;
 mod spelljammer;
 mod starfinder;
 mod table;
+mod weights;
 
 use std::fmt::Debug;
 
+use self::admiral::Foresight;
 pub use self::spelljammer::Reason as SpelljammerReason;
 pub use self::starfinder::Reason as StarfinderReason;
+pub use self::weights::Weights;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::dice::Seeded;
-use crate::rules::{Check, Game, Goal, ShipId, SideId, Twice};
+use crate::rules::{Check, Decision, Game, Goal, Referee, ShipId, SideId, Twice};
 use crate::secrets::Secrets;
 use crate::words::{Words, words};
 
@@ -21,6 +25,8 @@ words! {
     Bot, "bot" {
         #[default]
         Captain = "captain",
+        Admiral = "admiral",
+        Skirmisher = "skirmisher",
         Charger = "charger",
         Random = "random",
     }
@@ -34,7 +40,7 @@ pub struct BotSettings<S> {
     pub rams: bool,
     /// The one part of the crew that it plays. With `None` it plays them all.
     pub station: Option<S>,
-    /// The seed for the random bot's choice.
+    /// The seed for the random bot's choice, and for the admiral's trials.
     pub luck: u64,
 }
 
@@ -70,6 +76,10 @@ pub enum Why<R> {
     Hurt(i32),
     /// A reason that belongs to one game.
     Because(R),
+    /// The same, for an order that the admiral found to turn out better than the captain's.
+    Foreseen(R),
+    /// The admiral found that it turned out best, though no captain would have thought of it.
+    Tried,
 }
 
 /// A bot's choice and its reason.
@@ -82,9 +92,35 @@ pub trait BotPlayable: Secrets {
     /// A cache of move tables and odds. Its contents never change a choice, only how quickly it is made. It is valid
     /// only for fights of one scenario, and only while the GM has changed nothing.
     type Memory: Default + Send;
+    type Weights: Weights;
+
+    const FORESIGHT: Foresight;
 
     /// A ship's present hull points, and its maximum.
     fn hull(&self, ship: ShipId) -> [i32; 2];
+
+    /// How much fight an active ship has left in it, where a whole hull counts for 1.
+    fn strength(&self, ship: ShipId) -> f32;
+
+    /// Whether the ship's next choice is one for which the admiral looks ahead.
+    fn is_weighty(&self, ship: ShipId) -> bool;
+
+    /// Whether the admiral may try a legal order in place of the one that a captain would give.
+    fn is_worth_a_trial(
+        &self,
+        order: &Self::Order,
+        usual: Choice<Self::Order>,
+        brief: BotSettings<Self::Station>,
+    ) -> bool;
+
+    /// What the deciding ship can expect to take off its enemies' [`Self::strength`], if the decision is only what to fire.
+    /// The admiral counts that in place of rolling, since the dice would drown the small differences that it looks for.
+    fn expected_harm(&self, _: ShipId) -> Option<f32> {
+        None
+    }
+
+    /// A number for the part of a round in which a question is asked.
+    fn stage(question: Self::Question) -> u64;
 
     /// Gives the ships their own copies of the data that clones share through an `Arc`, so that threads do not contend
     /// for its reference count.
@@ -95,7 +131,13 @@ pub trait BotPlayable: Secrets {
     fn look<'a>(&'a self, side: SideId, seen: &'a mut Option<Self>, memory: &mut Self::Memory) -> &'a Self;
 
     /// Chooses what a ship does next. `self` must be its side's view of the fight, from [`Self::look`].
-    fn choose(&self, ship: ShipId, brief: BotSettings<Self::Station>, memory: &mut Self::Memory) -> Pick<Self>;
+    fn choose(
+        &self,
+        ship: ShipId,
+        brief: BotSettings<Self::Station>,
+        weights: &Self::Weights,
+        memory: &mut Self::Memory,
+    ) -> Pick<Self>;
 }
 
 /// Asks bots for orders, and keeps what they have worked out.
@@ -103,11 +145,15 @@ pub struct Autopilot<G: BotPlayable> {
     memory: G::Memory,
     /// For each side, the buffer that [`BotPlayable::look`] reuses.
     views: Vec<Option<G>>,
+    /// For each side. They are the tuned ones, unless the tuner is trying others.
+    pub weights: Vec<G::Weights>,
+    /// What flies the ships in the admiral's trials.
+    trials: Option<Box<Self>>,
 }
 
 impl<G: BotPlayable> Default for Autopilot<G> {
     fn default() -> Self {
-        Self { memory: G::Memory::default(), views: Vec::new() }
+        Self { memory: G::Memory::default(), views: Vec::new(), weights: Vec::new(), trials: None }
     }
 }
 
@@ -125,9 +171,39 @@ impl<G: BotPlayable> Autopilot<G> {
         }
         if self.views.len() <= piece.side.0 {
             self.views.resize_with(piece.side.0 + 1, || None);
+            self.weights.resize_with(self.weights.len().max(piece.side.0 + 1), G::Weights::default);
         }
-        fight.look(piece.side, &mut self.views[piece.side], &mut self.memory).choose(ship, brief, &mut self.memory)
+        let view = fight.look(piece.side, &mut self.views[piece.side], &mut self.memory);
+        match brief.bot {
+            Bot::Admiral => admiral::choose(view, ship, brief, self.trials.get_or_insert_default()),
+            _ => view.choose(ship, brief, &self.weights[piece.side], &mut self.memory),
+        }
     }
+}
+
+/// Applies a bot's choice to the decision that the fight is waiting on. Returns whether the rules allowed it.
+#[inline]
+pub fn carry_out<G: BotPlayable>(
+    fight: &mut G,
+    waiting: Decision<G::Question>,
+    choice: Choice<G::Order>,
+    referee: &mut Referee<Seeded, G::Event>,
+) -> bool {
+    match choice {
+        Choice::Order(order) => return fight.obey(waiting.ship, &order, referee).is_ok(),
+        Choice::Pass if waiting.optional => fight.pass(referee),
+        Choice::Pass => return false,
+        Choice::Flee => fight.board_mut().pieces[waiting.ship].fleeing = true,
+    }
+    true
+}
+
+/// SplitMix64's `nth` output.
+pub fn mix(seed: u64, nth: u64) -> u64 {
+    let state = seed.wrapping_add(nth.wrapping_mul(0x9e37_79b9_7f4a_7c15));
+    let state = (state ^ state >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let state = (state ^ state >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    state ^ state >> 31
 }
 
 /// The chance that a check succeeds.

@@ -13,6 +13,9 @@ pub struct MoveTable {
     pub ways: Vec<Way>,
     /// The path of each move in `ways`. Paths are stored apart because a bot reads only that of the move it chooses.
     pub paths: Vec<Path>,
+    /// For each hex of the square around the ship, the indices in `ways` of the moves that end in it.
+    grid: Vec<Range<u32>>,
+    radius: i32,
 }
 
 /// A hex, and the indices in [`MoveTable::ways`] of the moves that end in it.
@@ -33,8 +36,11 @@ impl MoveTable {
     fn new(search: Search) -> Self {
         let chart = Reachable::search(Node::start(Pose::default(), search.handling), search, |_| HexKind::Open);
         let legs = chart.best_by(|leg| Some((leg.pose, if search.every_speed { leg.spent } else { 0 })));
-        let mut table = Self { stops: Vec::new(), ways: Vec::new(), paths: Vec::new() };
+        let (radius, grid) = (search.budget, vec![0..0; (2 * search.budget + 1).pow(2) as usize]);
+        let mut table = Self { stops: Vec::new(), ways: Vec::new(), paths: Vec::new(), grid, radius };
         for alike in legs.chunk_by(|a, b| a.pose.hex == b.pose.hex) {
+            let cell = table.cell(alike[0].pose.hex);
+            table.grid[cell] = table.ways.len() as u32..(table.ways.len() + alike.len()) as u32;
             table.stops.push(Stop { hex: alike[0].pose.hex, ways: table.ways.len()..table.ways.len() + alike.len() });
             table.ways.extend(alike.iter().map(|leg| Way { facing: leg.pose.facing, spent: leg.spent }));
             table.paths.extend(alike.iter().map(|leg| chart.path(leg)));
@@ -42,9 +48,16 @@ impl MoveTable {
         table
     }
 
+    fn cell(&self, hex: Hex) -> usize {
+        ((hex.q + self.radius) * (2 * self.radius + 1) + hex.r + self.radius) as usize
+    }
+
     /// The indices in [`Self::ways`] of the moves that end in a hex.
+    #[inline]
     pub fn ending_in(&self, hex: Hex) -> Range<usize> {
-        self.stops.binary_search_by_key(&hex, |stop| stop.hex).map_or(0..0, |at| self.stops[at].ways.clone())
+        let is_near = hex.q.abs().max(hex.r.abs()) <= self.radius;
+        let Range { start, end } = if is_near { self.grid[self.cell(hex)].clone() } else { 0..0 };
+        start as usize..end as usize
     }
 }
 

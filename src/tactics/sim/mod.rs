@@ -1,28 +1,22 @@
 //! Plays whole fights between bots. No log is kept, and the only result is a tally of integers.
 
+mod risk;
 mod tally;
 
 use std::sync::Arc;
 
+pub use risk::EVENING;
 pub use tally::{End, SideTally, Tally};
 
-use super::bot::{Autopilot, Bot, BotPlayable, BotSettings, Choice};
+use super::bot::{Autopilot, Bot, BotPlayable, BotSettings, carry_out, mix};
 use crate::dice::Seeded;
-use crate::rules::{Decision, Referee, Working};
+use crate::rules::{Referee, Working};
 
 /// The round after which a fight between bots is a draw, unless another is given.
 pub const ROUND_LIMIT: u32 = 100;
 /// The most steps that a round may take, for each ship in the fight. Beyond it, the bots are taken to be stuck in a
 /// loop.
 const MOST_STEPS_A_ROUND: usize = 500;
-
-/// SplitMix64's `nth` output.
-fn mix(seed: u64, nth: u64) -> u64 {
-    let state = seed.wrapping_add(nth.wrapping_mul(0x9e37_79b9_7f4a_7c15));
-    let state = (state ^ state >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    let state = (state ^ state >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-    state ^ state >> 31
-}
 
 /// The seed of a run's `nth` fight, counted from 1. It has only 53 bits, so that a JSON reader which stores numbers as
 /// doubles keeps it exact.
@@ -33,23 +27,6 @@ pub fn fight_seed(seed: u64, nth: u64) -> u64 {
 /// [`BotSettings::luck`] for a fight's `nth` step, counted from 1.
 pub fn luck(seed: u64, nth: usize) -> u64 {
     mix(seed, nth as u64)
-}
-
-/// Applies a bot's choice to the decision that the fight is waiting on. Returns whether the rules allowed it.
-#[inline]
-pub fn carry_out<G: BotPlayable>(
-    fight: &mut G,
-    waiting: Decision<G::Question>,
-    choice: Choice<G::Order>,
-    referee: &mut Referee<Seeded, G::Event>,
-) -> bool {
-    match choice {
-        Choice::Order(order) => return fight.obey(waiting.ship, &order, referee).is_ok(),
-        Choice::Pass if waiting.optional => fight.pass(referee),
-        Choice::Pass => return false,
-        Choice::Flee => fight.board_mut().pieces[waiting.ship].fleeing = true,
-    }
-    true
 }
 
 /// The settings of a simulation.
@@ -75,7 +52,7 @@ pub enum SimError {
 pub struct Simulator<G: BotPlayable> {
     start: G,
     terms: SimSettings,
-    pilot: Autopilot<G>,
+    pub pilot: Autopilot<G>,
 }
 
 impl<G: BotPlayable> Simulator<G> {

@@ -1,5 +1,7 @@
 //! What happened in a number of fights. It holds only sums of integers, so the order of the fights cannot matter.
 
+use std::ops::RangeInclusive;
+
 use crate::rules::{Ending, Goal, Rammed, ShipId, SideId, Status};
 use crate::tactics::bot::BotPlayable;
 use crate::words::{Words, words};
@@ -31,6 +33,8 @@ pub struct SideTally {
     pub hull_lost: u64,
     /// Its ships that were destroyed, disabled or captured, or that surrendered.
     pub ships_lost: u64,
+    /// Its ships that were lost, or that lost at least half of the hull that they began with.
+    pub ships_mauled: u64,
     pub ships_fled: u64,
     pub rams_tried: u64,
     pub rams_landed: u64,
@@ -50,6 +54,7 @@ impl SideTally {
         self.hull_left_in_wins += other.hull_left_in_wins;
         self.hull_lost += other.hull_lost;
         self.ships_lost += other.ships_lost;
+        self.ships_mauled += other.ships_mauled;
         self.ships_fled += other.ships_fled;
         self.rams_tried += other.rams_tried;
         self.rams_landed += other.rams_landed;
@@ -98,7 +103,9 @@ impl Tally {
             side.hull_left += after;
             side.hull_lost += before.saturating_sub(after);
             side.ships_fled += u64::from(status == Status::Fled);
-            side.ships_lost += u64::from(!matches!(status, Status::Active | Status::Arriving | Status::Fled));
+            let is_lost = !matches!(status, Status::Active | Status::Arriving | Status::Fled);
+            side.ships_lost += u64::from(is_lost);
+            side.ships_mauled += u64::from(is_lost || 2 * after <= before);
         }
         if let Some(Ending::Won(winner)) = board.ending {
             let side = &mut self.sides[winner];
@@ -151,6 +158,13 @@ impl Tally {
 
     pub fn mean_rounds(&self) -> f64 {
         self.each((0..).zip(&self.rounds).map(|(round, fights)| round * fights).sum())
+    }
+
+    /// The share of the fights that ended in one of these rounds.
+    pub fn ended_in(&self, rounds: RangeInclusive<usize>) -> f64 {
+        self.each(
+            self.rounds.iter().enumerate().filter(|(round, _)| rounds.contains(round)).map(|(_, fights)| fights).sum(),
+        )
     }
 
     /// The round by which this percentage of the fights had ended.

@@ -4,43 +4,12 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use crate::files::import::parts::Antipersonnel;
-use crate::rules::starfinder::Maneuverability::{self, Average, Clumsy, Good, Perfect, Poor};
-use crate::rules::starfinder::Size::{self, Colossal, Gargantuan, Huge, Large, Medium, Small, Supercolossal, Tiny};
+pub use crate::rules::starfinder::parts::{FRAMES, Frame};
 use crate::words::same;
 
 pub fn row<T: Copy>(table: &[(&'static str, T)], id: &str) -> Option<T> {
     table.iter().find(|(name, _)| same(name, id)).map(|&(_, row)| row)
 }
-
-/// Size, maneuverability, Hull Points, their increment, and Damage Threshold.
-pub type Frame = (Size, Maneuverability, i64, i64, i64);
-
-pub const FRAMES: &[(&str, Frame)] = &[
-    ("starship drone", (Tiny, Perfect, 15, 5, 0)),
-    ("racer", (Tiny, Perfect, 20, 5, 0)),
-    ("interceptor", (Tiny, Perfect, 30, 5, 0)),
-    ("fighter", (Tiny, Good, 35, 5, 0)),
-    ("shuttle", (Small, Perfect, 35, 5, 0)),
-    ("tug", (Small, Good, 35, 10, 0)),
-    ("light freighter", (Small, Good, 40, 10, 0)),
-    ("light hauler", (Small, Average, 50, 10, 0)),
-    ("explorer", (Medium, Good, 55, 10, 0)),
-    ("transport", (Medium, Average, 70, 15, 0)),
-    ("oma", (Medium, Average, 85, 15, 0)),
-    ("tanker", (Large, Clumsy, 100, 15, 0)),
-    ("heavy freighter", (Large, Average, 120, 20, 0)),
-    ("vermelith", (Large, Average, 130, 20, 0)),
-    ("heavy hauler", (Large, Poor, 140, 20, 0)),
-    ("destroyer", (Large, Average, 150, 20, 0)),
-    ("bulk freighter", (Huge, Poor, 160, 20, 5)),
-    ("cruiser", (Huge, Average, 180, 25, 5)),
-    ("supertanker", (Gargantuan, Clumsy, 200, 25, 0)),
-    ("carrier", (Gargantuan, Poor, 240, 30, 10)),
-    ("battleship", (Gargantuan, Average, 280, 40, 10)),
-    ("dreadnought", (Colossal, Clumsy, 400, 50, 15)),
-    ("base ship", (Supercolossal, Clumsy, 450, 75, 15)),
-    ("ultranought", (Supercolossal, Clumsy, 550, 100, 20)),
-];
 
 /// The speeds in which each size of thruster is made, each with its Piloting modifier.
 pub const THRUSTERS: &[(&str, &[(i64, i64)])] = &[

@@ -107,7 +107,9 @@ fn additions(seat: &Seat, game: GameName, scene: &Scene) -> Markup {
 
 fn bot(seat: &Seat, side: SideId, name: &str, seated: Option<Bot>) -> Markup {
     let label = |bot| match bot {
-        Bot::Captain => "The captain bot, which plays its best",
+        Bot::Captain => "The captain bot, which plays well",
+        Bot::Admiral => "The admiral bot, which looks ahead",
+        Bot::Skirmisher => "The skirmisher bot, which keeps its distance",
         Bot::Charger => "The charger bot, which rams when it can",
         Bot::Random => "The random bot, which does anything",
     };

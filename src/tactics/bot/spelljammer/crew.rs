@@ -47,11 +47,13 @@ impl Context<'_> {
     /// Chooses the enemy to fire on. The captain bot takes the one that would lose the largest share of its hull, and
     /// the other bots take the nearest.
     fn choose_target(self) -> Option<ShipId> {
-        let Self { fight, ship, brief } = self;
+        let Self { fight, ship, brief, .. } = self;
         fight.loaded(ship).next()?;
         let bearing = |foe| fight.bearing(ship, fight.distance(ship, foe));
         let worth = |foe| match brief.bot {
-            Bot::Captain => bearing(foe).map(|(_, gun)| shot_damage_share(fight, ship, gun, foe)).sum(),
+            Bot::Captain | Bot::Admiral | Bot::Skirmisher => {
+                bearing(foe).map(|(_, gun)| shot_damage_share(fight, ship, gun, foe)).sum()
+            }
             Bot::Charger | Bot::Random => -fight.distance(ship, foe) as f32,
         };
         let targets = fight.foes(ship).filter(|&foe| bearing(foe).next().is_some() && !self.spares(foe));
@@ -61,7 +63,7 @@ impl Context<'_> {
     /// Whether the ship gains by staying grappled with `other`. If two ships cannot harm or capture each other, neither
     /// gains, so they try to part.
     pub(super) fn likes_grapple(self, other: ShipId) -> bool {
-        let Self { fight, ship, brief } = self;
+        let Self { fight, ship, brief, .. } = self;
         let each_round = |firer, target| -> f32 {
             let guns = fight.guns(firer).filter(|(_, gun)| gun.least_range == 0);
             guns.map(|(_, gun)| shot_damage_share(fight, firer, gun, target) / f32::from(gun.every)).sum()
@@ -92,18 +94,18 @@ impl Context<'_> {
     }
 
     pub(super) fn answer_miss(self, target: ShipId, cache: &mut Cache) -> Pick<Fight> {
-        let Self { fight, ship, brief } = self;
+        let Self { fight, ship, brief, .. } = self;
         let offer = fight.flight.as_ref().and_then(|flight| flight.offer);
         let Some(offer) = offer.filter(|_| brief.rams) else { return because(Order::Decline, Reason::NoRams) };
         match brief.bot {
             _ if self.flees() => because(Order::Decline, Reason::Runs),
             Bot::Random => self.either([Order::React, Order::Decline]),
             Bot::Charger => because(Order::React, Reason::CanRam(target)),
-            Bot::Captain => {
+            Bot::Captain | Bot::Admiral | Bot::Skirmisher => {
                 let (attack, head_on, relative_sr) = (offer.attack, offer.side == Side::Front, offer.relative_sr);
                 let candidate = Candidate { ship, target, attack, head_on, relative_sr, may_strike_back: false };
                 let stakes = cache.stakes(fight, candidate);
-                if candidate.worth(fight, stakes) <= 0.0 {
+                if candidate.worth(fight, stakes, self.weights) <= 0.0 {
                     return because(Order::Decline, Reason::DoesNotPay);
                 }
                 let kind = candidate.kind(fight);

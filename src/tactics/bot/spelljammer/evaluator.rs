@@ -1,5 +1,5 @@
 //! Scores the places where a ship can end its move. The unit is a ship's whole hull, so 0.1 is as good as taking a
-//! tenth of an enemy's. The weights were tuned by playing fights.
+//! tenth of an enemy's.
 
 use std::sync::Arc;
 
@@ -37,6 +37,15 @@ fn bow(pose: Pose, hex: Hex) -> f32 {
 pub fn charge_score(end: Pose, speed: i32, at: Hex) -> f32 {
     let way = if speed < 0 { -2.0 } else { 0.01 * speed as f32 };
     0.4 * bow(end, at) + way - end.hex.distance(at) as f32
+}
+
+/// The longest range at which a ship's weapons do the most damage in a round.
+fn best_range(fight: &Fight, ship: ShipId) -> i32 {
+    let damage = |range: &i32| {
+        let reaching = fight.guns(ship).filter(|(_, gun)| gun.ranges().contains(range));
+        reaching.map(|(_, gun)| 60 * gun.damage.twice_mean() / i32::from(gun.every)).sum::<i32>()
+    };
+    fight.guns(ship).map(|(_, gun)| gun.range).max_by_key(|range| (damage(range), *range)).unwrap_or(0)
 }
 
 /// The ram that has this [`ram_index`].
@@ -83,6 +92,8 @@ pub struct Evaluator<'a> {
     /// How much the ship minds harm to itself, from 0 to 1. A captain's caution fades in a long fight, so that two
     /// captains do not circle each other for ever.
     pub caution: f32,
+    /// The range that a skirmisher keeps.
+    kept_range: Option<i32>,
     closing: SrCalculator,
     /// The last hex that was scored, and its score. Moves are listed hex by hex, so the next often ends in the same
     /// one.
@@ -96,13 +107,13 @@ pub struct Evaluator<'a> {
 
 impl<'a> Evaluator<'a> {
     pub fn new(context: Context<'a>, helm: MoveLimits, memory: &mut Memory) -> Self {
-        let Context { fight, ship, brief } = context;
-        let patience = ((50.0 - fight.board.round as f32) / 40.0).clamp(0.02, 1.0);
+        let Context { fight, ship, brief, .. } = context;
+        let patience = ((40.0 - fight.board.round as f32) / 32.0).clamp(0.1, 1.0);
         let caution = match brief.bot {
             _ if context.flees() => 1.0,
-            Bot::Captain if fight.board.pieces[ship].plan.reckless => patience / 2.0,
-            Bot::Captain => patience,
-            Bot::Charger | Bot::Random => 0.0,
+            Bot::Charger | Bot::Random | Bot::Skirmisher => 0.0,
+            _ if fight.board.pieces[ship].plan.reckless => patience / 2.0,
+            Bot::Captain | Bot::Admiral => patience,
         };
         let mut evaluator = Self {
             context,
@@ -111,6 +122,7 @@ impl<'a> Evaluator<'a> {
             worths: [None; 2 * RANGES],
             foes: [const { None }; WATCHED],
             caution,
+            kept_range: (brief.bot == Bot::Skirmisher && !context.flees()).then(|| best_range(fight, ship)),
             closing: SrCalculator::new(),
         };
         let mut last = None;
@@ -128,16 +140,17 @@ impl<'a> Evaluator<'a> {
     }
 
     fn watch(&self, foe: ShipId, memory: &mut Memory) -> Foe {
-        let Context { fight, ship, brief } = self.context;
+        let Context { fight, ship, brief, weights } = self.context;
         let pose = fight.board.pose(ship).sees(fight.board.pose(foe));
         let mut it = Foe { ship: foe, pose, trade: [0.0; RANGES], reach: None, gains: [None; 2 * RANGES] };
         if self.caution == 0.0 {
             return it;
         }
         let keen = if self.context.flees() || would_capture(fight, ship, foe) { 0.0 } else { 1.0 };
-        for (firer, target, weight) in [(ship, foe, keen), (foe, ship, -0.8 * self.caution)] {
+        for (firer, target, weight) in [(ship, foe, keen), (foe, ship, -weights.fire_taken * self.caution)] {
             for (weapon, gun) in fight.guns(firer) {
-                let soon = [1.0, 0.8, 0.1][usize::from(fight.ships[firer].stations.reloading[weapon]).min(2)];
+                let soon = [1.0, weights.nearly_loaded, weights.loading]
+                    [usize::from(fight.ships[firer].stations.reloading[weapon]).min(2)];
                 let worth = weight * soon * shot_damage_share(fight, firer, gun, target);
                 let ranges = it.trade.iter_mut().take((gun.range as usize + 1).min(RANGES - 1));
                 ranges.skip(gun.least_range as usize).for_each(|trade| *trade += worth);
@@ -157,7 +170,10 @@ impl<'a> Evaluator<'a> {
     #[inline]
     pub fn position_score(&mut self, end: Pose, speed: i32) -> f32 {
         let Some(nearest) = &self.foes[0] else { return -speed.abs() as f32 };
-        if self.caution == 0.0 {
+        if let Some(kept) = self.kept_range {
+            return self.astern(speed) - (end.hex.distance(nearest.pose.hex) - kept).abs() as f32
+                + 0.1 * bow(end, nearest.pose.hex);
+        } else if self.caution == 0.0 {
             return charge_score(end, speed, nearest.pose.hex);
         }
         let (range, bow) = (end.hex.distance(nearest.pose.hex), bow(end, nearest.pose.hex));
@@ -170,8 +186,22 @@ impl<'a> Evaluator<'a> {
             + if self.context.flees() {
                 0.05 * speed as f32 - 0.1 * bow
             } else {
-                0.006 * bow + 0.001 * speed.min(range) as f32
+                let weights = self.context.weights;
+                weights.heading * bow + weights.momentum * speed.min(range) as f32 + self.astern(speed)
             }
+    }
+
+    /// Backing away can be right for a turn. A ship that is going astern already is pressed hard to stop, because a
+    /// fight that is flown backwards is long and looks absurd.
+    fn astern(&self, speed: i32) -> f32 {
+        let was_astern = self.context.fight.ships[self.context.ship].now.speed < 0;
+        if speed >= 0 {
+            0.0
+        } else if was_astern {
+            -0.2
+        } else {
+            -0.01
+        }
     }
 
     /// The part of the score that depends only on the hex. `range` is the distance from that hex to the enemy that was
@@ -182,7 +212,7 @@ impl<'a> Evaluator<'a> {
         if self.context.flees() {
             trade + 0.1 * ranges.map(|(_, range)| range).fold(range, i32::min) as f32
         } else {
-            trade - 0.004 * range as f32
+            trade - self.context.weights.pull * range as f32
         }
     }
 
@@ -198,10 +228,10 @@ impl<'a> Evaluator<'a> {
             rams &= rams - 1;
             best = best.max(*self.worths[index].get_or_insert_with(|| {
                 let candidate = ram(fight, [ship, foe.ship], index);
-                candidate.worth(fight, cache.stakes(fight, candidate))
+                candidate.worth(fight, cache.stakes(fight, candidate), self.context.weights)
             }));
         }
-        self.caution * 0.3 * best
+        self.caution * self.context.weights.ambush * best
     }
 
     /// The penalty to a move's score for the best ram that each enemy could then make on the ship.
@@ -220,14 +250,15 @@ impl<'a> Evaluator<'a> {
                 // lowest, where the crasher may survive.
                 for relative_sr in [fastest, (fastest - most + entry.spent.max(least)).max(0)] {
                     let index = ram_index(side, relative_sr);
-                    let gain = foe.gains[index]
-                        .get_or_insert_with(|| cache.stakes(fight, ram(fight, [foe.ship, ship], index)).threat());
+                    let gain = foe.gains[index].get_or_insert_with(|| {
+                        cache.stakes(fight, ram(fight, [foe.ship, ship], index)).threat(self.context.weights)
+                    });
                     worst = worst.max(*gain);
                 }
             }
             total += worst;
         }
-        total * self.caution
+        total * self.caution * self.context.weights.ram_threat
     }
 
     /// Explains a plain move that ends in the hex `end`. `dodged` is whether the threat of a ram kept the ship from a
@@ -239,6 +270,8 @@ impl<'a> Evaluator<'a> {
         let mut ready = fight.guns(ship).filter(|&(weapon, _)| fight.ships[ship].stations.reloading[weapon] <= 1);
         if self.context.flees() {
             Reason::Runs
+        } else if let Some(range) = self.kept_range {
+            Reason::KeepsRange { of: foe.ship, range }
         } else if self.caution == 0.0 {
             Reason::Charges(foe.ship)
         } else if ready.any(|(_, gun)| gun.ranges().contains(&range)) && !would_capture(fight, ship, foe.ship) {

@@ -1,4 +1,4 @@
-//! How the captain and charger bots choose a ship's move.
+//! How the bots that do not play at random choose a ship's move.
 
 use super::cache::Cache;
 use super::evaluator::{Evaluator, SrCalculator};
@@ -82,7 +82,10 @@ impl Context<'_> {
         let Ok(helm) = fight.allowance(ship) else { return because(Order::Fly(Path::default()), Reason::CannotMove) };
         let (mut evaluator, mut best) = (Evaluator::new(self, helm, memory), Best::above(f32::MIN));
         memory.move_tables.moves(helm, |it| best.weigh(self, it, &mut evaluator, &mut memory.cache));
-        let free = !self.flees() && fight.partner(ship).is_none() && evaluator.nearest().is_some();
+        let free = !self.flees()
+            && self.brief.bot != Bot::Skirmisher
+            && fight.partner(ship).is_none()
+            && evaluator.nearest().is_some();
         let attack = free.then(|| self.best_run(helm, best.score, &mut evaluator, memory)).flatten();
         attack.unwrap_or_else(|| {
             because(Order::Fly(best.path), evaluator.reason(best.end.hex, best.score_if_safe > best.score))
@@ -136,9 +139,9 @@ impl Context<'_> {
                     let gain = match self.brief.bot {
                         // Attacking spares the ship any negative score of the best plain move. After a miss, though, it
                         // takes any negative score of the place where this path ends.
-                        Bot::Captain => {
+                        Bot::Captain | Bot::Admiral | Bot::Skirmisher => {
                             aim.worth - to_beat.min(0.0) + aim.miss * after.score.min(0.0)
-                                - 2.0 * evaluator.caution * aim.exposed
+                                - self.weights.exposure * evaluator.caution * aim.exposed
                         }
                         Bot::Charger | Bot::Random => aim.worth,
                     };
@@ -160,7 +163,7 @@ impl Context<'_> {
         closing: &mut SrCalculator,
         cache: &mut Cache,
     ) -> Option<ScoredAim> {
-        let Self { fight, ship, brief } = self;
+        let Self { fight, ship, brief, .. } = self;
         let relative_sr = closing.of(fight, side, [speed, fight.ships[target].now.speed]);
         let lines = (would_capture(fight, ship, target) && fight.check_throw(ship, target).is_ok()).then(|| {
             let hold = self.lines_hold(target, relative_sr.unwrap_or(0));
@@ -195,7 +198,7 @@ impl Context<'_> {
             let reason = Reason::Pays { kind, target, hit: stakes.hit, wrecks: stakes.out[1] };
             ScoredAim {
                 attack: Some(attack),
-                worth: candidate.worth(fight, stakes),
+                worth: candidate.worth(fight, stakes, self.weights),
                 miss: 1.0 - stakes.hit,
                 exposed,
                 reason,

@@ -10,6 +10,7 @@ mod random;
 mod stakes;
 #[cfg(test)]
 mod tests;
+mod weights;
 
 use std::sync::Arc;
 
@@ -17,7 +18,8 @@ use serde::{Deserialize, Serialize};
 
 use self::cache::Cache;
 use self::moves::MoveTables;
-use super::{Bot, BotPlayable, BotSettings, Choice, Pick, Why};
+use self::weights::Weights;
+use super::{Bot, BotPlayable, BotSettings, Choice, Foresight, Pick, Why};
 use crate::rules::spelljammer::{Fight, Kind, Order, Question, rulings};
 use crate::rules::{Game, Goal, ShipId, SideId};
 use crate::words::words;
@@ -70,6 +72,10 @@ pub enum Reason {
         by: ShipId,
     },
     LeavesDeck,
+    KeepsRange {
+        of: ShipId,
+        range: i32,
+    },
 }
 
 #[derive(Debug, Default)]
@@ -84,6 +90,7 @@ struct Context<'a> {
     fight: &'a Fight,
     ship: ShipId,
     brief: BotSettings<Station>,
+    weights: &'a Weights,
 }
 
 fn because(order: Order, reason: Reason) -> Pick<Fight> {
@@ -135,6 +142,41 @@ impl BotPlayable for Fight {
     type Station = Station;
     type Reason = Reason;
     type Memory = Memory;
+    type Weights = Weights;
+
+    const FORESIGHT: Foresight = Foresight { rounds: 1, steps: 24_000 };
+
+    fn strength(&self, ship: ShipId) -> f32 {
+        let it = &self.ships[ship];
+        // Without its loaded weapons, a shot that comes just after a trial ends would count for nothing.
+        let loaded = self.guns(ship).map(|(weapon, gun)| {
+            gun.damage.twice_mean() as f32 / 4.0
+                * (1.0 - f32::from(it.stations.reloading[weapon]) / f32::from(gun.every))
+        });
+        (it.now.hull as f32 + 0.7 * loaded.sum::<f32>()) / it.design.hull as f32
+            - if it.now.manned() { 0.0 } else { 0.1 }
+    }
+
+    fn is_weighty(&self, ship: ShipId) -> bool {
+        self.decision().is_some_and(|it| it.ship == ship && it.question == Question::Turn)
+    }
+
+    /// Only one move is tried in place of another.
+    fn is_worth_a_trial(&self, order: &Order, usual: Choice<Order>, brief: BotSettings<Station>) -> bool {
+        let is_move = matches!(usual, Choice::Order(Order::Fly(_) | Order::Attack { .. }));
+        is_move
+            && match order {
+                Order::Fly(_) => true,
+                Order::Attack { target, .. } => {
+                    brief.rams && self.decision().is_some_and(|it| self.board.enemies(it.ship, *target))
+                }
+                _ => false,
+            }
+    }
+
+    fn stage(question: Question) -> u64 {
+        u64::from(question == Question::Turn)
+    }
 
     fn hull(&self, ship: ShipId) -> [i32; 2] {
         [self.ships[ship].now.hull, self.ships[ship].design.hull]
@@ -149,7 +191,9 @@ impl BotPlayable for Fight {
         self
     }
 
-    fn choose(&self, ship: ShipId, brief: BotSettings<Station>, memory: &mut Memory) -> Pick<Self> {
-        Context { fight: self, ship, brief }.decide(memory).unwrap_or((Choice::Pass, Why::Because(Reason::Idle)))
+    fn choose(&self, ship: ShipId, brief: BotSettings<Station>, weights: &Weights, memory: &mut Memory) -> Pick<Self> {
+        Context { fight: self, ship, brief, weights }
+            .decide(memory)
+            .unwrap_or((Choice::Pass, Why::Because(Reason::Idle)))
     }
 }

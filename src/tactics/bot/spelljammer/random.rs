@@ -32,7 +32,7 @@ impl Context<'_> {
 
     /// Picks a random order from those open to the stations that the bot plays.
     pub(super) fn any_turn(self, [helm, guns]: [bool; 2], move_tables: &mut MoveTables) -> Option<Pick<Fight>> {
-        let Self { fight, ship, brief } = self;
+        let Self { fight, ship, brief, .. } = self;
         let mut reservoir = Reservoir { luck: Seeded::new(brief.luck), offered: 0, kept: None };
         for order in fight.crew_orders(ship).filter(|_| guns) {
             if !matches!(order, Order::Grapple { target, .. } if !fight.board.enemies(ship, target)) {
@@ -61,7 +61,7 @@ impl Context<'_> {
     }
 
     fn offer_moves(self, helm: MoveLimits, move_tables: &mut MoveTables, reservoir: &mut Reservoir) {
-        let Self { fight, ship, brief } = self;
+        let Self { fight, ship, brief, .. } = self;
         move_tables.moves(helm, |it| reservoir.offer(|| Order::Fly(it.path())));
         for (target, pose) in self.targets(helm).filter(|_| fight.partner(ship).is_none()) {
             let may_ram = brief.rams && fight.check_target(ship, target).is_ok();

@@ -1,7 +1,7 @@
 //! What a ram or a shear stands to win and lose, from the exact odds.
 
 use super::cache::{Cache, Key};
-use super::{wants_prize, would_capture};
+use super::{Weights, wants_prize, would_capture};
 use crate::hex::Side;
 use crate::rules::spelljammer::{Attack, Body, Condition, Fight, Kind, Reaction, Verdict};
 use crate::rules::{ShipId, Working};
@@ -90,9 +90,9 @@ impl Candidate {
     }
 
     /// What the attempt is worth to the attacker, in shares of a ship's hull.
-    pub fn worth(self, fight: &Fight, stakes: Stakes) -> f32 {
+    pub fn worth(self, fight: &Fight, stakes: Stakes, weights: &Weights) -> f32 {
         let (target, reckless) = (&fight.ships[self.target], fight.board.pieces[self.ship].plan.reckless);
-        let risk = stakes.harm(0) * if reckless { 0.25 } else { 1.0 };
+        let risk = stakes.harm(0) * if reckless { 0.25 } else { 1.0 } * weights.recoil;
         let prize = would_capture(fight, self.ship, self.target);
         match self.kind(fight) {
             Kind::Shear => {
@@ -105,7 +105,7 @@ impl Candidate {
                 let wear = if prize { 0.0 } else { stakes.lost[1] };
                 wear + stakes.grappled * if prize { CAPTURE_WORTH } else { 0.5 } - 3.0 * stakes.out[1] - risk
             }
-            Kind::Crash if !reckless && stakes.harm(1) - risk < LEAST_CRASH_GAIN * stakes.hit => 0.0,
+            Kind::Crash if !reckless && stakes.harm(1) - risk < weights.least_crash_gain * stakes.hit => 0.0,
             _ => stakes.harm(1) - risk,
         }
     }
@@ -113,8 +113,6 @@ impl Candidate {
 
 /// What a capture is worth. It is the same as destroying the ship, as [`Stakes::harm`] counts that.
 pub const CAPTURE_WORTH: f32 = 2.0;
-/// A captain who is not reckless crashes only if a hit would gain at least this much.
-const LEAST_CRASH_GAIN: f32 = 0.5;
 
 impl Stakes {
     /// The expected harm to the attacker (0) or the target (1). Being destroyed counts as 2, twice a whole hull.
@@ -124,8 +122,8 @@ impl Stakes {
 
     /// How much the target should fear the attempt. Harm to the attacker is discounted, because otherwise a ship would
     /// be content with a collision that destroys them both.
-    pub fn threat(self) -> f32 {
-        self.harm(1) - 0.8 * self.harm(0)
+    pub fn threat(self, weights: &Weights) -> f32 {
+        self.harm(1) - weights.deterrence * self.harm(0)
     }
 
     fn gain(self) -> f32 {

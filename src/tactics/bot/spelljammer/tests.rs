@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use super::*;
 use crate::dice::{Dice, Seeded};
 use crate::hex::{Facing, Hex, Pose};
@@ -7,6 +9,8 @@ use crate::rules::spelljammer::{
 use crate::rules::{Board, Ending, Piece, Plan, Referee, Rulings, ShipId, SideId, Status, Working};
 use crate::tactics::bot::{Autopilot, one_of};
 use crate::words::Words;
+
+const QUICK: [Bot; 4] = [Bot::Captain, Bot::Charger, Bot::Random, Bot::Skirmisher];
 
 fn weapon(attack: i32, damage: Dice, [least_range, range]: [i32; 2], every: u8, critical: i32) -> Weapon {
     let (crew_damage, critical_on) = (Dice::NONE, Some(critical));
@@ -136,7 +140,7 @@ fn every_pick_is_accepted_and_keeps_to_its_brief() {
     let mut luck = Seeded::new(1);
     for seed in 0..12 {
         let briefs =
-            [seed % 3, seed / 3 % 3].map(|bot| BotSettings { rams: seed % 4 != 0, ..brief(Bot::ALL[bot as usize]) });
+            [seed % 4, seed / 3 % 4].map(|bot| BotSettings { rams: seed % 4 != 0, ..brief(QUICK[bot as usize]) });
         play(&melee(&mut luck), briefs, seed, &mut Autopilot::default(), |fight, ship, brief, pick| {
             let Choice::Order(order) = pick.0 else { return };
             assert!(brief.rams || !is_attack(order));
@@ -151,8 +155,8 @@ fn every_pick_is_accepted_and_keeps_to_its_brief() {
 fn memory_changes_no_choice_and_a_known_choice_allocates_nothing() {
     let (start, mut pilot, mut used) =
         (duel([Ram::Piercing; 2].map(warship), 9), Autopilot::default(), Autopilot::default());
-    for seed in 0..3 {
-        play(&start, [Bot::Captain, Bot::ALL[seed]].map(brief), seed as u64, &mut pilot, |fight, ship, brief, pick| {
+    for (seed, other) in (0..).zip(QUICK) {
+        play(&start, [Bot::Captain, other].map(brief), seed, &mut pilot, |fight, ship, brief, pick| {
             assert_eq!(*pick, Autopilot::default().pick(fight, ship, brief));
             used.pick(fight, ship, brief);
             assert_eq!(allocation_counter::measure(|| _ = used.pick(fight, ship, brief)).count_total, 0);
@@ -227,7 +231,7 @@ fn a_ship_whose_goal_is_to_escape_outruns_a_slower_one() {
     let slow = Design { helm: Helm { rating: 2, ..warship(Ram::None).helm }, ..warship(Ram::None) };
     let mut start = duel([warship(Ram::None), slow], 12);
     start.board.pieces[0].plan.goal = Goal::Escape;
-    for &bot in Bot::ALL {
+    for bot in QUICK {
         let end = play(&start, [bot, Bot::Charger].map(brief), 0, &mut Autopilot::default(), |_, _, _, _| {});
         assert_eq!(end.status(ShipId(0)), Status::Fled);
     }
@@ -262,4 +266,16 @@ fn a_station_gives_only_its_own_orders() {
     fight.ships[0].stations.reloading.fill(0);
     assert!(matches!(at(&fight, Station::Guns), Some(Order::Fire { .. })));
     assert!(at(&fight, Station::Helm).unwrap().is_for_helm());
+}
+
+#[test]
+fn a_captain_does_not_fly_astern_for_long() {
+    let (start, mut pilot) = (duel([Ram::Piercing; 2].map(warship), 9), Autopilot::default());
+    for seed in 0..10 {
+        let mut astern = BTreeSet::new();
+        play(&start, [Bot::Captain; 2].map(brief), seed, &mut pilot, |fight, ship, _, _| {
+            astern.extend((ship.0 == 0 && fight.ships[0].now.speed < 0).then_some(fight.board.round));
+        });
+        assert!(astern.iter().all(|round| (1..=3).any(|later| !astern.contains(&(round + later)))), "{astern:?}");
+    }
 }

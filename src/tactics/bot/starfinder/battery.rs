@@ -3,27 +3,43 @@
 use std::sync::Arc;
 
 use super::Bridge;
-use super::memory::make_room;
+use super::memory::{Memory, make_room};
 use crate::hex::Pose;
 use crate::rules::starfinder::{
     Action, Assignment, Condition, Design, Fight, FiringSolution, Phase, Property, Quadrant, Role, Ship,
 };
-use crate::rules::{Board, Piece, ShipId, SideId, WeaponId, Working};
+use crate::rules::{Board, Piece, Rulings, ShipId, SideId, WeaponId, Working};
 use crate::tactics::bot::chance;
 use crate::words::Words;
 
 const RANGES: usize = 48;
 
 #[derive(Debug)]
-pub struct Battery([[f32; 4]; RANGES]);
+pub struct Battery {
+    by_arc: [[f32; 4]; RANGES],
+    /// The most that it can expect at any range.
+    pub peak: f32,
+    /// The longest range at which it can expect nearly that much.
+    pub best_range: i32,
+}
+
+/// The higher of each pair. `f32::max` is slower, since it looks out for NaN.
+#[inline]
+pub fn higher(a: [f32; 4], b: [f32; 4]) -> [f32; 4] {
+    std::array::from_fn(|at| if b[at] > a[at] { b[at] } else { a[at] })
+}
+
+#[inline]
+pub fn most(values: [f32; 4]) -> f32 {
+    values.into_iter().fold(f32::MIN, |most, value| if value > most { value } else { most })
+}
 
 /// A fight of two undamaged ships and nothing else, so that what is worked out in it holds whenever they meet.
-pub fn sparring(fight: &Fight, ships: [ShipId; 2], phase: Phase) -> Fight {
-    let whole =
-        |ship: ShipId| Ship::new(Design::clone(&fight.ships[ship].design), Condition::whole(&fight.ships[ship].design));
+pub fn sparring(designs: [&Design; 2], rulings: Rulings, phase: Phase) -> Fight {
+    let whole = |design: &Design| Ship::new(design.clone(), Condition::whole(design));
     let pieces = vec![Piece::new(SideId(0), Pose::default()), Piece::new(SideId(1), Pose::default())];
-    let board = Board::new(vec![String::new(); 2], pieces, None, fight.board.rulings);
-    Fight { phase, ..Fight::new(board, ships.map(whole).into()) }
+    let board = Board::new(vec![String::new(); 2], pieces, None, rulings);
+    Fight { phase, ..Fight::new(board, designs.map(whole).into()) }
 }
 
 /// An EMP does no damage, but is worth about as much as a light gun.
@@ -34,10 +50,18 @@ pub fn worth(fight: &Fight, ship: ShipId, weapon: WeaponId) -> f32 {
 
 impl Battery {
     /// `idle` has a bit for each weapon that cannot fire.
+    #[cold]
     fn new(fight: &Fight, idle: u64) -> Self {
+        let by_arc = Self::expect(fight, idle);
+        let peak = by_arc[1..].iter().map(|&it| most(it)).fold(0.0, f32::max);
+        let best_range = by_arc.iter().rposition(|&it| most(it) >= 0.9 * peak).filter(|_| peak > 0.0);
+        Self { by_arc, peak, best_range: best_range.unwrap_or(1) as i32 }
+    }
+
+    fn expect(fight: &Fight, idle: u64) -> [[f32; 4]; RANGES] {
         let (design, size) = (&fight.ships[0].design, fight.ships[1].design.size);
         let gunners = design.crew.iter().filter(|member| member.role == Role::Gunner).count().max(1);
-        let Some(assignment) = fight.shooter(ShipId::ATTACKER) else { return Self([[0.0; 4]; RANGES]) };
+        let Some(assignment) = fight.shooter(ShipId::ATTACKER) else { return [[0.0; 4]; RANGES] };
         let expect = |arc: Quadrant, distance: i32, action| {
             let weapons = WeaponId::enumerate(&design.weapons).filter(|&(weapon, _)| idle & 1 << weapon.0 == 0);
             let able = weapons
@@ -62,7 +86,7 @@ impl Battery {
             shots.sort_by(|a, b| b.total_cmp(a));
             shots.iter().take(gunners * if action == Action::FireAtWill { 2 } else { 1 }).sum::<f32>()
         };
-        Self(std::array::from_fn(|distance| {
+        std::array::from_fn(|distance| {
             std::array::from_fn(|arc| {
                 let with = |action| expect(Quadrant::ALL[arc], distance as i32, action);
                 if assignment.action == Action::Shoot {
@@ -71,26 +95,27 @@ impl Battery {
                     with(assignment.action)
                 }
             })
-        }))
+        })
     }
 
     /// The damage that each arc can expect to do at this distance.
     #[inline]
     pub fn at(&self, distance: i32) -> [f32; 4] {
-        self.0[(distance as usize).min(RANGES - 1)]
+        self.by_arc[(distance as usize).min(RANGES - 1)]
     }
 }
 
 impl Bridge<'_> {
     pub fn battery(&mut self, ship: ShipId, target: ShipId) -> Arc<Battery> {
         const MOST: usize = 2000;
-        let (fight, side) = (self.fight, self.fight.board.pieces[self.ship].side);
+        let (fight, Memory { designs, batteries, .. }) = (self.fight, &mut *self.memory);
         let weapons = 0..fight.ships[ship].design.weapons.len();
         let idle = weapons
             .filter(|&weapon| fight.cannot_fire(ship, WeaponId(weapon)).is_some())
             .fold(0, |idle, it| idle | 1 << it);
-        let pairing = ([ship, target].map(|it| (it, self.memory.knowledge(side, it))), side, idle);
-        let known = make_room(&mut self.memory.batteries, MOST).entry(pairing);
-        known.or_insert_with(|| Battery::new(&sparring(fight, [ship, target], Phase::Gunnery), idle).into()).clone()
+        let pair = [ship, target].map(|it| designs.id(&fight.ships[it].design));
+        let work_out =
+            || Battery::new(&sparring(pair.map(|it| designs.get(it)), fight.board.rulings, Phase::Gunnery), idle);
+        make_room(batteries, MOST).entry((pair, idle)).or_insert_with(|| work_out().into()).clone()
     }
 }

@@ -4,8 +4,8 @@ use super::{Bridge, Plan, Reason};
 use crate::rules::Game;
 use crate::rules::Working;
 use crate::rules::starfinder::{
-    Action, CrewAction, Critical, Effect, MemberId, Phase, Power, Quadrant, ShieldShare, ShieldShift, Staffing, System,
-    SystemState,
+    Action, CrewAction, Critical, Effect, MemberId, Phase, Power, Property, Quadrant, ShieldShare, ShieldShift,
+    Staffing, System, SystemState,
 };
 use crate::tactics::bot::chance;
 use crate::words::Words;
@@ -28,8 +28,10 @@ impl Bridge<'_> {
     /// Whether the ship has more flying to do than fighting.
     pub fn is_far(&self) -> bool {
         let (fight, ship) = (self.fight, self.ship);
+        let guns = fight.ships[ship].design.weapons.iter().filter(|arm| !arm.has(Property::Ramming));
+        let range = || guns.max_by_key(|arm| arm.twice_mean()).map_or(0, |arm| arm.range);
         fight.board.pieces[ship].fleeing
-            || self.nearest().is_none_or(|enemy| fight.distance(ship, enemy) > 2 * fight.speed(ship))
+            || self.nearest().is_none_or(|enemy| fight.distance(ship, enemy) > fight.ships[ship].design.speed + range())
     }
 
     /// A divert, which after the chief mate's panel access also powers whichever of the weapons and engines it left out.
@@ -57,7 +59,8 @@ impl Bridge<'_> {
         let recharge = || {
             let lacking = |&&quadrant: &&Quadrant| it.design.shields[quadrant] - it.now.shields[quadrant];
             let quadrant = *Quadrant::ALL.iter().max_by_key(lacking)?;
-            let worthwhile = 2 * (it.design.shields.total() - it.now.shields.total()) >= it.design.recharge();
+            let lost = it.design.shields.total() - it.now.shields.total();
+            let worthwhile = lost > 0 && lost as f32 >= self.weights.recharge.min(4.0) * it.design.recharge() as f32;
             let orders = [
                 (Action::Overpower.powering_all_but(Power::Science, ShieldShare::To(quadrant)), 0.7),
                 (self.divert(Power::Shields, ShieldShare::To(quadrant)), 0.0),
@@ -84,9 +87,11 @@ impl Bridge<'_> {
             |order: CrewAction, least| self.likely(order, least, |chance| Reason::Studies(order.action, chance));
         let guard = || {
             let from = *Quadrant::ALL.iter().max_by_key(|&&quadrant| shields[quadrant])?;
-            let shift = ShieldShift { from, to: facing, points: Some((shields[from] - shields[facing]) * 2 / 3) };
-            let orders = [Action::Balance.shifting(Some(shift)), Action::Balance.shifting(None)];
-            let thin = 6 * shields[facing] + 4 < shields.total();
+            let kept = (shields[from] + shields[facing]) as f32 / (1.0 + self.weights.guard);
+            let shift = |points| Some(ShieldShift { from, to: facing, points });
+            let orders =
+                [shift(Some(shields[from] - kept as i32)), shift(None), None].map(|it| Action::Balance.shifting(it));
+            let thin = from != facing && shields[facing] as f32 + 1.0 < self.weights.thin * shields.total() as f32;
             orders.into_iter().filter(|_| thin).find_map(|order| self.likely(order, 0.0, |_| Reason::Guards(facing)))
         };
         let blind = !fight.knows_defences(fight.board.pieces[ship].side, enemy);

@@ -2,7 +2,7 @@
 
 use super::{Bridge, Plan, Reason};
 use crate::rules::starfinder::{
-    Action, Aim, CrewAction, Fitting, Order, Property, Role, Staffing, Volley, VolleyContext,
+    Action, Aim, CrewAction, Fitting, Haul, Order, Property, Role, Staffing, Volley, VolleyContext,
 };
 use crate::rules::{Game, WeaponId, Working};
 
@@ -40,7 +40,7 @@ impl Bridge<'_> {
     /// Every bot launches its ships at once. The captain also rids its ship of what an enemy has put aboard.
     pub fn prepare(&self) -> Option<Plan> {
         let it = &self.fight.ships[self.ship];
-        let is_afflicted = self.is_captain() && it.effects.iter().any(|effect| effect.is_affliction());
+        let is_afflicted = self.thinks() && it.effects.iter().any(|effect| effect.is_affliction());
         let is_fleeing = self.fight.board.pieces[self.ship].fleeing && it.design.is_fitted(Fitting::Accelerator);
         let wanted = [
             (it.design.is_carrier(), Action::Launch),
@@ -61,6 +61,16 @@ impl Bridge<'_> {
         let (weapon, _) =
             mines.next().filter(|_| self.is_near() && (gunners() > 1 || self.fight.board.pieces[self.ship].fleeing))?;
         self.using(Action::LayMines.with_weapon(weapon))
+    }
+
+    /// A tractor beam pulls its catch under the guns, unless the ship wants to get away.
+    pub fn haul(&self) -> Option<Plan> {
+        let (fight, ship) = (self.fight, self.ship);
+        let has_beam = fight.ships[ship].design.weapons.iter().any(|arm| arm.has(Property::TractorBeam));
+        let (held, _) =
+            has_beam.then(|| fight.held_by(ship))?.find(|&(held, _)| fight.check_haul(ship, held).is_ok())?;
+        let haul = if fight.board.pieces[ship].fleeing { Haul::Push } else { Haul::Pull };
+        Some((Order::Haul(held, haul), Reason::Hauls(held)))
     }
 
     pub fn phase_out(&self) -> Option<Plan> {

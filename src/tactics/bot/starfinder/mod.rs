@@ -7,19 +7,26 @@ mod equipment;
 mod guns;
 mod helm;
 mod memory;
+mod outlook;
+mod posts;
 mod rams;
 mod random;
+mod rings;
+mod search;
+mod stunts;
 mod support;
 #[cfg(test)]
 mod tests;
+mod weights;
 
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use self::memory::Memory;
-use super::{Bot, BotPlayable, BotSettings, Choice, Pick, Why};
-use crate::rules::starfinder::{Action, Attack, Fight, Order, Phase, Quadrant, Question, Role, System};
+use self::weights::Weights;
+use super::{Bot, BotPlayable, BotSettings, Choice, Foresight, Pick, Why};
+use crate::rules::starfinder::{Action, Attack, Fight, Move, Order, Phase, Quadrant, Question, Role, System};
 use crate::rules::{Game, ShipId, SideId, Status};
 
 /// Chances are from 0 to 1, and damage is an average.
@@ -70,6 +77,21 @@ pub enum Reason {
     Uses(Action),
     Ambushes,
     Idle,
+    /// The stunt should leave it at this range, and better placed than flying could.
+    Stunt {
+        action: Action,
+        chance: f32,
+        target: ShipId,
+        range: i32,
+    },
+    KeepsRange {
+        target: ShipId,
+        range: i32,
+    },
+    Outranged(ShipId),
+    GivesUp(ShipId),
+    Fills(Role),
+    Hauls(ShipId),
 }
 
 /// One ship's decision, with what its bot knows.
@@ -77,8 +99,12 @@ struct Bridge<'a> {
     fight: &'a Fight,
     ship: ShipId,
     brief: BotSettings<Role>,
+    weights: &'a Weights,
     memory: &'a mut Memory,
 }
+
+/// A point of shields counts for less than one of hull, since they lie in four quadrants and the engineer restores them.
+const SHIELD_WORTH: f32 = 0.35;
 
 type Plan = (Order, Reason);
 
@@ -86,6 +112,39 @@ impl BotPlayable for Fight {
     type Station = Role;
     type Reason = Reason;
     type Memory = Memory;
+    type Weights = Weights;
+
+    const FORESIGHT: Foresight = Foresight { rounds: 0, steps: 30_000 };
+
+    fn strength(&self, ship: ShipId) -> f32 {
+        let it = &self.ships[ship];
+        let damaged = it.now.systems.damaged().count() as f32;
+        (it.now.hull as f32 + SHIELD_WORTH * it.now.shields.total() as f32) / it.design.hp as f32 - 0.03 * damaged
+    }
+
+    fn is_weighty(&self, ship: ShipId) -> bool {
+        self.decision().is_some_and(|it| it.ship == ship && it.question == Question::Move)
+    }
+
+    /// Only one move is tried in place of another, and not plain flying where the pilot can evade as well.
+    fn is_worth_a_trial(&self, order: &Order, usual: Choice<Order>, brief: BotSettings<Role>) -> bool {
+        let (Order::Move(way, _), Choice::Order(Order::Move(usual, _))) = (order, usual) else { return false };
+        match way {
+            Move::Fly(_) => !matches!(usual, Move::Evade(_)),
+            Move::Evade(_) => !matches!(usual, Move::Fly(_)),
+            Move::Ram(..) | Move::Glance(..) => brief.rams,
+            Move::BarrelRoll(_) | Move::FullPower(_) | Move::Flyby(..) => false,
+            _ => true,
+        }
+    }
+
+    fn expected_harm(&self, ship: ShipId) -> Option<f32> {
+        (self.phase == Phase::Gunnery).then(|| guns::expected_harm(self, ship))
+    }
+
+    fn stage(question: Question) -> u64 {
+        question as u64
+    }
 
     fn hull(&self, ship: ShipId) -> [i32; 2] {
         [self.ships[ship].now.hull, self.ships[ship].design.hp]
@@ -97,14 +156,22 @@ impl BotPlayable for Fight {
 
     fn look<'a>(&'a self, side: SideId, seen: &'a mut Option<Self>, memory: &mut Memory) -> &'a Self {
         let seen = seen.get_or_insert_with(|| self.clone());
-        self.show_to(side, seen, |ship| memory.estimate(self, side, ship));
+        self.show_to(side, seen, |ship, shown| {
+            let estimate = memory.estimate(self, side, ship);
+            if !Arc::ptr_eq(shown, estimate) {
+                *shown = estimate.clone();
+            }
+        });
         seen
     }
 
-    fn choose(&self, ship: ShipId, brief: BotSettings<Role>, memory: &mut Memory) -> Pick<Self> {
-        let mut bridge = Bridge { fight: self, ship, brief, memory };
+    fn choose(&self, ship: ShipId, brief: BotSettings<Role>, weights: &Weights, memory: &mut Memory) -> Pick<Self> {
+        memory.stay_small();
+        let mut bridge = Bridge { fight: self, ship, brief, weights, memory };
         if brief.bot == Bot::Random {
             return (bridge.at_random().map_or(Choice::Pass, Choice::Order), Why::Chance);
+        } else if let Some(enemy) = bridge.gives_up() {
+            return (Choice::Flee, Why::Because(Reason::GivesUp(enemy)));
         }
         let (choice, reason) =
             bridge.plan().map_or((Choice::Pass, Reason::Idle), |(order, why)| (Choice::Order(order), why));
@@ -114,7 +181,12 @@ impl BotPlayable for Fight {
 
 impl Bridge<'_> {
     fn plays(&self, role: Role) -> bool {
-        self.brief.station.is_none_or(|station| station == role) && (self.is_captain() || role != Role::Captain)
+        self.brief.station.is_none_or(|station| station == role) && (self.thinks() || role != Role::Captain)
+    }
+
+    /// Whether it uses the whole crew, as all but the charger do.
+    fn thinks(&self) -> bool {
+        self.brief.bot != Bot::Charger
     }
 
     fn is_captain(&self) -> bool {
@@ -132,7 +204,15 @@ impl Bridge<'_> {
     }
 
     fn plan(&mut self) -> Option<Plan> {
-        let crewed = self.is_captain() && self.fight.is_crewed(self.ship);
+        let crewed = self.thinks() && self.fight.is_crewed(self.ship);
+        let commands = crewed && self.is_captain() && self.brief.station.is_none() && !self.fight.is_boarding_due();
+        if commands
+            && self.fight.is_before_first_move()
+            && self.fight.ships[self.ship].round.acted.is_empty()
+            && let Some(plan) = self.change_roles().or_else(|| self.haul())
+        {
+            return Some(plan);
+        }
         match self.fight.phase {
             Phase::Engineering if self.fight.is_boarding_due() => {
                 (crewed && self.fight.on_deck().is_none()).then(|| self.lead()).flatten()

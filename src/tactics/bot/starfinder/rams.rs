@@ -1,27 +1,31 @@
 //! Whether a ram or a glancing blow pays.
 
+use std::iter::repeat_n;
+
 use super::battery::sparring;
-use super::helm::Outlook;
-use super::memory::{Knowledge, make_room};
+use super::memory::{DesignId, Designs, Memory, make_room};
+use super::outlook::Outlook;
+use super::search::is_clear;
 use super::{Bridge, Plan, Reason};
-use crate::hex::{Facing, Pose, Side};
-use crate::rules::starfinder::{Approach, Attack, Fight, Move, Order, Phase, Quadrant, Quadrants, Role, Staffing};
-use crate::rules::{Game, Goal, Path, ShipId, SideId, Step, Working};
-use crate::tactics::Harm;
+use crate::hex::{Facing, Hex, Pose, Side};
+use crate::rules::starfinder::{Approach, Attack, Move, MoveLimits, Order, Phase, Quadrant, Quadrants, Role, Staffing};
+use crate::rules::{Game, Goal, Path, Rulings, ShipId, Step, Working};
 use crate::tactics::starfinder::odds;
 use crate::words::Words;
 
-/// An attempt, with each ship's state rounded so that the same case comes up often.
+/// An attempt, as it bears on one of its two ships. That ship's state is rounded, and the other is taken to be whole,
+/// so that the same case comes up often.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Case {
-    side: SideId,
-    ships: [(ShipId, Knowledge); 2],
+    designs: [DesignId; 2],
     attack: Attack,
     blocked: bool,
-    speed: i32,
-    /// How much is left, counted in quarters: of each hull here, and below of a quadrant's share of the shields.
-    hulls: [i32; 2],
-    shields: [i32; 2],
+    speed: u8,
+    /// 0 for the attacker and 1 for the target.
+    watched: u8,
+    /// How much is left, counted in quarters, of its hull and of a quadrant's share of its shields.
+    hull: u8,
+    shield: u8,
 }
 
 /// What the exact odds of a case come to.
@@ -29,134 +33,162 @@ pub struct Case {
 pub struct Stakes {
     hit: f32,
     breach: f32,
-    /// For the attacker and the target: hull lost, with shields counting for less; and the chance of being out.
-    lost: [f32; 2],
-    out: [f32; 2],
+    /// What the watched ship loses on average, and the chance that it is taken out.
+    hull: f32,
+    shields: f32,
+    out: f32,
 }
 
-fn quarters(part: i32, whole: i32) -> i32 {
-    ((4 * part + whole / 2) / whole.max(1)).clamp(0, 8)
+fn quarters(part: i32, whole: i32) -> u8 {
+    ((4 * part + whole / 2) / whole.max(1)).clamp(0, 8) as u8
 }
 
 impl Case {
-    fn stakes(self, fight: &Fight) -> Stakes {
-        let mut pair = sparring(fight, self.ships.map(|(ship, _)| ship), Phase::Helm);
-        for (at, ship) in pair.ships.iter_mut().enumerate() {
-            ship.now.hull = (ship.design.hp * (2 * self.hulls[at]).max(1) / 8).max(1);
-            ship.now.shields = Quadrants([ship.design.shields.total() * self.shields[at] / 16; 4]);
-        }
-        let approach = Approach { attack: self.attack, side: Side::Front, blocked: self.blocked, hexes: self.speed };
-        let Ok(mut attempt) =
-            pair.attempt(ShipId::ATTACKER, ShipId::TARGET, approach, Staffing::default(), Working::Skipped)
-        else {
-            return Stakes::default();
-        };
-        attempt.speed = self.speed;
-        let Ok(odds) = odds(&attempt, [pair.body(ShipId::ATTACKER), pair.body(ShipId::TARGET)], &[]) else {
-            return Stakes::default();
-        };
-        let lost = |harm: &Harm| (harm.mean_hull_lost() + 0.4 * harm.shields_lost) as f32;
-        Stakes {
+    #[cold]
+    fn work_out(self, designs: &Designs, rulings: Rulings) -> Option<Stakes> {
+        let mut pair = sparring(self.designs.map(|it| designs.get(it)), rulings, Phase::Helm);
+        let (watched, speed) = (usize::from(self.watched), i32::from(self.speed));
+        let ship = &mut pair.ships[watched];
+        ship.now.hull = (ship.design.hp * (2 * i32::from(self.hull)).max(1) / 8).max(1);
+        ship.now.shields = Quadrants([ship.design.shields.total() * i32::from(self.shield) / 16; 4]);
+        let approach = Approach { attack: self.attack, side: Side::Front, blocked: self.blocked, hexes: speed };
+        let mut attempt =
+            pair.attempt(ShipId::ATTACKER, ShipId::TARGET, approach, Staffing::default(), Working::Skipped).ok()?;
+        attempt.speed = speed;
+        let odds = odds(&attempt, [pair.body(ShipId::ATTACKER), pair.body(ShipId::TARGET)], &[]).ok()?;
+        let harm = &odds.ships[watched];
+        Some(Stakes {
             hit: odds.hit() as f32,
             breach: odds.breach.unwrap_or(0.0) as f32,
-            lost: odds.ships.each_ref().map(lost),
-            out: odds.ships.map(|it| it.out() as f32),
-        }
+            hull: harm.mean_hull_lost() as f32,
+            shields: harm.shields_lost as f32,
+            out: harm.out() as f32,
+        })
     }
 }
 
+/// How many hexes a path goes on from the one beside the target: a ram goes into the target's hex, and out of it.
+fn onward(attack: Attack) -> i32 {
+    if attack == Attack::Ram { 2 } else { 0 }
+}
+
 impl Bridge<'_> {
-    fn stakes(&mut self, ships @ [ship, _]: [ShipId; 2], attack: Attack, quadrant: Quadrant, blocked: bool) -> Stakes {
-        const MOST: usize = 20_000;
-        let (fight, side) = (self.fight, self.fight.board.pieces[self.ship].side);
-        let shield = |at: usize, quadrant| {
-            let it = &fight.ships[ships[at]];
-            quarters(4 * it.now.shields[quadrant], it.design.shields.total())
-        };
-        let case = Case {
-            side,
-            ships: ships.map(|it| (it, self.memory.knowledge(side, it))),
-            attack,
-            blocked,
-            speed: if attack == Attack::Ram { fight.speed(ship) } else { 0 },
-            hulls: ships.map(|it| quarters(fight.ships[it].now.hull, fight.ships[it].design.hp)),
-            shields: [shield(0, Quadrant::Forward), shield(1, quadrant)],
-        };
-        *make_room(&mut self.memory.stakes, MOST).entry(case).or_insert_with(|| case.stakes(fight))
+    /// The stakes for the attacker and for the target.
+    fn stakes(&mut self, ships: [ShipId; 2], attack: Attack, quadrant: Quadrant, blocked: bool) -> [Stakes; 2] {
+        const MOST: usize = 50_000;
+        let (fight, Memory { designs, stakes, .. }) = (self.fight, &mut *self.memory);
+        let speed = if attack == Attack::Ram { fight.speed(ships[0]) as u8 } else { 0 };
+        let pair = ships.map(|it| designs.id(&fight.ships[it].design));
+        [(0, Quadrant::Forward), (1, quadrant)].map(|(watched, quadrant)| {
+            let it = &fight.ships[ships[usize::from(watched)]];
+            let (hull, shield) = (
+                quarters(it.now.hull, it.design.hp),
+                quarters(4 * it.now.shields[quadrant], it.design.shields.total()),
+            );
+            let case = Case { designs: pair, attack, blocked, speed, watched, hull, shield };
+            let known = stakes.get(&case).copied();
+            known.unwrap_or_else(|| {
+                *make_room(stakes, MOST)
+                    .entry(case)
+                    .or_insert(case.work_out(designs, fight.board.rulings).unwrap_or_default())
+            })
+        })
     }
 
-    /// What an attempt gains, in points of hull. Putting a ship out of the fight is worth a further half of its full
-    /// hull.
-    fn gain(&self, ships: [ShipId; 2], Stakes { lost, out, .. }: Stakes) -> f32 {
-        let cost = |at: usize| lost[at] + out[at] * self.fight.ships[ships[at]].design.hp as f32 / 2.0;
-        cost(1) - cost(0)
+    /// What an attempt costs one of its ships, in points of hull. Being put out of the fight costs a further half of
+    /// its full hull.
+    fn cost(&self, ship: ShipId, stakes: Stakes) -> f32 {
+        stakes.hull
+            + self.weights.ram_shields * stakes.shields
+            + stakes.out * self.fight.ships[ship].design.hp as f32 / 2.0
     }
 
     /// What an enemy would gain by ramming this ship's weakest side, given that it may not get there.
     pub fn ram_threat(&mut self, enemy: ShipId) -> f32 {
         let weakest = self.fight.ships[self.ship].now.shields.weakest();
-        let stakes = self.stakes([enemy, self.ship], Attack::Ram, weakest, false);
-        0.5 * self.gain([enemy, self.ship], stakes).max(0.0)
+        let [theirs, ours] = self.stakes([enemy, self.ship], Attack::Ram, weakest, false);
+        self.weights.ram_threat * (self.cost(self.ship, ours) - self.cost(enemy, theirs)).max(0.0)
     }
 
-    /// A path that strikes a ship at `at` while facing this way, both relative to the mover, if the table of moves has
-    /// one.
-    pub fn run(&mut self, attack: Attack, at: Pose, facing: Facing) -> Option<Path> {
-        let (ordinary, ramming) = (self.fight.allowance(self.ship), attack == Attack::Ram);
-        let table = self.memory.tables.get(if ramming { ordinary.ramming() } else { ordinary }.search());
-        let mut ways = table.ending_in(at.hex.step(facing.opposite()));
-        // A ram goes on into the target's hex, and out of it.
-        let onward = if ramming { 2 } else { 0 };
-        let way =
-            ways.find(|&way| table.ways[way].facing == facing && table.ways[way].spent + onward <= ordinary.speed)?;
-        Some(table.paths[way].iter().copied().chain(std::iter::repeat_n(Step::Forward, onward as usize)).collect())
+    /// The place in the table of a move that comes up to a hex while facing this way, and can go so many hexes on.
+    fn way_at(&mut self, limits: MoveLimits, hex: Hex, facing: Facing, onward: i32) -> Option<usize> {
+        let table = self.memory.tables.get(limits.search());
+        let mut ways = table.ending_in(hex.step(facing.opposite()));
+        ways.find(|&way| table.ways[way].facing == facing && table.ways[way].spent + onward <= limits.speed)
+    }
+
+    /// The path of that move, with the hexes that it goes on.
+    pub fn run_at(&mut self, limits: MoveLimits, hex: Hex, facing: Facing, onward: i32) -> Option<Path> {
+        let way = self.way_at(limits, hex, facing, onward)?;
+        let path = &self.memory.tables.get(limits.search()).paths[way];
+        Some(path.iter().copied().chain(repeat_n(Step::Forward, onward as usize)).collect())
+    }
+
+    /// The move that strikes a ship while facing this way, as the mover sees it, if the rules allow one.
+    pub fn attack(&mut self, attack: Attack, target: ShipId, facing: Facing) -> Option<(Move, Path)> {
+        let (fight, ship, ramming) = (self.fight, self.ship, attack == Attack::Ram);
+        let limits = if ramming { fight.allowance(ship).ramming() } else { fight.allowance(ship) };
+        let path =
+            self.run_at(limits, fight.board.pose(ship).sees(fight.board.pose(target)).hex, facing, onward(attack))?;
+        let way = if ramming { Move::Ram(target, path) } else { Move::Glance(target, path) };
+        fight.check_attempt(ship, way).is_ok().then_some((way, path))
+    }
+
+    /// What a captain would gain by an attempt, unless it is one that a captain does not make.
+    fn appraise(&mut self, target: ShipId, approach: Approach) -> Option<(f32, Reason)> {
+        let (fight, ship, attack) = (self.fight, self.ship, approach.attack);
+        let (plan, hp) = (fight.board.pieces[ship].plan, fight.ships[target].design.hp as f32);
+        let [ours, theirs] = self.stakes([ship, target], attack, Quadrant::behind(approach.side), approach.blocked);
+        // A way aboard is worth as much as putting the ship out of the fight.
+        let prize = if self.wants_to_board(target) { theirs.breach * hp } else { 0.0 };
+        let gain = self.weights.ram_gain * (self.cost(target, theirs) - self.cost(ship, ours)) + prize;
+        let is_rash = ours.out > 0.02 && theirs.out < 3.0 * ours.out && !plan.reckless;
+        // A ship that is to be captured must not be destroyed.
+        let spoils_prize = plan.goal == Goal::Capture && theirs.hull > hp
+            || self.spares(target) && (prize == 0.0 || theirs.out > 0.5 * theirs.breach);
+        let [taken, dealt] = [ours, theirs].map(|it| it.hull + it.shields);
+        (gain > 0.0 && !is_rash && !spoils_prize)
+            .then_some((gain, Reason::Rams { target, attack, hit: theirs.hit, dealt, taken }))
     }
 
     /// The best ram or glancing blow, if it beats `plain`, the score of the best ordinary move. A charger takes any
     /// that it can, and prefers a ram.
-    pub fn ram(&mut self, outlook: &Outlook, plain: f32) -> Option<Plan> {
+    pub fn ram(&mut self, outlook: &Outlook, limits: MoveLimits, plain: f32) -> Option<Plan> {
         let (fight, ship, start) = (self.fight, self.ship, self.fight.board.pose(self.ship));
-        let plan = fight.board.pieces[ship].plan;
-        let (mut best, mut chosen) = (if self.is_captain() { plain } else { f32::MIN }, None);
-        let in_reach = |&target: &ShipId| fight.distance(ship, target) <= fight.speed(ship) + 1;
-        for target in fight.foes(ship).filter(in_reach).filter(|&it| fight.ships[it].moved && fight.is_crewed(it)) {
-            let at = start.sees(fight.board.pose(target));
-            let attacks = &Attack::ALL[..1 + usize::from(fight.ships[ship].design.has_prow())];
-            for (&attack, &facing) in attacks.iter().flat_map(|attack| Facing::ALL.iter().map(move |it| (attack, it))) {
-                let Some(path) = self.run(attack, at, facing) else { continue };
-                let heading = Pose { facing: start.facing.turned(facing as i32), ..start };
-                let approach = fight.approach(attack, ship, target, heading, path.hexes());
-                let stakes = self.stakes([ship, target], attack, Quadrant::behind(approach.side), approach.blocked);
-                // A way aboard is worth as much as putting the ship out of the fight.
-                let prize = if self.wants_to_board(target) { fight.ships[target].design.hp as f32 } else { 0.0 };
-                let gain = self.gain([ship, target], stakes) + stakes.breach * prize;
-                let rash = stakes.out[0] > 0.02 && stakes.out[1] < 3.0 * stakes.out[0] && !plan.reckless;
-                let (score, reason) = match self.is_captain() {
-                    true if rash || gain <= 0.0 => continue,
-                    // A ship that is to be captured must not be destroyed.
-                    true if plan.goal == Goal::Capture && stakes.lost[1] > fight.ships[target].design.hp as f32 => {
+        let is_open =
+            |&it: &ShipId| fight.ships[it].moved && fight.distance(ship, it) <= limits.speed + 1 && fight.is_crewed(it);
+        let mut attempts = Vec::new();
+        for target in fight.foes(ship).filter(is_open) {
+            let at = start.sees(fight.board.pose(target)).hex;
+            for &attack in &Attack::ALL[..1 + usize::from(fight.ships[ship].design.has_prow())] {
+                let limits = if attack == Attack::Ram { limits.ramming() } else { limits };
+                for &facing in Facing::ALL {
+                    if self.way_at(limits, at, facing, onward(attack)).is_none() {
+                        continue;
+                    } else if !self.is_captain() {
+                        let score = -(attack as i32) as f32 - fight.distance(ship, target) as f32 / 100.0;
+                        attempts.push((score, attack, target, facing, Reason::Charges(target)));
                         continue;
                     }
-                    true if self.spares(target) && (prize == 0.0 || stakes.out[1] > 0.5 * stakes.breach) => continue,
-                    true => {
-                        let [taken, dealt] = stakes.lost;
-                        let after = outlook.score(Pose { hex: at.hex.step(facing.opposite()), facing });
-                        (gain + after, Reason::Rams { target, attack, hit: stakes.hit, dealt, taken })
-                    }
-                    false => {
-                        (-(attack as i32) as f32 - fight.distance(ship, target) as f32 / 100.0, Reason::Charges(target))
-                    }
-                };
-                let way = if attack == Attack::Ram { Move::Ram(target, path) } else { Move::Glance(target, path) };
-                let spared = (attack == Attack::Ram).then_some(target);
-                if score > best && fight.check_attempt(ship, way).is_ok() && self.is_clear(&path, spared) {
-                    (best, chosen) = (score, Some((way, reason)));
+                    let heading = Pose { facing: start.facing.turned(facing as i32), ..start };
+                    let Some((gain, reason)) = self.appraise(target, fight.approach(attack, ship, target, heading, 0))
+                    else {
+                        continue;
+                    };
+                    let score = gain + outlook.score(Pose { hex: at.step(facing.opposite()), facing });
+                    attempts.extend((score > plain).then_some((score, attack, target, facing, reason)));
                 }
             }
         }
-        let (way, reason) = chosen?;
-        let pilot = fight.ships[ship].design.pilot_seat().filter(|_| self.is_captain() && self.plays(Role::Captain));
-        let computer = self.is_captain() && fight.nodes(ship) > 0;
+        attempts.sort_by(|a, b| b.0.total_cmp(&a.0));
+        let (way, reason) = attempts.into_iter().find_map(|(_, attack, target, facing, reason)| {
+            let (way, path) = self.attack(attack, target, facing)?;
+            is_clear(fight, ship, &path, (attack == Attack::Ram).then_some(target)).then_some((way, reason))
+        })?;
+        // A captain's help is worth more to a pilot who rams than to a gunner.
+        let helps = self.is_captain() && self.plays(Role::Captain) && matches!(way, Move::Ram(..));
+        let (pilot, computer) =
+            (fight.ships[ship].design.pilot_seat().filter(|_| helps), self.is_captain() && fight.nodes(ship) > 0);
         pilot.and_then(|pilot| self.spur(pilot)).or(Some((Order::Move(way, Staffing { by: None, computer }), reason)))
     }
 }

@@ -55,10 +55,7 @@ impl Bridge<'_> {
             8 => Move::TurnInPlace(1 + luck.below(5) as i32),
             _ => {
                 let (target, attack) = (self.nearest().filter(|_| self.brief.rams)?, *one_of(luck, Attack::ALL)?);
-                let at = fight.board.pose(ship).sees(fight.board.pose(target));
-                let path = self.run(attack, at, *one_of(luck, Facing::ALL)?)?;
-                let way = if attack == Attack::Ram { Move::Ram(target, path) } else { Move::Glance(target, path) };
-                return fight.check_attempt(ship, way).is_ok().then_some(way);
+                return self.attack(attack, target, *one_of(luck, Facing::ALL)?).map(|(way, _)| way);
             }
         };
         (fight.assign_helm(ship, way.action(), Staffing::default()).is_ok() && fight.course(ship, way).is_ok())

@@ -1,8 +1,8 @@
 use super::super::{Autopilot, Bot, BotSettings, Choice};
 use crate::dice::Seeded;
 use crate::hex::{Facing, Hex, Pose};
-use crate::rules::starfinder::{Design, Fight, Member, Move, Order, Property, Quadrants, Role, Size, Weapon};
-use crate::rules::{Board, Ending, Game, Piece, Referee, Rulings, ShipId, SideId, Working};
+use crate::rules::starfinder::{Design, Fight, Member, Mount, Move, Order, Property, Quadrants, Role, Size, Weapon};
+use crate::rules::{Away, Board, Ending, Game, MemberId, Piece, Referee, Rulings, ShipId, SideId, Working};
 use crate::words::Words;
 
 fn warship() -> Design {
@@ -45,7 +45,7 @@ fn winner(bots: [Bot; 2], seed: u64, pilot: &mut Autopilot<Fight>) -> Option<usi
 
 #[test]
 fn the_captain_beats_the_other_bots_with_legal_orders_that_its_memory_does_not_change() {
-    for (other, least) in [(Bot::Random, 18), (Bot::Charger, 13)] {
+    for (other, least) in [(Bot::Random, 18), (Bot::Charger, 13), (Bot::Skirmisher, 11)] {
         let pilot = &mut Autopilot::default();
         let wins = (0..20).filter(|&seed| winner([Bot::Captain, other], seed, pilot) == Some(0)).count();
         assert!(wins >= least, "{wins} of 20 against {other}");
@@ -93,4 +93,67 @@ fn a_fleeing_ship_ends_its_move_farther_off() {
     fight.board.pieces[0].fleeing = true;
     let path = fight.course(ShipId(0), first_move(fight.clone(), Bot::Captain)).unwrap();
     assert!(path.end(fight.board.pose(ShipId(0))).hex.distance(Hex::new(0, 0)) > 3);
+}
+
+#[test]
+fn a_skirmisher_holds_the_far_end_of_its_guns_first_range_increment() {
+    let sniper =
+        Design { weapons: vec![Weapon { mount: Mount::Turret, range: 10, ..Weapon::sample(None) }], ..warship() };
+    let fight = duel([sniper, warship()], 14);
+    let path = fight.course(ShipId(0), first_move(fight.clone(), Bot::Skirmisher)).unwrap();
+    assert_eq!(path.end(fight.board.pose(ShipId(0))).hex.distance(Hex::new(0, 0)), 10);
+}
+
+/// A ship with a short gun, against one with a long gun that it has scanned, 19 hexes away.
+fn outranged() -> Fight {
+    let armed = |range| Design {
+        speed: 6,
+        weapons: vec![Weapon { mount: Mount::Turret, range, ..Weapon::sample(None) }],
+        ..warship()
+    };
+    let mut fight = duel([armed(2), armed(20)], 19);
+    fight.obey(ShipId(1), &Order::Reveal(SideId(0)), &mut Referee::idle()).unwrap();
+    fight
+}
+
+#[test]
+fn a_captain_who_is_outranged_closes_at_full_power() {
+    let Move::FullPower(path) = first_move(outranged(), Bot::Captain) else { panic!("it did not use full power") };
+    assert_eq!(path.hexes(), 9);
+}
+
+#[test]
+fn a_captain_who_is_outranged_and_down_to_half_its_hull_flees() {
+    let mut fight = outranged();
+    fight.ships[0].now.hull /= 2;
+    assert_eq!(Autopilot::default().pick(&fight, ShipId(0), brief(Bot::Captain, 0)).0, Choice::Flee);
+}
+
+#[test]
+fn a_captain_fills_an_empty_post_at_the_guns() {
+    let crew = [Role::Pilot, Role::ScienceOfficer].map(Member::sample).into();
+    let fight = duel([Design { crew, ..warship() }, warship()], 5);
+    let choice = Autopilot::default().pick(&fight, ShipId(0), brief(Bot::Captain, 0)).0;
+    assert_eq!(choice, Choice::Order(Order::Role(MemberId(1), Role::Gunner)));
+}
+
+#[test]
+fn a_captain_turns_about_by_a_stunt_when_it_cannot_by_flying() {
+    let mut fight = duel([Design { turn: 4, speed: 4, ..warship() }, warship()], 3);
+    fight.board.pieces[0].pose.facing = Facing::South;
+    assert!(matches!(first_move(fight, Bot::Captain), Move::TurnInPlace(_) | Move::FlipAndBurn(_)));
+}
+
+#[test]
+fn the_admiral_is_not_swayed_by_a_ship_that_has_yet_to_appear() {
+    let [near, far] = [2, 40].map(|r| {
+        let mut fight = duel([Design { speed: 2, ..warship() }, warship()], 5);
+        let lurker = Piece {
+            away: Some(Away::Until(1)),
+            ..Piece::new(SideId(1), Pose { hex: Hex::new(1, r), facing: Facing::North })
+        };
+        fight.enlist(warship().unhurt(), lurker);
+        first_move(fight, Bot::Admiral)
+    });
+    assert_eq!(near, far);
 }

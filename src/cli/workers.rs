@@ -1,0 +1,58 @@
+//! Long work on every core, with a progress bar, that Ctrl-C can stop.
+
+use std::num::NonZero;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::files::{Error, Result};
+
+/// Work that is over sooner shows no bar.
+const TICK: Duration = Duration::from_millis(400);
+
+static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+/// False once Ctrl-C has been pressed.
+pub fn go_on() -> bool {
+    !INTERRUPTED.load(Ordering::Relaxed)
+}
+
+pub struct Workers(usize);
+
+impl Workers {
+    /// With no number, there is one thread for each core.
+    pub fn new(threads: Option<u16>) -> Result<Self> {
+        ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))
+            .map_err(|error| Error::new(format!("cannot catch Ctrl-C: {error}")))?;
+        Ok(Self(threads.map_or_else(|| thread::available_parallelism().map_or(1, NonZero::get), usize::from)))
+    }
+
+    /// Gives what `work` returned on each thread. The bar has this template, and goes by `progress` up to `length`.
+    pub fn run<T: Send>(
+        &self,
+        template: &str,
+        length: u64,
+        progress: impl Fn() -> u64,
+        work: impl Fn() -> T + Sync,
+    ) -> Vec<T> {
+        let style = ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
+        let (bar, work) = (ProgressBar::new(length).with_style(style), &work);
+        let ((finished, results), mut shares) = (mpsc::channel(), Vec::new());
+        thread::scope(|scope| {
+            for finished in vec![finished; self.0] {
+                scope.spawn(move || finished.send(work()));
+            }
+            loop {
+                match results.recv_timeout(TICK) {
+                    Ok(share) => shares.push(share),
+                    Err(RecvTimeoutError::Timeout) => bar.set_position(progress()),
+                    Err(RecvTimeoutError::Disconnected) => break bar.finish_and_clear(),
+                }
+            }
+        });
+        shares
+    }
+}

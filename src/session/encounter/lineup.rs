@@ -1,0 +1,176 @@
+//! One way to make up the enemy, and the scenario that it stands for.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+use super::{EncounterSearch, Tried};
+use crate::files::{Encounter, Error, Result, Ship, Source, fail};
+use crate::rules::starfinder::{self, Condition, Tier, enemy_tier};
+use crate::rules::{GameName, Status, spelljammer};
+use crate::show::working::count;
+use crate::words::Words;
+
+const MOST_SHIPS: u8 = 4;
+/// How many tiers a starship may be rebuilt down and up. Further than that, it is no longer the same kind of ship.
+const REBUILDS: std::ops::RangeInclusive<i8> = -2..=4;
+const FARTHEST: u8 = 30;
+
+/// So many like ships, at a range from the party's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Lineup {
+    /// Its place among the search's ships.
+    pub ship: usize,
+    /// How much better than its file says: in tiers for a starship, and in steps of its crew's status in Spelljammer.
+    pub better: i8,
+    pub count: u8,
+    pub range: u8,
+    pub reckless: bool,
+}
+
+/// A fight as files: its scenario, and each ship's file with its name.
+pub struct Written {
+    pub scenario: String,
+    pub ships: [(String, String); 2],
+}
+
+pub fn can_fight(ship: &Ship) -> bool {
+    match ship {
+        Ship::Starfinder(it) => it.status() == Status::Active && !it.design.weapons.is_empty(),
+        Ship::Spelljammer(it) => {
+            let is_armed = it.design.weapons.iter().any(|weapon| weapon.gun.is_some());
+            it.now.hull > 0 && (is_armed || it.design.ram != spelljammer::Ram::None)
+        }
+    }
+}
+
+/// The starting ranges that are tried, with the usual one first.
+fn ranges(game: GameName) -> [u8; 3] {
+    match game {
+        GameName::Starfinder => [12, 6, 20],
+        GameName::Spelljammer => [7, 4, 10],
+    }
+}
+
+/// An undamaged ship, made so much better or worse.
+fn improved(ship: &Ship, better: i8) -> Option<Ship> {
+    Some(match ship {
+        Ship::Starfinder(it) => {
+            let rebuilt = || it.design.at_tier(Tier::at_step(it.design.tier.step() + i32::from(better)));
+            let design =
+                if better == 0 { (*it.design).clone() } else { REBUILDS.contains(&better).then(rebuilt)?? };
+            let whole = Condition::whole(&design);
+            Ship::Starfinder(starfinder::Ship::new(design, whole))
+        }
+        Ship::Spelljammer(it) => {
+            let crew = *spelljammer::Crew::ALL.get((it.design.crew as usize).checked_add_signed(better.into())?)?;
+            let design = spelljammer::Design { crew, ..Arc::unwrap_or_clone(it.design.clone()) };
+            let whole = spelljammer::Condition::whole(&design);
+            Ship::Spelljammer(spelljammer::Ship::new(design, whole))
+        }
+    })
+}
+
+impl EncounterSearch {
+    fn enemy(&self, lineup: Lineup) -> Option<Ship> {
+        let is_sound = (1..=MOST_SHIPS).contains(&lineup.count) && (1..=FARTHEST).contains(&lineup.range);
+        let ship = self.ships.get(lineup.ship).filter(|ship| is_sound && ship.game() == self.party.game())?;
+        improved(ship, lineup.better).filter(can_fight)
+    }
+
+    /// The line-ups of one kind of ship that are near enough to the party's strength to be worth playing.
+    pub(super) fn plausible(&self, ship: usize) -> Vec<Lineup> {
+        let (range, harder) = (ranges(self.party.game())[0], self.challenge as i32);
+        let of = |better, reckless| (1..=MOST_SHIPS).map(move |count| Lineup { ship, better, count, range, reckless });
+        let lineups: Vec<_> = match (&self.party, &self.ships[ship]) {
+            (Ship::Starfinder(party), Ship::Starfinder(it)) => {
+                // A ship that outdoes its tier, or falls short of it, needs enemies well away from the book's.
+                let by_the_book = party.design.tier.step() - 3 + harder;
+                let is_near = |lineup: &Lineup| {
+                    let step = it.design.tier.step() + i32::from(lineup.better);
+                    let tier = enemy_tier(vec![step; lineup.count.into()]).unwrap_or(step);
+                    (-5..=4).contains(&(tier - by_the_book.max(-2)))
+                };
+                REBUILDS.flat_map(|better| of(better, false)).filter(is_near).collect()
+            }
+            (Ship::Spelljammer(party), Ship::Spelljammer(it)) => {
+                let is_near = |lineup: &Lineup| {
+                    it.design.hull * i32::from(lineup.count) <= (3 + harder) * party.design.hull.max(15) / 2
+                };
+                [(0, false), (0, true), (-1, false), (2, false)]
+                    .into_iter()
+                    .flat_map(|(better, reckless)| of(better, reckless))
+                    .filter(is_near)
+                    .collect()
+            }
+            _ => Vec::new(),
+        };
+        lineups.into_iter().filter(|&lineup| self.enemy(lineup).is_some()).collect()
+    }
+
+    /// Line-ups that are a little different: nearer or farther, and a step towards the wanted difficulty.
+    pub(super) fn variations(&self, tried: &Tried) -> impl Iterator<Item = Lineup> {
+        let (it, [_, near, far]) = (tried.lineup, ranges(self.party.game()));
+        let better = it.better + if tried.verdict().chance() > self.challenge.aim() { 1 } else { -1 };
+        let is_short = tried.median_rounds() < 6;
+        let varied = [Lineup { better, ..it }, Lineup { range: if is_short { far } else { near }, ..it }];
+        varied.into_iter().filter(|&lineup| self.enemy(lineup).is_some())
+    }
+
+    /// "2 × Skua, rebuilt at tier 5".
+    pub fn title(&self, lineup: Lineup) -> String {
+        let Some(enemy) = self.enemy(lineup) else { return String::new() };
+        let number = if lineup.count > 1 { format!("{} × ", lineup.count) } else { String::new() };
+        let grade = match &enemy {
+            Ship::Starfinder(it) if lineup.better == 0 => format!("tier {}", it.design.tier),
+            Ship::Starfinder(it) => format!("rebuilt at tier {}", it.design.tier),
+            Ship::Spelljammer(it) if lineup.count > 1 => format!("with {} crews", it.design.crew),
+            Ship::Spelljammer(it) => format!("with its crew {}", it.design.crew),
+        };
+        format!("{number}{}, {grade}", enemy.name())
+    }
+
+    /// How the fight begins.
+    pub fn opening(&self, lineup: Lineup) -> String {
+        let temper = if lineup.reckless { ", and will risk its ships for a small gain" } else { "" };
+        format!("The enemy starts {} away{temper}.", count(lineup.range.into(), "hex"))
+    }
+
+    /// `names` are those of the party's file and the enemy's.
+    pub fn write(&self, lineup: Lineup, names: [String; 2]) -> Result<Written> {
+        let Some(enemy) = self.enemy(lineup) else {
+            fail!("that enemy is no longer among the ships; build the fight again")
+        };
+        let entry = |file: &str, side: &str, hex: [i32; 2], facing: &str| {
+            let mut keys = json!({ "ship": file, "side": side, "hex": hex, "facing": facing });
+            if enemy.game() == GameName::Spelljammer {
+                keys["speed"] = 1.into();
+            }
+            keys
+        };
+        let (ships, half) = (i32::from(lineup.count), i32::from(lineup.range) / 2);
+        let abreast =
+            (-(ships / 2)..ships - ships / 2).map(|place| [2 * place, half - i32::from(lineup.range) - place]);
+        let enemies = abreast.map(|hex| entry(&names[1], "enemy", hex, "south"));
+        let short = |name: &str| String::from_iter(name.chars().take(30));
+        let several = if ships > 1 { format!("{ships} × ") } else { String::new() };
+        let mut keys = json!({
+            "title": format!("{} against {several}{}", short(self.party.name()), short(enemy.name())),
+            "ships": Vec::from_iter([entry(&names[0], "party", [0, half], "north")].into_iter().chain(enemies)),
+        });
+        if lineup.reckless {
+            keys["sides"] = json!({ "enemy": { "reckless": true } });
+        }
+        let scenario = toml::to_string(&keys).map_err(|error| Error::new(error.to_string()))?;
+        let [party_file, enemy_file] = names;
+        Ok(Written { scenario, ships: [(party_file, self.party.write()), (enemy_file, enemy.write())] })
+    }
+
+    /// It is read from the files that would be written, so that the fight that is measured is the one that is played.
+    pub fn encounter(&self, lineup: Lineup) -> Result<Encounter> {
+        let Written { scenario, ships } = self.write(lineup, ["party".into(), "enemy".into()])?;
+        let find = |name: &str| Source::new(name, &ships[usize::from(name != ships[0].0)].1);
+        Encounter::read_with(&Source::new("the fight", &scenario)?, &find).map_err(Error::without_place)
+    }
+}

@@ -1,0 +1,3 @@
+// The page of sheets and cards for playing on paper.
+
+document.getElementById("print")?.addEventListener("click", () => print());
