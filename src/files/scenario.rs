@@ -45,6 +45,8 @@ struct SidePlan {
     goal: Option<Word<Goal>>,
     /// A ship flees when it is down to this percentage of its hull.
     flee_at: Option<Int<0, 100>>,
+    /// A ship surrenders when it is down to this percentage of its hull.
+    surrender_at: Option<Int<0, 100>>,
     /// Whether it risks its own ships for a small gain.
     #[serde(default)]
     reckless: bool,
@@ -132,17 +134,18 @@ impl Encounter {
         }
         notes.extend(alike_sides(&sides));
         let mut planned = vec![false; sides.len()];
-        for (name, &SidePlan { goal, flee_at, reckless }) in &file.sides {
+        for (name, &SidePlan { goal, flee_at, surrender_at, reckless }) in &file.sides {
             let point = |error| document.point(&format!("sides.{name}"), error);
             let side = choose("side", name, sides.iter().map(String::as_str)).map_err(point)?;
             if std::mem::replace(&mut planned[side], true) {
                 return Err(point(Error::new("this side is listed twice")));
             }
-            let (goal, flee_at) = (goal.map(|goal| goal.0).unwrap_or_default(), flee_at.map_or(0, |percent| percent.0));
+            let goal = goal.map(|goal| goal.0).unwrap_or_default();
+            let [flee_at, surrender_at] = [flee_at, surrender_at].map(|percent| percent.map_or(0, |it| it.0));
             pieces
                 .iter_mut()
                 .filter(|it| it.side == SideId(side))
-                .for_each(|it| it.plan = Plan { goal, flee_at, reckless });
+                .for_each(|it| it.plan = Plan { goal, flee_at, surrender_at, reckless });
         }
         let order = file.order.as_deref().map(|names| read_order(names, &ships)).transpose();
         let order = order.map_err(|error| document.point("order", error))?;

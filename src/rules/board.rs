@@ -5,7 +5,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Common, EndedBy, GameEvent, Goal, Modifiers, Plan, Referee, Ruling, Rulings, ShipId, SideId, Stat};
+use super::{
+    Common, EndedBy, GameEvent, Goal, Modifiers, Morale, Plan, Referee, Ruling, Rulings, ShipId, SideId, Stat,
+};
 use crate::dice::Roller;
 use crate::hex::{Hex, Pose};
 use crate::words::words;
@@ -65,6 +67,11 @@ pub struct Piece {
 impl Piece {
     pub fn has_arrived(&self) -> bool {
         !matches!(self.away, Some(Away::Until(_) | Away::CalledOff | Away::Docked { seen: false, .. } | Away::Cloaked))
+    }
+
+    pub fn set_morale(&mut self, morale: Morale) {
+        self.fleeing = morale == Morale::Flee;
+        self.away = (morale == Morale::Surrender).then_some(Away::Surrendered);
     }
 
     /// The ship that it is aboard.

@@ -8,7 +8,7 @@ use crate::files::{
 };
 use crate::hex::{Hex, Pose};
 use crate::rules::{
-    Away, Common, Game, MOST_SHIPS, Modifiers, Morale, Piece, Reading, ShipChange, ShipId, SideId, Status,
+    Away, Common, Game, MOST_SHIPS, Modifiers, Piece, Reading, ShipChange, ShipId, SideId, Status,
 };
 
 /// `folder` is where a ship that is added may be looked for.
@@ -91,8 +91,7 @@ fn amend_ship<G: ShipFiles>(fight: &mut G, ship: ShipId, amendment: &ShipAmendme
         }
         ShipAmendment::Morale(_) if !status.on_map() => fail!("{name} is {status}, and out of the fight"),
         ShipAmendment::Morale(morale) => {
-            piece.fleeing = morale == Morale::Flee;
-            piece.away = (morale == Morale::Surrender).then_some(Away::Surrendered);
+            piece.set_morale(morale);
             return Ok(Common::Morale { ship, morale });
         }
     };

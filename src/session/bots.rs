@@ -278,6 +278,7 @@ fn command(ship: ShipId, choice: Choice<ShipOrder>) -> Command {
         Choice::Order(order) => order.into(),
         Choice::Pass => Command::Next(Vec::new()),
         Choice::Flee => Command::Amend(Amendment::Ship(ship, ShipAmendment::Morale(Morale::Flee))),
+        Choice::Surrender => Command::Amend(Amendment::Ship(ship, ShipAmendment::Morale(Morale::Surrender))),
     }
 }
 
@@ -294,5 +295,6 @@ fn written<G: Playable>(fight: &G, ship: ShipId, choice: Choice<G::Order>) -> St
         Choice::Order(order) => fight.write_line(ship, &order),
         Choice::Pass => "next".into(),
         Choice::Flee => format!("{} flee", quoted(fight.name(ship))),
+        Choice::Surrender => format!("{} surrender", quoted(fight.name(ship))),
     }
 }

@@ -12,6 +12,7 @@ pub trait BotReasons: BotPlayable {
             Why::Chance => "picked at random".into(),
             Why::Goal => "its side's goal is to escape".into(),
             Why::Hurt(percent) => format!("it is down to {percent}% of its hull, and its side flees at that"),
+            Why::Beaten(percent) => format!("it is down to {percent}% of its hull, and its side surrenders at that"),
             Why::Because(reason) => Self::reason(names, reason),
             Why::Tried => {
                 "it played many orders ahead against the enemy's likely replies, and this one turned out best".into()

@@ -87,6 +87,8 @@ test("a Starfinder fight is set up from an empty map, by pointer and by keyboard
   assert.match(await page.locator("#fairness .bars").first().textContent(), /Party.*%.*Enemy.*%/);
   await enemy.getByLabel("Played by").selectOption("charger");
   await page.locator("#fairness .card").waitFor({ state: "detached" });
+  await page.getByRole("button", { name: "How fair is this?" }).click();
+  assert.match(await page.locator("#change").textContent(), /BeforeNowWins for party.*%.*%/);
 
   await page.reload();
   await stands(page, "<script>", "-2,-4");

@@ -111,7 +111,7 @@ fn carrier(bays: &str, size: &str) -> [Ship; 3] {
 fn a_docked_ship_is_unknown_to_enemies_until_it_is_launched_beside_its_carrier() {
     assert!(!seen_by_foe(carrier("hangar bay", "tiny"), MOVES).contains("Gnat"));
     play(carrier("hangar bay", "tiny"), "Hero launch Gnat").shows("Gnat = { status = 'active', hex = [0, 4] }");
-    play(carrier("hangar bay", "tiny"), "Hero launch; Foe fly; Hero fly; Gnat fly").tells("Gnat flies");
+    play(carrier("hangar bay", "tiny"), "Hero launch; Foe fly; Hero fly; Gnat fly").tells("Gnat stays at [0, 4]");
 }
 
 #[test]

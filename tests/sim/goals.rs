@@ -60,3 +60,13 @@ fn a_mistake_in_a_plan_is_named() {
         play_with(plan, pair(spelljammer(""), 6), "").refused(reason);
     }
 }
+
+#[test]
+fn a_bot_surrenders_once_it_is_down_to_its_sides_share_of_its_hull() {
+    let status = |hull| {
+        let run =
+            play_with("sides.red.surrender_at = 50", pair(spelljammer(""), 6), format!("set Ant hull={hull}; auto"));
+        run.object()["ships"][0]["status"].clone()
+    };
+    assert_eq!([status(51), status(50)], ["active", "surrendered"]);
+}

@@ -1,5 +1,7 @@
 //! Setting up a fight.
 
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use serde_json::Value;
 
 use crate::client::{Answer, Table, between};
@@ -251,4 +253,24 @@ fn how_fair_is_answered_in_charts_and_whole_sentences() {
             && !answer.contains("reaction-fire")
             && !answer.contains("<pre")
     );
+}
+
+#[test]
+fn an_offer_from_the_last_stage_of_a_search_becomes_a_set_up_with_a_bot_for_the_enemy() {
+    let table = Table::new();
+    let frail =
+        "game = 'spelljammer'\nname = 'Reed'\ntons = 1\nhull = 1\nac = 1\nmc = 'F'\nram = 'none'\ncrew = 'average'
+        helm = { kind = 'minor', rating = 1, proficiency = 2 }\nweapons = [{ name = 'light ballista', count = 3 }]";
+    for name in ["Reed", "Rush"] {
+        table.post("/ships/paste", &[("text", &frail.replace("Reed", name))]).ok();
+    }
+    let lineup = r#"[{"ship":0,"better":0,"count":2,"range":3,"reckless":false,"surrender_at":50}]"#;
+    let asked = format!("party=own:1&difficulty=hard&seed=1&stage=5&lineups={}", URL_SAFE_NO_PAD.encode(lineup));
+    let found = table.post(&format!("/build/stage?{asked}"), &[]).ok();
+    assert!(found.contains("2 × Rush, with average crews"), "{found}");
+    let value = |name| between(&found, &format!("name=\"{name}\" value=\""), "\"")[0];
+    table.post(between(&found, "action=\"", "\"")[0], &["party", "enemy", "lineup"].map(|name| (name, value(name))));
+    let page = table.get("/setups/1").ok();
+    assert!(page.contains("Rush 2") && page.contains("value=\"captain\" selected"), "{page}");
+    table.post("/build/stage?party=own:1&difficulty=hard&seed=1&stage=2&lineups=x", &[]).refused(422, "cannot be read");
 }

@@ -41,7 +41,13 @@ record!(Piece => PieceRecord {
     #[serde(default)]
     plan: PlanRecord,
 });
-record!(Plan => PlanRecord { goal: Word<Goal>, flee_at: Int<0, 100>, reckless: bool });
+record!(Plan => PlanRecord {
+    goal: Word<Goal>,
+    flee_at: Int<0, 100>,
+    #[serde(default, skip_serializing_if = "crate::files::values::is_default")]
+    surrender_at: Int<0, 100>,
+    reckless: bool,
+});
 
 impl Default for PlanRecord {
     fn default() -> Self {

@@ -5,17 +5,19 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::{EncounterSearch, Tried};
+use super::{EncounterSearch, Tried, log_odds};
 use crate::files::{Encounter, Error, Result, Ship, Source, fail};
 use crate::rules::starfinder::{self, Condition, Tier, enemy_tier};
 use crate::rules::{GameName, Status, spelljammer};
 use crate::show::working::count;
+use crate::tactics::sim::EVENING;
 use crate::words::Words;
 
-const MOST_SHIPS: u8 = 4;
+const MOST_SHIPS: u8 = 6;
 /// How many tiers a starship may be rebuilt down and up. Further than that, it is no longer the same kind of ship.
 const REBUILDS: std::ops::RangeInclusive<i8> = -2..=4;
 const FARTHEST: u8 = 30;
+const EARLIEST_SURRENDER: u8 = 75;
 
 /// So many like ships, at a range from the party's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -27,6 +29,8 @@ pub struct Lineup {
     pub count: u8,
     pub range: u8,
     pub reckless: bool,
+    /// The percentage of its hull at which a ship surrenders. A tense fight to the last hull point seldom fits an evening.
+    pub surrender_at: u8,
 }
 
 /// A fight as files: its scenario, and each ship's file with its name.
@@ -48,8 +52,8 @@ pub fn can_fight(ship: &Ship) -> bool {
 /// The starting ranges that are tried, with the usual one first.
 fn ranges(game: GameName) -> [u8; 3] {
     match game {
-        GameName::Starfinder => [12, 6, 20],
-        GameName::Spelljammer => [7, 4, 10],
+        GameName::Starfinder => [10, 5, 16],
+        GameName::Spelljammer => [5, 3, 9],
     }
 }
 
@@ -74,7 +78,9 @@ fn improved(ship: &Ship, better: i8) -> Option<Ship> {
 
 impl EncounterSearch {
     fn enemy(&self, lineup: Lineup) -> Option<Ship> {
-        let is_sound = (1..=MOST_SHIPS).contains(&lineup.count) && (1..=FARTHEST).contains(&lineup.range);
+        let is_sound = (1..=MOST_SHIPS).contains(&lineup.count)
+            && (1..=FARTHEST).contains(&lineup.range)
+            && lineup.surrender_at <= EARLIEST_SURRENDER;
         let ship = self.ships.get(lineup.ship).filter(|ship| is_sound && ship.game() == self.party.game())?;
         improved(ship, lineup.better).filter(can_fight)
     }
@@ -82,23 +88,32 @@ impl EncounterSearch {
     /// The line-ups of one kind of ship that are near enough to the party's strength to be worth playing.
     pub(super) fn plausible(&self, ship: usize) -> Vec<Lineup> {
         let (range, harder) = (ranges(self.party.game())[0], self.challenge as i32);
-        let of = |better, reckless| (1..=MOST_SHIPS).map(move |count| Lineup { ship, better, count, range, reckless });
+        let of = |better, reckless| {
+            [(1, 0), (1, 50), (2, 0), (2, 50), (3, 50), (4, 50)].map(|(count, surrender_at)| Lineup {
+                ship,
+                better,
+                count,
+                range,
+                reckless,
+                surrender_at,
+            })
+        };
         let lineups: Vec<_> = match (&self.party, &self.ships[ship]) {
             (Ship::Starfinder(party), Ship::Starfinder(it)) => {
-                // A ship that outdoes its tier, or falls short of it, needs enemies well away from the book's.
+                // Ships outdo their tiers or fall short of them, and one that surrenders is worth less than the book says.
                 let by_the_book = party.design.tier.step() - 3 + harder;
                 let is_near = |lineup: &Lineup| {
                     let step = it.design.tier.step() + i32::from(lineup.better);
                     let tier = enemy_tier(vec![step; lineup.count.into()]).unwrap_or(step);
-                    (-5..=4).contains(&(tier - by_the_book.max(-2)))
+                    (-2..=5).contains(&(tier - by_the_book.max(-2)))
                 };
                 REBUILDS.flat_map(|better| of(better, false)).filter(is_near).collect()
             }
             (Ship::Spelljammer(party), Ship::Spelljammer(it)) => {
                 let is_near = |lineup: &Lineup| {
-                    it.design.hull * i32::from(lineup.count) <= (3 + harder) * party.design.hull.max(15) / 2
+                    it.design.hull * i32::from(lineup.count) <= (4 + harder) * party.design.hull.max(15) / 2
                 };
-                [(0, false), (0, true), (-1, false), (2, false)]
+                [(0, false), (0, true), (2, true)]
                     .into_iter()
                     .flat_map(|(better, reckless)| of(better, reckless))
                     .filter(is_near)
@@ -109,12 +124,28 @@ impl EncounterSearch {
         lineups.into_iter().filter(|&lineup| self.enemy(lineup).is_some()).collect()
     }
 
-    /// Line-ups that are a little different: nearer or farther, and a step towards the wanted difficulty.
+    /// Line-ups that are a step nearer to the wanted difficulty, and one that is nearer to the wanted length.
     pub(super) fn variations(&self, tried: &Tried) -> impl Iterator<Item = Lineup> {
         let (it, [_, near, far]) = (tried.lineup, ranges(self.party.game()));
-        let better = it.better + if tried.verdict().chance() > self.challenge.aim() { 1 } else { -1 };
-        let is_short = tried.median_rounds() < 6;
-        let varied = [Lineup { better, ..it }, Lineup { range: if is_short { far } else { near }, ..it }];
+        let step: i8 = if tried.log_odds() > log_odds(self.challenge.aim()) { 1 } else { -1 };
+        let sooner = Lineup { range: near, surrender_at: (it.surrender_at + 25).min(EARLIEST_SURRENDER), ..it };
+        let paced = match tried.median_rounds() {
+            ..EVENING if step > 0 && it.surrender_at > 0 => {
+                Lineup { surrender_at: it.surrender_at.saturating_sub(25), ..it }
+            }
+            ..EVENING => Lineup { range: far, ..it },
+            // An enemy that gives up sooner must be stronger, to be as great a threat.
+            _ if step > 0 && self.enemy(Lineup { better: it.better + 1, ..it }).is_some() => {
+                Lineup { better: it.better + 1, ..sooner }
+            }
+            _ if step > 0 => Lineup { count: it.count + 1, ..sooner },
+            _ => sooner,
+        };
+        let varied = [
+            Lineup { better: it.better + step, ..it },
+            Lineup { count: it.count.saturating_add_signed(step), ..it },
+            paced,
+        ];
         varied.into_iter().filter(|&lineup| self.enemy(lineup).is_some())
     }
 
@@ -126,7 +157,10 @@ impl EncounterSearch {
             Ship::Starfinder(it) if lineup.better == 0 => format!("tier {}", it.design.tier),
             Ship::Starfinder(it) => format!("rebuilt at tier {}", it.design.tier),
             Ship::Spelljammer(it) if lineup.count > 1 => format!("with {} crews", it.design.crew),
-            Ship::Spelljammer(it) => format!("with its crew {}", it.design.crew),
+            Ship::Spelljammer(it) => match it.design.crew {
+                spelljammer::Crew::Average => "with an average crew".into(),
+                crew => format!("with a {crew} crew"),
+            },
         };
         format!("{number}{}, {grade}", enemy.name())
     }
@@ -134,7 +168,9 @@ impl EncounterSearch {
     /// How the fight begins.
     pub fn opening(&self, lineup: Lineup) -> String {
         let temper = if lineup.reckless { ", and will risk its ships for a small gain" } else { "" };
-        format!("The enemy starts {} away{temper}.", count(lineup.range.into(), "hex"))
+        let morale = (lineup.surrender_at > 0)
+            .then(|| format!(" An enemy ship surrenders when it is down to {}% of its hull.", lineup.surrender_at));
+        format!("The enemy starts {} away{temper}.{}", count(lineup.range.into(), "hex"), morale.unwrap_or_default())
     }
 
     /// `names` are those of the party's file and the enemy's.
@@ -159,9 +195,7 @@ impl EncounterSearch {
             "title": format!("{} against {several}{}", short(self.party.name()), short(enemy.name())),
             "ships": Vec::from_iter([entry(&names[0], "party", [0, half], "north")].into_iter().chain(enemies)),
         });
-        if lineup.reckless {
-            keys["sides"] = json!({ "enemy": { "reckless": true } });
-        }
+        keys["sides"] = json!({ "enemy": { "reckless": lineup.reckless, "surrender_at": lineup.surrender_at } });
         let scenario = toml::to_string(&keys).map_err(|error| Error::new(error.to_string()))?;
         let [party_file, enemy_file] = names;
         Ok(Written { scenario, ships: [(party_file, self.party.write()), (enemy_file, enemy.write())] })

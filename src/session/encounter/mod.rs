@@ -27,20 +27,20 @@ struct Stage {
 
 /// The last stage only measures, with fresh dice, so that a line-up's luck in being chosen is no part of its figures.
 const RACE: [Stage; 6] = [
-    Stage { fights: 8, kept: 36, kept_alike: 8 },
-    Stage { fights: 24, kept: 10, kept_alike: 3 },
-    Stage { fights: 50, kept: 12, kept_alike: 4 },
-    Stage { fights: 120, kept: 6, kept_alike: 2 },
-    Stage { fights: 300, kept: OFFERED, kept_alike: 1 },
-    Stage { fights: 1200, kept: OFFERED, kept_alike: OFFERED },
+    Stage { fights: 6, kept: 20, kept_alike: 4 },
+    Stage { fights: 14, kept: 14, kept_alike: 3 },
+    Stage { fights: 30, kept: 8, kept_alike: 2 },
+    Stage { fights: 60, kept: 7, kept_alike: 2 },
+    Stage { fights: 240, kept: OFFERED, kept_alike: 1 },
+    Stage { fights: 1100, kept: OFFERED, kept_alike: OFFERED },
 ];
 pub const STAGES: usize = RACE.len();
-/// After this stage each line-up is joined by its nearest variations.
-const VARIED_AFTER: usize = 1;
+/// After each of the first stages, every line-up that goes on is joined by its nearest variations.
+const VARIED_STAGES: usize = 3;
 const OFFERED: usize = 3;
-const MOST_STARTERS: usize = 120;
+const MOST_STARTERS: usize = 90;
 /// Until the last stage, a fight that outlasts this round is of no use and is cut short.
-const LAST_USEFUL_ROUND: u32 = 24;
+const LAST_USEFUL_ROUND: u32 = 20;
 
 pub struct EncounterSearch {
     pub party: Ship,
@@ -58,9 +58,26 @@ pub struct Tried {
     pub tally: Tally,
 }
 
+fn log_odds(chance: f64) -> f64 {
+    (chance / (1.0 - chance)).ln()
+}
+
 impl Tried {
     pub fn verdict(&self) -> PartyVerdict<'_> {
         PartyVerdict { setup: &self.setup, tally: &self.tally }
+    }
+
+    /// The logarithm of the odds that the party wins. A few fights say little by who won them, so then it goes mostly by
+    /// how much hull each side had left.
+    fn log_odds(&self) -> f64 {
+        const LOG_ODDS_OF_A_WHOLE_HULL: f64 = 4.2;
+        let share =
+            |side: usize| self.tally.each(self.tally.sides[side].hull_left) / f64::from(self.setup.sides[side].hull);
+        let quits_at = f64::from(self.lineup.surrender_at) / 100.0;
+        let margin = share(0) - ((share(1) - 0.7 * quits_at) / (1.0 - 0.7 * quits_at)).max(0.0);
+        let fights = self.tally.fights as f64;
+        let (won, trust) = ((self.tally.sides[0].won() as f64 + 0.5) / (fights + 1.0), fights / (fights + 15.0));
+        trust * log_odds(won) + (1.0 - trust) * LOG_ODDS_OF_A_WHOLE_HULL * margin
     }
 
     pub fn median_rounds(&self) -> usize {
@@ -91,9 +108,8 @@ impl EncounterSearch {
     pub fn play(&self, stage: usize, lineup: Lineup, go_on: &dyn Fn() -> bool) -> Result<Tried> {
         let is_last = stage + 1 == STAGES;
         let last_round = if is_last { ROUND_LIMIT } else { LAST_USEFUL_ROUND };
-        // More ships take longer, so they play fewer fights, except where the figures must be exact.
-        let fights =
-            if is_last { RACE[stage].fights } else { RACE[stage].fights * 4 / (2 + u64::from(lineup.count)).max(4) };
+        // More ships take longer, so they play fewer fights. A chance from 700 is still within 4 points.
+        let fights = (RACE[stage].fights * 4 / (1 + u64::from(lineup.count)).max(4)).max(RACE[stage].fights * 7 / 11);
         let options = SimulationOptions { fights, last_round, ..SimulationOptions::default() };
         let run = SimulationRun::new(self.encounter(lineup)?, &options, mix(self.seed, stage as u64 + 1))?;
         let (setup, mut runs) = run.results(&[run.work(go_on)?])?;
@@ -102,18 +118,18 @@ impl EncounterSearch {
 
     /// How far a line-up is from what is wanted. A chance at the edge of the difficulty costs about 1.
     fn misfit(&self, tried: &Tried) -> f64 {
-        let ([least, most], fights) = (self.challenge.chances(), tried.tally.fights as f64);
         // A few fights can show a chance only roughly, so they are judged more leniently.
-        let leeway = f64::from(most - least) / 200.0 + 0.3 / fights.sqrt();
-        let chance = (tried.verdict().chance() - self.challenge.aim()).abs() / leeway;
-        let rounds = tried.median_rounds() as f64;
-        let length = match rounds - EVENING as f64 {
-            over @ 1.0.. => 1.0 + 0.25 * over,
-            0.0.. => 0.4,
-            _ => 0.5 * (4.0 - rounds).max(0.0),
+        let leeway = 0.3 + 1.5 / (tried.tally.fights as f64).sqrt();
+        let chance = (tried.log_odds() - log_odds(self.challenge.aim())).abs() / leeway;
+        let length = match tried.median_rounds() as f64 - EVENING as f64 {
+            over @ 1.0.. => 0.8 + 0.3 * over,
+            0.0.. => 0.3,
+            under => 0.5 * (-6.0 - under).max(0.0),
         };
         let draws = 3.0 * tried.tally.each(tried.tally.draws());
-        chance + length + draws + if tried.lineup.ship < self.own_ships { 0.0 } else { 0.3 }
+        // Other things being equal, a GM would rather run their own ships, and few of them.
+        let bother = 0.05 * f64::from(tried.lineup.count) + if tried.lineup.ship < self.own_ships { 0.0 } else { 0.3 };
+        chance + length + draws + bother
     }
 
     /// The best line-ups of a stage, best first. Where the ships are too few to be varied, the next best make up the number.
@@ -131,7 +147,7 @@ impl EncounterSearch {
     /// The line-ups of the stage after this one.
     pub fn next(&self, stage: usize, tried: Vec<Tried>) -> Vec<Lineup> {
         let best = self.best(stage, tried);
-        let variations = best.iter().filter(|_| stage == VARIED_AFTER).flat_map(|it| self.variations(it));
+        let variations = best.iter().filter(|_| stage < VARIED_STAGES).flat_map(|it| self.variations(it));
         let mut lineups = Vec::from_iter(best.iter().map(|it| it.lineup).chain(variations));
         lineups.sort_unstable();
         lineups.dedup();

@@ -42,6 +42,7 @@ impl EncounterSearch {
             "enemy": title,
             "ships": lineup.count,
             "range": lineup.range,
+            "surrender_at": lineup.surrender_at,
             "fights": tried.tally.fights,
             "fits": shortfall.is_none(),
             "shortfall": shortfall,

@@ -71,7 +71,7 @@ fn helm(fight: &Fight) -> Vec<Line> {
             }
             _ => format!("Against a ship of its own size, a hit deals {}.", list(each, "and")),
         };
-        let roll = format!("Roll d20 {} against the enemy's AC.", signed(attempt.swing.check.bonus.total));
+        let roll = format!("Roll a d20 with {} against the enemy's AC.", signed(attempt.swing.check.bonus.total));
         lines.row("action", capital(&attempt.swing.kind.to_string()), format!("{roll} {effect}"));
     }
     lines.finish()
@@ -82,12 +82,14 @@ fn deck(fight: &Fight) -> Vec<Line> {
     lines.say("title", format!("Deck crew of {}", design.name));
     for (weapon, gun) in fight.guns(OWN) {
         let bonus = signed(fight.shot(OWN, gun, ENEMY, Working::Shown).check.bonus.total);
-        let critical =
-            gun.critical_on.map(|least| format!(" A natural {least} or more is a critical.")).unwrap_or_default();
+        let critical = gun
+            .critical_on
+            .map(|least| format!(" A natural {least}{} is a critical.", if least < 20 { " or more" } else { "" }))
+            .unwrap_or_default();
         let loading =
             if gun.every > 1 { format!(" Rounds to load: {}", boxes(i32::from(gun.every) - 1)) } else { String::new() };
         let text = format!(
-            "Roll d20 {bonus} against AC, at range {} to {}, for {} hull.{critical}{loading}",
+            "Roll a d20 with {bonus} against AC, at range {} to {}, for {} hull.{critical}{loading}",
             gun.least_range, gun.range, gun.damage
         );
         lines.row("action", capital(&design.weapons[weapon].name), text);
@@ -95,7 +97,7 @@ fn deck(fight: &Fight) -> Vec<Line> {
     let throw = fight.throw(OWN, ENEMY, 0, Working::Shown);
     let (bonus, against) = (signed(throw.check.bonus.total), throw.check.against.total);
     let text = format!(
-        "{} can each roll d20 {bonus} against {against} + the relative speed. To hold a ship of this size or larger, {} must hit.",
+        "{} can each roll a d20 with {bonus} against {against} + the relative speed. To hold a ship of this size or larger, {} must hit.",
         count(throw.throwers, "thrower"),
         throw.needed
     );
@@ -106,7 +108,7 @@ fn deck(fight: &Fight) -> Vec<Line> {
         lines.row(
             "action",
             "Fight a fire",
-            format!("Roll d20 {} against DC {}.", signed(check.bonus.total), check.against.total),
+            format!("Roll a d20 with {} against DC {}.", signed(check.bonus.total), check.against.total),
         );
     }
     lines.finish()

@@ -2,9 +2,10 @@
 
 use super::card::card;
 use super::damage::system;
+use crate::hex::Side;
 use crate::rules::starfinder::{
-    Action, Assignment, Condition, CrewAction, Dc, Design, Fight, FiringSolution, Property, Quadrant, Role, Ship,
-    System, SystemState, Tier,
+    Action, Approach, Assignment, Attack, Condition, CrewAction, Dc, Design, Fight, FiringSolution, Property, Quadrant,
+    Role, Ship, Staffing, System, SystemState, Tier,
 };
 use crate::rules::{Check, MemberId, ShipId, WeaponId, Working};
 use crate::show::common::{boxes, facing_an_enemy};
@@ -55,7 +56,7 @@ fn tracks(design: &Design) -> Vec<Line> {
         lines.row("track", capital(&system(it).to_string()), &states);
     }
     for (arm, shots) in design.weapons.iter().filter_map(|arm| Some((arm, arm.most_shots()?))) {
-        lines.row("track", capital(&arm.name), format!("{} shots", boxes(shots.min(40))));
+        lines.row("track", capital(&arm.name), format!("Shots: {}", boxes(shots.min(40))));
     }
     lines.finish()
 }
@@ -91,6 +92,7 @@ fn role_card(fight: &Fight, member: MemberId) -> Vec<Line> {
         let amount =
             (action == Action::Divert).then(|| format!(" The shields regain {}.", count(design.recharge(), "point")));
         let roll = rolls(fight, Assignment { ship: OWN, member, action, computer: false });
+        let amount = amount.or((action == Action::Ram).then(|| ram(fight)).flatten());
         if roll.is_some() || row.checks.is_empty() || role == Role::Gunner {
             let text =
                 format!("{}{}.{cost}{}", roll.unwrap_or_default(), capital(row.meaning), amount.unwrap_or_default());
@@ -133,6 +135,13 @@ fn rolls(fight: &Fight, assignment: Assignment) -> Option<String> {
         stand_in.checks_of(assignment, order).filter(|_| !assignment.action.is_for(Role::Gunner)).map(said),
     );
     (!checks.is_empty()).then(|| format!("{}. ", checks.join(", or ")))
+}
+
+/// What follows a ram's Piloting check.
+fn ram(fight: &Fight) -> Option<String> {
+    let approach = Approach { attack: Attack::Ram, side: Side::Front, blocked: false, hexes: 1 };
+    let attempt = fight.attempt(OWN, ENEMY, approach, Staffing::default(), Working::Shown).ok()?;
+    Some(format!(" Then roll gunnery {} against its AC.", signed(attempt.gunnery.bonus.total)))
 }
 
 fn weapons(fight: &Fight, member: MemberId, lines: &mut Lines) {

@@ -19,6 +19,7 @@ pub fn hint(person: &Person, table: &Tabletop, &Hint { ship, choice, ref reason,
         Choice::Order(order) => (table.fight.describe(order), Request::Order(order)),
         Choice::Pass => ("pass".into(), Request::Next),
         Choice::Flee => ("flee".into(), Request::Morale { ship, morale: Morale::Flee }),
+        Choice::Surrender => ("surrender".into(), Request::Morale { ship, morale: Morale::Surrender }),
     };
     let may_give = person.is_gm() || matches!(choice, Choice::Order(_));
     let (scene, at) = (table.fight.scene(person.viewer()), table.fight.revisions().now);

@@ -26,7 +26,7 @@ use crate::tactics::bot::Bot;
 use crate::words::Words;
 
 /// More than any stage has, so that a made-up address cannot ask for endless work.
-const MOST_LINEUPS: usize = 40;
+const MOST_LINEUPS: usize = 100;
 
 #[derive(Deserialize)]
 pub struct Opening {

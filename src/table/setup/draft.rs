@@ -32,6 +32,8 @@ pub struct Side {
     pub name: String,
     pub goal: Word<Goal>,
     pub flee_at: i32,
+    #[serde(default)]
+    pub surrender_at: i32,
     pub reckless: bool,
     pub bot: Option<Word<Bot>>,
 }
@@ -126,9 +128,9 @@ impl Draft {
         self.last_id
     }
 
-    pub fn add_side(&mut self, name: &str, Plan { goal, flee_at, reckless }: Plan) {
+    pub fn add_side(&mut self, name: &str, Plan { goal, flee_at, surrender_at, reckless }: Plan) {
         let id = self.fresh_id();
-        self.sides.push(Side { id, name: name.into(), goal: Word(goal), flee_at, reckless, bot: None });
+        self.sides.push(Side { id, name: name.into(), goal: Word(goal), flee_at, surrender_at, reckless, bot: None });
     }
 
     pub fn add_ship(&mut self, side: Id, ship: &Ship, Hex { q, r }: Hex, facing: Facing) -> &mut DraftShip {
@@ -193,8 +195,8 @@ impl Draft {
             self.carrier_of(entry).inspect(|carrier| keys["docked"] = carrier.name.as_str().into());
             keys
         });
-        let plans = self.fighting().map(|Side { name, goal, flee_at, reckless, .. }| {
-            (name, json!({ "goal": goal, "flee_at": flee_at, "reckless": reckless }))
+        let plans = self.fighting().map(|Side { name, goal, flee_at, surrender_at, reckless, .. }| {
+            (name, json!({ "goal": goal, "flee_at": flee_at, "surrender_at": surrender_at, "reckless": reckless }))
         });
         let mut keys = json!({
             "obstacles": self.obstacles.iter().map(|(_, hex)| hex).collect::<Vec<_>>(),

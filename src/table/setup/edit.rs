@@ -108,6 +108,7 @@ impl Draft {
             "goal" => side.goal = Word::read(value)?,
             "bot" => side.bot = optional(value, Word::read)?,
             "flee_at" => side.flee_at = optional(value, |text| number(text, 0, 100))?.unwrap_or(0),
+            "surrender_at" => side.surrender_at = optional(value, |text| number(text, 0, 100))?.unwrap_or(0),
             "reckless" => side.reckless = value == "true",
             "remove" => {
                 self.sides.retain(|side| side.id != id);

@@ -4,7 +4,7 @@ use std::sync::{Mutex, PoisonError};
 
 use maud::{Markup, html};
 
-use super::draft::Draft;
+use super::draft::{Draft, Start};
 use super::unwritable;
 use crate::files::{Result, fail};
 use crate::hex::Hex;
@@ -34,6 +34,7 @@ fn entered(given: &Draft) -> Result<Draft> {
         let id = draft.sides[at].id;
         draft.edit(&format!("side.{id}.name"), &side.name)?;
         draft.edit(&format!("side.{id}.flee_at"), &side.flee_at.to_string())?;
+        draft.edit(&format!("side.{id}.surrender_at"), &side.surrender_at.to_string())?;
         let entry = &mut draft.sides[at];
         (entry.goal.0, entry.reckless, entry.bot) = (side.goal.0, side.reckless, side.bot);
     }
@@ -44,6 +45,11 @@ fn entered(given: &Draft) -> Result<Draft> {
         let id = draft.add_ship(draft.sides[side].id, &ship.ship()?, Hex::default(), ship.facing.0).id;
         draft.edit(&format!("ship.{id}.hex"), &place(ship.hex))?;
         draft.edit(&format!("ship.{id}.arrives"), &ship.arrives.to_string())?;
+    }
+    for (at, ship) in given.ships.iter().enumerate() {
+        let carrier = given.ships.iter().position(|other| ship.start == Start::Aboard(other.id));
+        let cloaked = if ship.start == Start::Cloaked { Start::Cloaked } else { Start::OnMap };
+        draft.ships[at].start = carrier.map_or(cloaked, |carrier| Start::Aboard(draft.ships[carrier].id));
     }
     for &(_, hex) in &given.obstacles {
         draft.edit("obstacle", &place(hex))?;

@@ -95,6 +95,7 @@ fn side(setup: i64, draft: &Draft, side: &Side, picker: &Markup) -> Result<Marku
                 (choice("Played by", &what("bot"), players, side.bot.map_or("", |bot| bot.0.word())))
                 (choice("Goal", &what("goal"), goals, side.goal.0.word()))
                 (number("Bots flee at (% of hull)", &what("flee_at"), side.flee_at))
+                (number("Bots surrender at (% of hull)", &what("surrender_at"), side.surrender_at))
             }
             (tick("Bots risk their ships for a small gain", &what("reckless"), side.reckless))
         }

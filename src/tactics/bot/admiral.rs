@@ -140,7 +140,7 @@ impl Trial {
         *steps += 1;
         let is_allowed = match first {
             Choice::Order(order) => fight.obey(self.ship, &order, &mut referee).is_ok(),
-            Choice::Pass | Choice::Flee => false,
+            Choice::Pass | Choice::Flee | Choice::Surrender => false,
         };
         if !is_allowed {
             return -100.0;

@@ -16,7 +16,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::dice::Seeded;
-use crate::rules::{Check, Decision, Game, Goal, Referee, ShipId, SideId, Twice};
+use crate::rules::{Check, Decision, Game, Goal, Morale, Referee, ShipId, SideId, Twice};
 use crate::secrets::Secrets;
 use crate::words::{Words, words};
 
@@ -52,6 +52,7 @@ pub enum Choice<O> {
     Pass,
     /// The ship is to be marked as fleeing.
     Flee,
+    Surrender,
 }
 
 impl<O> Choice<O> {
@@ -60,6 +61,7 @@ impl<O> Choice<O> {
             Self::Order(order) => Choice::Order(change(order)),
             Self::Pass => Choice::Pass,
             Self::Flee => Choice::Flee,
+            Self::Surrender => Choice::Surrender,
         }
     }
 }
@@ -74,6 +76,8 @@ pub enum Why<R> {
     Goal,
     /// It flees because it is down to this percentage of its hull.
     Hurt(i32),
+    /// It surrenders for the same reason.
+    Beaten(i32),
     /// A reason that belongs to one game.
     Because(R),
     /// The same, for an order that the admiral found to turn out better than the captain's.
@@ -162,7 +166,10 @@ impl<G: BotPlayable> Autopilot<G> {
     /// names a station.
     pub fn pick(&mut self, fight: &G, ship: ShipId, brief: BotSettings<G::Station>) -> Pick<G> {
         let (piece, [left, whole]) = (&fight.board().pieces[ship], fight.hull(ship));
-        if !piece.fleeing && left > 0 && brief.station.is_none() && !fight.mid_move() {
+        let is_free = left > 0 && piece.away.is_none() && brief.station.is_none() && !fight.mid_move();
+        if is_free && left * 100 <= whole * piece.plan.surrender_at {
+            return (Choice::Surrender, Why::Beaten(left * 100 / whole));
+        } else if is_free && !piece.fleeing {
             if piece.plan.goal == Goal::Escape {
                 return (Choice::Flee, Why::Goal);
             } else if left * 100 <= whole * piece.plan.flee_at {
@@ -193,7 +200,11 @@ pub fn carry_out<G: BotPlayable>(
         Choice::Order(order) => return fight.obey(waiting.ship, &order, referee).is_ok(),
         Choice::Pass if waiting.optional => fight.pass(referee),
         Choice::Pass => return false,
-        Choice::Flee => fight.board_mut().pieces[waiting.ship].fleeing = true,
+        Choice::Flee => fight.board_mut().pieces[waiting.ship].set_morale(Morale::Flee),
+        Choice::Surrender => {
+            fight.board_mut().pieces[waiting.ship].set_morale(Morale::Surrender);
+            fight.resettle(referee);
+        }
     }
     true
 }

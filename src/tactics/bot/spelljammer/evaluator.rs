@@ -11,7 +11,7 @@ use super::{Context, Memory, Reason, would_capture};
 use crate::dice::{Dice, Seeded};
 use crate::hex::{Hex, Pose, Side};
 use crate::rules::spelljammer::{Attack, Event, Fight, Gun, Mc, MoveLimits, closing};
-use crate::rules::{Game, Referee, ShipId, Working};
+use crate::rules::{Game, Referee, ShipId, Status, Working};
 use crate::tactics::bot::{Bot, chance};
 
 /// How many of the nearest enemies a score takes into account.
@@ -108,11 +108,20 @@ pub struct Evaluator<'a> {
 impl<'a> Evaluator<'a> {
     pub fn new(context: Context<'a>, helm: MoveLimits, memory: &mut Memory) -> Self {
         let Context { fight, ship, brief, .. } = context;
-        let patience = ((40.0 - fight.board.round as f32) / 32.0).clamp(0.1, 1.0);
+        // A captain whose side has more hull left than its enemies presses the attack.
+        let hull = |is_ours: bool| -> i32 {
+            let side = fight
+                .board
+                .ids()
+                .filter(|&it| fight.board.enemies(ship, it) != is_ours && fight.status(it) == Status::Active);
+            side.map(|it| fight.ships[it].now.hull).sum()
+        };
+        let odds = (hull(false) as f32 / hull(true).max(1) as f32).min(1.0);
+        let patience = (odds * (40.0 - fight.board.round as f32) / 32.0).clamp(0.1, 1.0);
         let caution = match brief.bot {
             _ if context.flees() => 1.0,
             Bot::Charger | Bot::Random | Bot::Skirmisher => 0.0,
-            _ if fight.board.pieces[ship].plan.reckless => patience / 2.0,
+            _ if fight.board.pieces[ship].plan.reckless => patience / 8.0,
             Bot::Captain | Bot::Admiral => patience,
         };
         let mut evaluator = Self {

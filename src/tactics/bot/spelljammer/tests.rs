@@ -76,6 +76,7 @@ fn play(
             Choice::Pass if decision.optional => fight.pass(&mut referee),
             Choice::Pass => panic!("{decision:?} needs an answer"),
             Choice::Flee => fight.board.pieces[ship].fleeing = true,
+            Choice::Surrender => panic!("it has not been told to surrender"),
         }
     }
     fight
@@ -105,7 +106,7 @@ fn my_turn(rams: [Ram; 2], apart: i32) -> Fight {
 fn order(fight: &Fight, brief: BotSettings<Station>) -> Option<Order> {
     match Autopilot::default().pick(fight, ShipId(0), brief).0 {
         Choice::Order(order) => Some(order),
-        Choice::Pass | Choice::Flee => None,
+        Choice::Pass | Choice::Flee | Choice::Surrender => None,
     }
 }
 
@@ -129,7 +130,12 @@ fn melee(luck: &mut Seeded) -> Fight {
         fight.enlist(Ship::new(design, now), Piece::new(SideId(side), pose));
     }
     for piece in &mut fight.board.pieces {
-        piece.plan = Plan { goal: Goal::ALL[luck.below(2) as usize], flee_at: 20, reckless: luck.below(2) == 0 };
+        piece.plan = Plan {
+            goal: Goal::ALL[luck.below(2) as usize],
+            flee_at: 20,
+            surrender_at: 0,
+            reckless: luck.below(2) == 0,
+        };
     }
     fight.board.set_obstacles([Hex::new(0, 3), Hex::new(2, 2), Hex::new(-2, 5)]);
     fight

@@ -96,8 +96,10 @@ impl Bridge<'_> {
             .weapons
             .iter()
             .all(|arm| arm.speed.is_none() && arm.most_shots().is_none() && !arm.has(Property::Emp));
-        let is_simple =
-            is_plain && self.good_guns() <= gunners && self.fight.next_shot(self.ship, Some(enemy)).is_some();
+        let is_simple = self.brief.station.is_none()
+            && is_plain
+            && self.good_guns() <= gunners
+            && self.fight.next_shot(self.ship, Some(enemy)).is_some();
         is_simple.then_some((Order::Fire(Some(enemy)), Reason::Fires))
     }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap as HashMap;
 
 use super::battery::Battery;
-use super::rams::{Case, Stakes};
+use super::rams::{Attempt, Case, Stakes};
 use super::rings::ArcPairs;
 use super::search::Prospect;
 use crate::hex::Pose;
@@ -70,7 +70,8 @@ pub struct Memory {
     pub stakes: HashMap<Case, Stakes>,
     /// By the limits on a move, and the pose of its target.
     pub reaches: HashMap<(MoveLimits, Pose), Box<[ArcPairs]>>,
-    /// A list that a search of moves reuses.
+    /// Lists that each move reuses.
+    pub attempts: Vec<Attempt>,
     pub prospects: Vec<Prospect>,
 }
 

@@ -39,6 +39,9 @@ pub struct Stakes {
     out: f32,
 }
 
+/// A way to strike a ship that is worth checking: its score, its kind, its target, the facing that it ends in and why.
+pub type Attempt = (f32, Attack, ShipId, Facing, Reason);
+
 fn quarters(part: i32, whole: i32) -> u8 {
     ((4 * part + whole / 2) / whole.max(1)).clamp(0, 8) as u8
 }
@@ -157,7 +160,7 @@ impl Bridge<'_> {
         let (fight, ship, start) = (self.fight, self.ship, self.fight.board.pose(self.ship));
         let is_open =
             |&it: &ShipId| fight.ships[it].moved && fight.distance(ship, it) <= limits.speed + 1 && fight.is_crewed(it);
-        let mut attempts = Vec::new();
+        let mut attempts = std::mem::take(&mut self.memory.attempts);
         for target in fight.foes(ship).filter(is_open) {
             let at = start.sees(fight.board.pose(target)).hex;
             for &attack in &Attack::ALL[..1 + usize::from(fight.ships[ship].design.has_prow())] {
@@ -181,10 +184,12 @@ impl Bridge<'_> {
             }
         }
         attempts.sort_by(|a, b| b.0.total_cmp(&a.0));
-        let (way, reason) = attempts.into_iter().find_map(|(_, attack, target, facing, reason)| {
+        let allowed = attempts.drain(..).find_map(|(_, attack, target, facing, reason)| {
             let (way, path) = self.attack(attack, target, facing)?;
             is_clear(fight, ship, &path, (attack == Attack::Ram).then_some(target)).then_some((way, reason))
-        })?;
+        });
+        self.memory.attempts = attempts;
+        let (way, reason) = allowed?;
         // A captain's help is worth more to a pilot who rams than to a gunner.
         let helps = self.is_captain() && self.plays(Role::Captain) && matches!(way, Move::Ram(..));
         let (pilot, computer) =

@@ -1,7 +1,9 @@
 use super::super::{Autopilot, Bot, BotSettings, Choice};
 use crate::dice::Seeded;
 use crate::hex::{Facing, Hex, Pose};
-use crate::rules::starfinder::{Design, Fight, Member, Mount, Move, Order, Property, Quadrants, Role, Size, Weapon};
+use crate::rules::starfinder::{
+    Design, Fight, Member, Mount, Move, Order, Property, Quadrants, Role, Route, Size, Tier, Weapon,
+};
 use crate::rules::{Away, Board, Ending, Game, MemberId, Piece, Referee, Rulings, ShipId, SideId, Working};
 use crate::words::Words;
 
@@ -57,6 +59,10 @@ fn first_move(mut fight: Fight, bot: Bot) -> Move {
     fight.ships[1].moved = true;
     match Autopilot::default().pick(&fight, ShipId(0), BotSettings { station: Some(Role::Pilot), ..brief(bot, 0) }).0 {
         Choice::Order(Order::Move(way, _)) => way,
+        Choice::Order(maneuver) => {
+            fight.obey(ShipId(0), &maneuver, &mut Referee::idle()).unwrap();
+            first_move(fight, bot)
+        }
         other => panic!("{other:?} is no move"),
     }
 }
@@ -91,7 +97,7 @@ fn a_bot_cannot_tell_two_unscanned_enemies_apart() {
 fn a_fleeing_ship_ends_its_move_farther_off() {
     let mut fight = duel([warship(), warship()], 3);
     fight.board.pieces[0].fleeing = true;
-    let path = fight.course(ShipId(0), first_move(fight.clone(), Bot::Captain)).unwrap();
+    let Route::Path(path) = first_move(fight.clone(), Bot::Captain).route() else { panic!("it did not fly") };
     assert!(path.end(fight.board.pose(ShipId(0))).hex.distance(Hex::new(0, 0)) > 3);
 }
 
@@ -108,6 +114,7 @@ fn a_skirmisher_holds_the_far_end_of_its_guns_first_range_increment() {
 fn outranged() -> Fight {
     let armed = |range| Design {
         speed: 6,
+        tier: Tier::Whole(6),
         weapons: vec![Weapon { mount: Mount::Turret, range, ..Weapon::sample(None) }],
         ..warship()
     };
