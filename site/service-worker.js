@@ -92,6 +92,7 @@ worker.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   if (origin !== location.origin || !pathname.startsWith(`${BASE}/`)) return;
   const path = pathname.slice(BASE.length + 1);
+  if (path.startsWith("help/pictures/")) return;
   if (FILES.includes(path)) return event.respondWith(file(pathname));
   if (TEXTS.has(path)) {
     const headers = { "content-type": `${TYPES[path.slice(path.lastIndexOf("."))]}; charset=utf-8` };

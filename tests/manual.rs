@@ -11,7 +11,8 @@ const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 const FROM_SOURCE: &str = "cargo run --release --";
 
 fn pages() -> Vec<(PathBuf, String)> {
-    let docs = fs::read_dir(Path::new(ROOT).join("docs")).unwrap().map(|entry| entry.unwrap().path());
+    let folders = ["docs", "docs/guide"].map(|folder| fs::read_dir(Path::new(ROOT).join(folder)).unwrap());
+    let docs = folders.into_iter().flatten().map(|entry| entry.unwrap().path());
     let paths = docs.chain([Path::new(ROOT).join("README.md")]).filter(|it| it.extension() == Some("md".as_ref()));
     paths.map(|path| (path.clone(), fs::read_to_string(path).unwrap())).collect()
 }

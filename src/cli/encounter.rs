@@ -10,7 +10,7 @@ use serde_json::json;
 use super::workers::{Workers, go_on};
 use super::{import, output};
 use crate::files::{FLEET, Result, Ship, Source, fail, one_line, word};
-use crate::session::{EncounterSearch, Lineup, Outcome, STAGES, Tried, Written};
+use crate::session::{EncounterSearch, Lineup, Outcome, STAGES, Tried, Written, finished};
 use crate::show::sim::party::meaning;
 use crate::show::working::capital;
 use crate::words::Words;
@@ -61,7 +61,7 @@ impl EncounterArgs {
         for stage in 0..STAGES - 1 {
             lineups = search.next(stage, play(&search, stage, &lineups, &workers)?);
         }
-        let offers = search.best(STAGES - 1, play(&search, STAGES - 1, &lineups, &workers)?);
+        let offers = search.offers(play(&search, STAGES - 1, &lineups, &workers)?);
         let mut outcomes = Vec::from_iter(offers.iter().map(|tried| search.outcome(tried)));
         for (at, (tried, outcome)) in offers.iter().zip(&mut outcomes).enumerate() {
             let path = self.out.as_deref().map(|folder| write(&search, tried.lineup, folder, at)).transpose()?;
@@ -80,7 +80,9 @@ impl EncounterArgs {
 
     fn search(&self) -> Result<EncounterSearch> {
         let challenge = word(&self.difficulty).map_err(|error| error.with_origin("--difficulty"))?;
-        let (party, mut ships) = (import::open(&self.party, &self.set, "--set")?.0, Vec::new());
+        let opened = import::open(&self.party, &self.set, "--set")?;
+        opened.notes().iter().for_each(|note| output::note(note));
+        let (party, mut ships) = (opened.0, Vec::new());
         for name in &self.ships {
             let ship = import::open(name, &[], "--set")?.0;
             party.check_game(ship.name(), ship.game())?;
@@ -122,7 +124,7 @@ fn play(search: &EncounterSearch, stage: usize, lineups: &[Lineup], workers: &Wo
     if !go_on() {
         fail!("the search was stopped, and nothing was written");
     }
-    shares.into_iter().flatten().collect()
+    finished(shares.into_iter().flatten())
 }
 
 fn check_free(folder: &Path) -> Result<()> {

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::output;
 use crate::files::{FLEET, Result, built_in, scenario_schema, ship_schema};
-use crate::rules::{Game, GameName, spelljammer, starfinder};
+use crate::rules::{Game, GameName, Rulings, spelljammer, starfinder};
 use crate::session::Ship;
 use crate::show::table::table;
 use crate::show::{is_house_default, layout, ruling_meanings};
@@ -35,7 +35,7 @@ impl ShipsArgs {
             return output::print(layout(&super::import::open(name, &self.set, "--set")?.card()));
         }
         if let Some(name) = self.ship.as_ref().filter(|_| self.sheet) {
-            let sheets = super::import::open(name, &self.set, "--set")?.sheets();
+            let sheets = super::import::open(name, &self.set, "--set")?.sheets(Rulings::default());
             return output::print(Vec::from_iter(sheets.iter().map(|sheet| layout(sheet))).join("\n"));
         }
         if let Some(name) = self.ship.as_ref().filter(|_| self.json) {

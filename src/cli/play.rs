@@ -22,7 +22,7 @@ pub struct PlayArgs {
     /// Bots give every order that is still needed, after any in --orders. Nothing is read from the terminal
     #[arg(long)]
     bots: bool,
-    /// A bot plays this side: captain, charger, random or none. A save remembers it
+    /// A bot plays this side: captain, admiral, skirmisher, charger, random or none. A save remembers it
     #[arg(long, value_name = "SIDE=NAME,…")]
     bot: Vec<String>,
     /// A fight with only bots left in it is a draw after this round

@@ -184,6 +184,13 @@ impl Scenario {
         }
     }
 
+    pub fn rulings(&self) -> Rulings {
+        match self {
+            Self::Starfinder(fight) => fight.board.rulings,
+            Self::Spelljammer(fight) => fight.board.rulings,
+        }
+    }
+
     pub fn set_ruling(&mut self, name: &str, value: &str) -> Result<()> {
         match self {
             Self::Starfinder(fight) => set_ruling::<starfinder::Fight>(&mut fight.board_mut().rulings, name, value),

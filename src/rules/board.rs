@@ -9,7 +9,7 @@ use super::{
     Common, EndedBy, GameEvent, Goal, Modifiers, Morale, Plan, Referee, Ruling, Rulings, ShipId, SideId, Stat,
 };
 use crate::dice::Roller;
-use crate::hex::{Hex, Pose};
+use crate::hex::{Facing, Hex, Pose};
 use crate::words::words;
 
 words! {
@@ -139,6 +139,17 @@ impl Board {
             turn: 0,
             ending: None,
         }
+    }
+
+    /// A board for two enemies, bow to bow and so many hexes apart.
+    pub fn duel(apart: i32, rulings: Rulings) -> Self {
+        let piece = |side, r, facing| Piece::new(SideId(side), Pose { hex: Hex::new(0, r), facing });
+        Self::new(
+            vec![String::new(); 2],
+            vec![piece(0, apart, Facing::North), piece(1, 0, Facing::South)],
+            None,
+            rulings,
+        )
     }
 
     /// Makes this board a copy of another, reusing its allocations. The `clone_from` of a derived `Clone` would

@@ -7,9 +7,7 @@ use crate::files::{
     side_named,
 };
 use crate::hex::{Hex, Pose};
-use crate::rules::{
-    Away, Common, Game, MOST_SHIPS, Modifiers, Piece, Reading, ShipChange, ShipId, SideId, Status,
-};
+use crate::rules::{Away, Common, Game, MOST_SHIPS, Modifiers, Piece, Reading, ShipChange, ShipId, SideId, Status};
 
 /// `folder` is where a ship that is added may be looked for.
 pub fn amend<G: ShipFiles>(fight: &mut G, amendment: &Amendment, folder: Option<&Path>) -> Result<Common> {

@@ -33,7 +33,7 @@ mod turns;
 mod viewer;
 
 pub(crate) use bots::Hint;
-pub(crate) use encounter::{EncounterSearch, Lineup, Outcome, STAGES, Tried, Written};
+pub(crate) use encounter::{EncounterSearch, Lineup, Outcome, STAGES, Tried, Written, finished};
 pub use event::Event;
 pub use fight::Fight;
 pub(crate) use fight::FightJson;

@@ -39,7 +39,12 @@ impl Prompt {
 
     /// "Gannet, piloting: roll 1d20."
     pub fn request(&self) -> String {
-        format!("{}, {}: roll {}.", self.ship, working::spaced(self.ask.name.word), self.ask.dice.bare())
+        // These names tell two rolls apart when they are typed, and would puzzle somebody who is only asked for the die.
+        let name = match self.ask.name.word {
+            "target-critical" | "attacker-critical" => "critical damage".into(),
+            word => working::spaced(word),
+        };
+        format!("{}, {name}: roll {}.", self.ship, self.ask.dice.bare())
     }
 
     /// What the roll decides, and what a check needs.

@@ -4,6 +4,7 @@ use std::fmt;
 use std::path::Path;
 
 use crate::files::{self, Error, Imported, Setting, Source};
+use crate::rules::Rulings;
 use crate::show::{self, Line};
 
 /// A ship of either game, with its present condition. It prints as a ship file, with its notes as comments.
@@ -65,10 +66,10 @@ impl Ship {
     }
 
     /// For playing on paper: the ship's own sheet, and then a card for each of its crew's jobs.
-    pub(crate) fn sheets(&self) -> Vec<Vec<Line>> {
+    pub(crate) fn sheets(&self, rulings: Rulings) -> Vec<Vec<Line>> {
         match &self.0 {
-            files::Ship::Starfinder(ship) => show::starfinder::sheets(ship),
-            files::Ship::Spelljammer(ship) => show::spelljammer::sheets(ship),
+            files::Ship::Starfinder(ship) => show::starfinder::sheets(ship, rulings),
+            files::Ship::Spelljammer(ship) => show::spelljammer::sheets(ship, rulings),
         }
     }
 

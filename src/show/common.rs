@@ -17,13 +17,6 @@ pub fn alone() -> Board {
     Board::new(vec![String::new()], vec![Piece::new(SideId(0), Pose::default())], None, Rulings::default())
 }
 
-/// A board for a ship and a stand-in for its enemy, side by side.
-pub fn facing_an_enemy() -> Board {
-    let piece = |side, hex| Piece::new(SideId(side), Pose { hex, ..Pose::default() });
-    let pieces = vec![piece(0, Pose::default().hex), piece(1, Pose::default().ahead())];
-    Board::new(vec![String::new(); 2], pieces, None, Rulings::default())
-}
-
 /// Boxes to tick off on paper, in fives.
 pub fn boxes(number: i32) -> String {
     Vec::from_iter((0..number).step_by(5).map(|done| "□".repeat((number - done).min(5) as usize))).join(" ")

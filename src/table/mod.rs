@@ -18,6 +18,7 @@ mod guard;
 #[cfg(feature = "table")]
 mod gzip;
 mod headers;
+mod help;
 mod icons;
 mod link;
 mod link_routes;
@@ -87,6 +88,7 @@ fn gm_routes() -> Router<App> {
 fn with_other_routes(routes: Router<App>) -> Router<App> {
     routes
         .merge(fight::routes())
+        .merge(help::routes())
         .merge(share::routes())
         .fallback(|| async { HttpError::new(StatusCode::NOT_FOUND, "There is no such page.") })
         .layer(DefaultBodyLimit::max(MOST_BODY))

@@ -5,7 +5,7 @@ use axum::response::{Html, IntoResponse, Response};
 use maud::{DOCTYPE, Markup, html};
 
 use super::base::{IS_SITE, at};
-use super::icons::{THEME, icon};
+use super::icons::{HELP, THEME, icon};
 use crate::files::{Error, ErrorCode};
 use crate::show::Line;
 use crate::show::working::capital;
@@ -58,6 +58,8 @@ impl Page {
                         span.brand { img src=(at("/web/shared/icon.svg")) alt="" width="26" height="26"; span { "ramjam" } }
                         (bar)
                         button #theme .quiet type="button" aria-label="Switch between light and dark" { (icon(THEME)) }
+                        // It opens beside the page, so that a fight stays in view.
+                        a #help .button.quiet href=(at("/help/start")) target="_blank" aria-label="Help" { (icon(HELP)) span { "Help" } }
                     }
                     main class=(own) { (body) }
                     div #notices role="alert" {}

@@ -13,6 +13,7 @@ const TYPES = {
   ".html": "text/html",
   ".js": "text/javascript",
   ".png": "image/png",
+  ".webp": "image/webp",
   ".svg": "image/svg+xml",
   ".wasm": "application/wasm",
   ".webmanifest": "application/manifest+json",

@@ -22,6 +22,17 @@ fn an_enemy_one_tier_below_a_tier_10_party_is_challenging_and_earns_12800_xp() {
 }
 
 #[test]
+fn a_party_of_six_earns_as_if_a_level_higher_and_one_of_three_as_if_a_level_lower() {
+    let xp = |gunners: usize| {
+        let crew = vec!["{ role = 'gunner', gunnery = 5, level = 5 }"; gunners].join(", ");
+        let [party, enemy] = pair(gunboat(), 3);
+        let dir = scenario("", [party.with(&format!("crew = [{crew}]")), enemy.with("tier = 3")]);
+        number(&run(&dir, "sim", "fight.toml", "-n 1 --rounds 1").object()["book"]["xp"])
+    };
+    assert_eq!([3, 4, 6].map(xp), [1_600, 2_400, 3_200]);
+}
+
+#[test]
 fn a_pair_of_enemies_counts_as_2_tiers_higher_and_a_trio_as_3() {
     assert_eq!(book(&["6"], &["4", "4"]).0, "hard");
     assert_eq!(book(&["6"], &["2", "2", "2"]).0, "challenging");
@@ -45,7 +56,7 @@ fn a_verdict_gives_the_partys_risks_and_says_when_the_book_disagrees() {
     let json = run(&dir, "sim", "fight.toml", "-n 20").object();
     assert_eq!([&json["party"]["ship_lost"], &json["party"]["real_damage"]], [0.0; 2]);
     let text =
-        assert_cmd::cargo::cargo_bin_cmd!("ramjam").current_dir(&dir).args(["sim", "fight.toml", "-n", "20"]).output();
+        assert_cmd::cargo::cargo_bin_cmd!("ramjam").current_dir(&dir).args(["sim", "fight.toml", "-n", "100"]).output();
     let text = String::from_utf8(text.unwrap().stdout).unwrap();
     assert!(
         text.contains("By the book it is hard") && text.contains("It plays easier than that: it is easy."),

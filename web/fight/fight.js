@@ -57,12 +57,17 @@ document.addEventListener("ship", (event) => {
 
 const title = document.title;
 let wasYours = false;
+let lastQuestion = "";
 
 function callPlayer() {
   const yours = status.classList.contains("yours");
   document.title = yours ? `Your turn · ${title}` : title;
+  const question = status.querySelector("h1")?.textContent ?? "";
   // The GM may be in the middle of a change.
   if (yours && !wasYours && !dock.querySelector(".tabs [value=gm]:checked")) showTab("orders");
+  // A new question's buttons are at the top, however far down the last answer was.
+  if (question !== lastQuestion && dock.querySelector(".tabs [value=orders]:checked")) dock.scrollTop = 0;
+  lastQuestion = question;
   // A hint is for one decision.
   if (wasYours && !yours && prompt.querySelector("[data-at]")) prompt.replaceChildren();
   wasYours = yours;

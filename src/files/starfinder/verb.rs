@@ -18,7 +18,7 @@ rows! {
     Other, "verb", OtherRow {
         Glance = "glance" | "glancing" =>
             takes("SHIP PATH", "ends next to an enemy that has moved, and strikes it with the prow"),
-        Fire = "fire" => takes("[SHIP]", "each gunner takes their best shot"),
+        Fire = "fire" => takes("[SHIP]", "each gunner takes their best shot, with the computer while a node is free"),
         Again = "again" | "as-last-round" => takes("", "everyone but the pilot and gunners does as they did before"),
         Pass = "pass" => takes("", "the ship is done with this phase"),
         Role = "role" => takes("MEMBER ROLE", "changes a role, before any ship has moved"),

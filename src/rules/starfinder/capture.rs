@@ -20,7 +20,8 @@ impl Fight {
 
     pub(super) fn capture(&mut self, ship: ShipId, by: ShipId, referee: &mut Referee<impl Roller>) {
         let (side, plan) = (self.board.pieces[by].side, self.board.pieces[by].plan);
-        let changes_sides = !self.board.rulings.is_default(rulings::PRIZE);
+        // Boarders whose own ship is out of the fight keep the one that they have taken.
+        let changes_sides = !self.board.rulings.is_default(rulings::PRIZE) || self.status(by) != Status::Active;
         referee.note(|| Event::Captured { ship, by, joins: changes_sides.then_some(side) });
         self.board.rulings.log_use(rulings::PRIZE, referee);
         self.release(ship, referee);

@@ -84,6 +84,15 @@ impl Fight {
         if out + away == 0 { Whereabouts::AtPost } else { self.place_among(ship, member, out, away) }
     }
 
+    /// The officers who would leave their posts if the ship sent its largest party.
+    pub fn would_board(&self, ship: ShipId) -> impl Iterator<Item = MemberId> {
+        let (out, away) = (self.ships[ship].now.incapacitated(), self.away(ship) + self.largest_party(ship));
+        let goes = move |&member: &MemberId| {
+            self.is_at_post(ship, member) && self.place_among(ship, member, out, away) == Whereabouts::Away
+        };
+        MemberId::all(&self.ships[ship].design.crew).filter(goes)
+    }
+
     fn place_among(&self, ship: ShipId, member: MemberId, out: i32, away: i32) -> Whereabouts {
         let design = &self.ships[ship].design;
         let has_fallen = |member| self.has(ship, Effect::Fallen(member));
@@ -124,6 +133,12 @@ impl Fight {
     #[inline]
     pub fn is_at_post(&self, ship: ShipId, member: MemberId) -> bool {
         self.whereabouts(ship, member) == Whereabouts::AtPost
+    }
+
+    /// How many of the crew are at their posts in a role.
+    pub fn at_post(&self, ship: ShipId, role: Role) -> usize {
+        let crew = MemberId::enumerate(&self.ships[ship].design.crew);
+        crew.filter(|&(member, it)| it.role == role && self.is_at_post(ship, member)).count()
     }
 
     /// The pilot, if there is one at the helm.

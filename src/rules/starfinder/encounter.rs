@@ -74,7 +74,10 @@ impl Fight {
         let levels = Vec::from_iter(ships(true).flat_map(|design| &design.crew).filter_map(|member| member.level));
         let level = match levels.len() as i32 {
             0 => steps(true).max()?,
-            count => (2 * levels.iter().sum::<i32>() + count) / (2 * count),
+            // A party of six or more counts as a level higher, and one of fewer than four as a level lower.
+            count => {
+                (2 * levels.iter().sum::<i32>() + count) / (2 * count) + i32::from(count >= 6) - i32::from(count < 4)
+            }
         };
         // Easy is 3 tiers below the party's ship, and earns what a Challenge Rating 1 below their level does.
         let harder = (enemy - own + 3).clamp(0, 4);

@@ -40,26 +40,29 @@ pub const FRAMES: &[(&str, Frame)] = &[
 /// What each size adds to AC and TL.
 pub const SIZE_MODIFIERS: [i32; 8] = [2, 1, 0, -1, -2, -4, -8, -8];
 
-/// For each mark of armour from none: its Build Points for each size category, what it takes off TL, and what it adds to
-/// the turn distance.
-pub const ARMOUR: [[i32; 3]; 16] = [
-    [0, 0, 0],
-    [1, 0, 0],
-    [2, 0, 0],
-    [3, 0, 0],
-    [5, 0, 0],
-    [7, 1, 0],
-    [9, 1, 0],
-    [12, 1, 0],
-    [15, 1, 0],
-    [18, 2, 1],
-    [21, 2, 1],
-    [25, 2, 1],
-    [30, 3, 2],
-    [35, 3, 2],
-    [40, 3, 2],
-    [45, 4, 3],
-];
+/// The Build Points of each mark of armour from none, for each size category.
+pub const ARMOUR_POINTS: [i32; 16] = [0, 1, 2, 3, 5, 7, 9, 12, 15, 18, 21, 25, 30, 35, 40, 45];
+
+/// The grades of a kind of armour at which TL becomes 1 worse, and those at which the turn becomes 1 longer.
+pub struct Bulk {
+    tl: &'static [i64],
+    turn: &'static [i64],
+}
+
+/// Its grade is its mark.
+pub const ARMOUR: Bulk = Bulk { tl: &[5, 9, 12, 15], turn: &[9, 12, 15] };
+/// Its grade is its points.
+pub const ABLATIVE: Bulk = Bulk { tl: &[52, 120, 460, 520], turn: &[120, 240] };
+
+impl Bulk {
+    pub fn tl(&self, grade: i64) -> i64 {
+        -(self.tl.iter().filter(|&&least| grade >= least).count() as i64)
+    }
+
+    pub fn turn(&self, grade: i64) -> i64 {
+        self.turn.iter().filter(|&&least| grade >= least).count() as i64
+    }
+}
 
 /// For each mark of defensive countermeasures from none: its Build Points and the power that it draws.
 pub const COUNTERMEASURES: [[i32; 2]; 16] = [
@@ -109,23 +112,34 @@ pub const SHIELDS: [[i32; 3]; 23] = [
 ];
 
 /// The output of a power core, its Build Points, and the least and the greatest size of ship that it fits.
-pub const POWER_CORES: [(i32, i32, [Size; 2]); 16] = [
-    (50, 4, [Tiny, Tiny]),
-    (70, 6, [Tiny, Tiny]),
-    (75, 7, [Tiny, Small]),
-    (80, 8, [Tiny, Tiny]),
-    (90, 9, [Tiny, Small]),
-    (100, 10, [Tiny, Medium]),
-    (120, 12, [Tiny, Small]),
-    (130, 13, [Tiny, Medium]),
-    (140, 14, [Tiny, Small]),
-    (150, 15, [Tiny, Huge]),
-    (175, 17, [Tiny, Medium]),
-    (200, 20, [Tiny, Huge]),
-    (250, 25, [Small, Large]),
-    (300, 30, [Small, Gargantuan]),
-    (400, 40, [Large, Gargantuan]),
-    (500, 50, [Huge, Colossal]),
+pub type PowerCore = (i32, i32, [Size; 2]);
+
+pub const POWER_CORES: &[(&str, PowerCore)] = &[
+    ("micron light", (50, 4, [Tiny, Tiny])),
+    ("micron heavy", (70, 6, [Tiny, Tiny])),
+    ("micron ultra", (80, 8, [Tiny, Tiny])),
+    ("arcus light", (75, 7, [Tiny, Small])),
+    ("arcus heavy", (130, 13, [Tiny, Medium])),
+    ("arcus ultra", (150, 15, [Small, Large])),
+    ("arcus maximum", (200, 20, [Small, Large])),
+    ("pulse brown", (90, 9, [Tiny, Small])),
+    ("pulse gray", (100, 10, [Tiny, Medium])),
+    ("pulse black", (120, 12, [Tiny, Small])),
+    ("pulse white", (140, 14, [Tiny, Small])),
+    ("pulse green", (150, 15, [Tiny, Medium])),
+    ("pulse red", (175, 17, [Tiny, Medium])),
+    ("pulse blue", (200, 20, [Tiny, Medium])),
+    ("pulse orange", (250, 25, [Small, Large])),
+    ("pulse prismatic", (300, 30, [Small, Large])),
+    ("nova light", (150, 15, [Medium, Huge])),
+    ("nova heavy", (200, 20, [Medium, Huge])),
+    ("nova ultra", (300, 30, [Medium, Huge])),
+    ("gateway light", (300, 30, [Large, Gargantuan])),
+    ("gateway heavy", (400, 40, [Large, Gargantuan])),
+    ("gateway ultra", (500, 50, [Huge, Colossal])),
+    ("titan light", (700, 50, [Supercolossal, Supercolossal])),
+    ("titan heavy", (950, 60, [Supercolossal, Supercolossal])),
+    ("titan ultra", (1200, 70, [Supercolossal, Supercolossal])),
 ];
 
 /// The most nodes of a computer of each mark from none. It costs its mark squared for each node.

@@ -5,7 +5,7 @@ use super::{
     System, Systems, Timing, VolleyContext, rolls, rulings,
 };
 use crate::dice::Roller;
-use crate::rules::{Bonus, Common, Game, MOST_SHIPS, ShipId, Status, Twice, Working, sort_ships};
+use crate::rules::{Bonus, Common, Game, MOST_SHIPS, ShipId, ShipSet, Status, Twice, Working, sort_ships};
 use crate::words::{Words, words};
 
 words! {
@@ -109,18 +109,17 @@ impl Fight {
     }
 
     /// Whether the engineering phase stops for a ship. It does for player characters with no engineer, since one of
-    /// them may take the role.
+    /// them may take the role, until their chief mate or magic officer has acted.
     fn has_engineering(&self, ship: ShipId) -> bool {
         let crew = &self.ships[ship].design.crew;
         let unstaffed = crew.iter().all(|it| it.role != Role::Engineer) && crew.iter().any(|it| it.level.is_some());
         let hauls = || self.held_by(ship).any(|(held, _)| self.check_haul(ship, held).is_ok());
-        let has_work = |member: MemberId| {
-            matches!(crew[member].role, Role::ChiefMate | Role::MagicOfficer) && self.has_own_action(ship, member)
-        };
+        let is_specialist = |member: MemberId| matches!(crew[member].role, Role::ChiefMate | Role::MagicOfficer);
+        let has_work = |member: MemberId| is_specialist(member) && self.has_own_action(ship, member);
         self.can(ship, Action::Patch)
             || self.can(ship, Action::HoldTogether)
             || MemberId::all(crew).any(has_work)
-            || unstaffed
+            || unstaffed && !self.ships[ship].round.acted.iter().any(|&(by, _)| is_specialist(by))
             || self.ships[ship].design.is_carrier() && self.can_take(ship, Action::Launch, None)
             || self.hacker(ship).is_some() && self.can(ship, Action::PurgeHack)
             || hauls()
@@ -327,8 +326,15 @@ impl Fight {
         self.autodestruct(referee);
         self.share_carriers_fates(referee);
         self.find_cloaked(referee);
+        // A side whose boarders may yet take a ship is not beaten, whatever has become of their own.
+        let mut boarding = ShipSet::default();
+        for party in
+            self.parties.iter().filter(|it| it.left > 0 && !it.pathogen && self.status(it.aboard) == Status::Active)
+        {
+            boarding.add(party.ship);
+        }
         let ships = &self.ships;
-        self.board.check_ending(|ship| ships[ship].status(), referee);
+        self.board.check_ending(|ship| if boarding.has(ship) { Status::Active } else { ships[ship].status() }, referee);
     }
 
     /// Ends a ship's move. If it was told to repeat its routine, its science officers do their part now.

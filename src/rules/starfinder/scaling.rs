@@ -4,7 +4,8 @@
 //! all its power, and only the difference is accounted for. A ship that was legal then stays legal.
 
 use super::parts::{
-    ARMOUR, BUILD_POINTS, COUNTERMEASURES, FRAMES, MOST_NODES, POWER_CORES, SHIELDS, SIZE_MODIFIERS, computer_power,
+    ARMOUR, ARMOUR_POINTS, BUILD_POINTS, Bulk, COUNTERMEASURES, FRAMES, MOST_NODES, POWER_CORES, SHIELDS,
+    SIZE_MODIFIERS, computer_power,
 };
 use super::{Design, Quadrant, Quadrants, Skill, Tier};
 use crate::words::{Words, same};
@@ -28,7 +29,7 @@ impl Build {
     fn of(design: &Design) -> Self {
         let ranks = design.piloting_ranks(design.pilot_seat());
         let row = |mark: i32, rows: usize| usize::try_from(mark).ok().filter(|&mark| mark < rows);
-        let armour = row(design.ac - 10 - ranks - SIZE_MODIFIERS[design.size as usize], ARMOUR.len());
+        let armour = row(design.ac - 10 - ranks - SIZE_MODIFIERS[design.size as usize], ARMOUR_POINTS.len());
         let shields = SHIELDS.iter().position(|[points, ..]| *points == design.shields.total());
         let computer = row(design.computer.bonus, MOST_NODES.len());
         let [shields, armour] = [shields, armour].map(|it| it.filter(|_| !design.deflector));
@@ -42,7 +43,7 @@ impl Build {
             let [more_points, more_power] = match (part, row) {
                 (_, None) => [0, 0],
                 (Part::Shields, Some(row)) => SHIELDS.get(row).map(|&[_, points, power]| [points, power])?,
-                (Part::Armour, Some(row)) => [ARMOUR.get(row)?[0] * design.size.value(), 0],
+                (Part::Armour, Some(row)) => [ARMOUR_POINTS.get(row)? * design.size.value(), 0],
                 (Part::Countermeasures, Some(row)) => *COUNTERMEASURES.get(row)?,
                 (Part::Computer, Some(row)) if nodes > *MOST_NODES.get(row)? => return None,
                 (Part::Computer, Some(row)) => [(row * row) as i32 * nodes, computer_power(row as i32)],
@@ -70,7 +71,7 @@ impl Design {
         let (build, pcu) = self.refit(budget(tier)? - budget(self.tier)?, tier.step() - self.tier.step())?;
         let hp = self.hp + increment as i32 * (tier.whole() / 4 - self.tier.whole() / 4);
         let mut ship =
-            Self { tier, hp, ct: self.ct + Self::usual_ct(hp) - Self::usual_ct(self.hp), pcu, ..self.clone() };
+            Self { tier, hp, ct: (self.ct + Self::usual_ct(hp) - Self::usual_ct(self.hp)).max(1), pcu, ..self.clone() };
         ship.retrain(self);
         ship.install(Build::of(self), build);
         (hp > 0).then_some(ship)
@@ -80,14 +81,21 @@ impl Design {
     fn refit(&self, gained: i32, tiers: i32) -> Option<(Build, i32)> {
         let old = Build::of(self);
         let [old_points, old_power] = old.cost(self)?;
-        let fitting = POWER_CORES.iter().filter(|(.., [least, most])| (*least..=*most).contains(&self.size));
+        let fitting = POWER_CORES
+            .iter()
+            .map(|(_, core)| core)
+            .filter(|(.., [least, most])| (*least..=*most).contains(&self.size));
         let old_core = fitting.clone().find(|core| core.0 == self.pcu);
         // The least core that powers a build, if the build can be paid for.
         let core_for = |build: Build| {
             let [points, power] = build.cost(self)?;
             let needed = self.pcu + power - old_power;
             let (pcu, dearer) = match old_core {
-                Some(old) => fitting.clone().find(|core| core.0 >= needed).map(|core| (core.0, core.1 - old.1))?,
+                Some(old) => fitting
+                    .clone()
+                    .filter(|core| core.0 >= needed)
+                    .min_by_key(|core| core.0)
+                    .map(|core| (core.0, core.1 - old.1))?,
                 None => (needed <= self.pcu).then_some((self.pcu, 0))?,
             };
             (points - old_points + dearer <= gained).then_some(pcu)
@@ -131,9 +139,10 @@ impl Design {
                 _ if marks == 0 => {}
                 Part::Shields => self.shields = self.shields.shared_alike(SHIELDS[now][0]),
                 Part::Armour => {
-                    let [_, lock, turn] = [0, 1, 2].map(|at| ARMOUR[now][at] - ARMOUR[was][at]);
+                    let [lock, turn] =
+                        [Bulk::tl, Bulk::turn].map(|of| (of(&ARMOUR, now as i64) - of(&ARMOUR, was as i64)) as i32);
                     self.maneuverability = if turn == 0 { self.maneuverability } else { Some(self.maneuverability()) };
-                    (self.ac, self.tl, self.turn) = (self.ac + marks, self.tl - lock, (self.turn + turn).max(0));
+                    (self.ac, self.tl, self.turn) = (self.ac + marks, self.tl + lock, (self.turn + turn).max(0));
                 }
                 Part::Countermeasures => (self.countermeasures, self.tl) = (now as i32, self.tl + marks),
                 Part::Computer => {
@@ -193,7 +202,7 @@ mod tests {
 
     #[test]
     fn a_rebuilt_ship_never_spends_more_points_or_power_than_it_gained() {
-        let (old, core) = (explorer(), |pcu| POWER_CORES.iter().find(|core| core.0 == pcu).unwrap().1);
+        let (old, core) = (explorer(), |pcu| POWER_CORES.iter().find(|(_, core)| core.0 == pcu).unwrap().1.1);
         for (step, ship) in (-2..=20).filter_map(|step| Some((step, old.at_tier(Tier::at_step(step))?))) {
             let [[points, power], [old_points, old_power]] = [&ship, &old].map(|it| Build::of(it).cost(it).unwrap());
             assert!(points + core(ship.pcu) - old_points - core(old.pcu) <= BUILD_POINTS[(step + 2) as usize] - 95);

@@ -1,7 +1,7 @@
 //! A starship has a station for each of its crew.
 
 use super::{Action, CrewAction, Fight, MemberId, Move, Order, Phase, Referee, Role, Staffing};
-use crate::rules::{Actor, Game, ShipId, Station, Stations};
+use crate::rules::{Actor, Game, ShipId, Station, Stations, Working};
 use crate::words::Words;
 
 impl Stations for Fight {
@@ -30,7 +30,13 @@ impl Stations for Fight {
         let can = |action| self.can_take(ship, action, Some(member));
         match role {
             _ if !self.is_crewed(ship) || self.board.ending.is_some() || self.on_deck().is_some() => false,
-            _ if self.is_boarding_due() => !it.round.done && (can(Action::LeadBoarders) || can(Action::SubdueBoarders)),
+            // Any officer may lead, but the round waits only for the one who is best at it.
+            _ if self.is_boarding_due() => {
+                let is_best =
+                    |action| self.assign(ship, action, Staffing::default()).is_ok_and(|it| it.member == member);
+                !it.round.done
+                    && [Action::LeadBoarders, Action::SubdueBoarders].into_iter().any(|it| is_best(it) && can(it))
+            }
             Role::Pilot => self.phase == Phase::Helm && !it.moved,
             Role::Captain => is_free(),
             _ if it.round.done => false,
@@ -99,7 +105,12 @@ impl Stations for Fight {
     fn may_step_in(&self, ship: ShipId, order: &Order) -> Option<MemberId> {
         let rolls = match *order {
             Order::Move(way, _) => way.action().has_check() || matches!(way, Move::Glance(..)),
-            Order::CrewAction(order, _) => order.action.has_check() && !order.action.is_for(Role::Captain),
+            Order::CrewAction(order, staffing) => {
+                // A scan shows more the higher it is, so help is of use even when it cannot fail.
+                let check = self.prepare(ship, order, staffing, Working::Skipped).ok().and_then(|it| it.check);
+                let is_sure = order.action != Action::Scan && check.is_some_and(|check| check.faces() == 20);
+                order.action.has_check() && !order.action.is_for(Role::Captain) && !is_sure
+            }
             Order::Volley(..) | Order::Fire(_) => true,
             Order::Again
             | Order::Decloak

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::rules::starfinder::{
-    BASICS, Condition, DEFENCES, Design, Effect, Equipment, Fight, FreeAttack, Quadrants, Ship, Subject,
+    BASICS, Condition, DEFENCES, Design, Effect, Equipment, Fight, FreeAttack, Member, Quadrants, Ship, Subject,
 };
 use crate::rules::{Game, ShipId, SideId, Status, WeaponId};
 
@@ -31,6 +31,7 @@ impl Fight {
         if is_alike && by_eye < real.scan_items() - 1 {
             weapons.append(&mut unseen);
         }
+        let is_whole = items >= real.scan_items();
         Design {
             name: real.name.clone(),
             size: real.size,
@@ -51,7 +52,13 @@ impl Fight {
             weapons,
             // Anyone can see that a ship is alive, but what it carries shows only in a full scan.
             creature: real.creature.clone(),
-            equipment: if items >= real.scan_items() { real.equipment.clone() } else { Equipment::default() },
+            equipment: if is_whole { real.equipment.clone() } else { Equipment::default() },
+            // A stand-in's people lend it their figures, and not their names.
+            crew: rest
+                .crew
+                .iter()
+                .map(|it| Member { name: it.name.clone().filter(|_| is_whole), ..it.clone() })
+                .collect(),
             ..rest.clone()
         }
     }

@@ -1,15 +1,13 @@
-//! One way to make up the enemy, and the scenario that it stands for.
+//! One way to make up the enemy.
 
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use serde_json::json;
 
 use super::{EncounterSearch, Tried, log_odds};
-use crate::files::{Encounter, Error, Result, Ship, Source, fail};
+use crate::files::Ship;
 use crate::rules::starfinder::{self, Condition, Tier, enemy_tier};
 use crate::rules::{GameName, Status, spelljammer};
-use crate::show::working::count;
 use crate::tactics::sim::EVENING;
 use crate::words::Words;
 
@@ -33,10 +31,11 @@ pub struct Lineup {
     pub surrender_at: u8,
 }
 
-/// A fight as files: its scenario, and each ship's file with its name.
-pub struct Written {
-    pub scenario: String,
-    pub ships: [(String, String); 2],
+impl Lineup {
+    /// Whether it differs from another only in how the fight starts and ends.
+    pub fn has_the_ships_of(self, other: Self) -> bool {
+        (self.ship, self.better, self.count) == (other.ship, other.better, other.count)
+    }
 }
 
 pub fn can_fight(ship: &Ship) -> bool {
@@ -77,7 +76,7 @@ fn improved(ship: &Ship, better: i8) -> Option<Ship> {
 }
 
 impl EncounterSearch {
-    fn enemy(&self, lineup: Lineup) -> Option<Ship> {
+    pub(super) fn enemy(&self, lineup: Lineup) -> Option<Ship> {
         let is_sound = (1..=MOST_SHIPS).contains(&lineup.count)
             && (1..=FARTHEST).contains(&lineup.range)
             && lineup.surrender_at <= EARLIEST_SURRENDER;
@@ -105,7 +104,7 @@ impl EncounterSearch {
                 let is_near = |lineup: &Lineup| {
                     let step = it.design.tier.step() + i32::from(lineup.better);
                     let tier = enemy_tier(vec![step; lineup.count.into()]).unwrap_or(step);
-                    (-2..=5).contains(&(tier - by_the_book.max(-2)))
+                    (-3..=5).contains(&(tier - by_the_book.max(-2)))
                 };
                 REBUILDS.flat_map(|better| of(better, false)).filter(is_near).collect()
             }
@@ -147,64 +146,5 @@ impl EncounterSearch {
             paced,
         ];
         varied.into_iter().filter(|&lineup| self.enemy(lineup).is_some())
-    }
-
-    /// "2 × Skua, rebuilt at tier 5".
-    pub fn title(&self, lineup: Lineup) -> String {
-        let Some(enemy) = self.enemy(lineup) else { return String::new() };
-        let number = if lineup.count > 1 { format!("{} × ", lineup.count) } else { String::new() };
-        let grade = match &enemy {
-            Ship::Starfinder(it) if lineup.better == 0 => format!("tier {}", it.design.tier),
-            Ship::Starfinder(it) => format!("rebuilt at tier {}", it.design.tier),
-            Ship::Spelljammer(it) if lineup.count > 1 => format!("with {} crews", it.design.crew),
-            Ship::Spelljammer(it) => match it.design.crew {
-                spelljammer::Crew::Average => "with an average crew".into(),
-                crew => format!("with a {crew} crew"),
-            },
-        };
-        format!("{number}{}, {grade}", enemy.name())
-    }
-
-    /// How the fight begins.
-    pub fn opening(&self, lineup: Lineup) -> String {
-        let temper = if lineup.reckless { ", and will risk its ships for a small gain" } else { "" };
-        let morale = (lineup.surrender_at > 0)
-            .then(|| format!(" An enemy ship surrenders when it is down to {}% of its hull.", lineup.surrender_at));
-        format!("The enemy starts {} away{temper}.{}", count(lineup.range.into(), "hex"), morale.unwrap_or_default())
-    }
-
-    /// `names` are those of the party's file and the enemy's.
-    pub fn write(&self, lineup: Lineup, names: [String; 2]) -> Result<Written> {
-        let Some(enemy) = self.enemy(lineup) else {
-            fail!("that enemy is no longer among the ships; build the fight again")
-        };
-        let entry = |file: &str, side: &str, hex: [i32; 2], facing: &str| {
-            let mut keys = json!({ "ship": file, "side": side, "hex": hex, "facing": facing });
-            if enemy.game() == GameName::Spelljammer {
-                keys["speed"] = 1.into();
-            }
-            keys
-        };
-        let (ships, half) = (i32::from(lineup.count), i32::from(lineup.range) / 2);
-        let abreast =
-            (-(ships / 2)..ships - ships / 2).map(|place| [2 * place, half - i32::from(lineup.range) - place]);
-        let enemies = abreast.map(|hex| entry(&names[1], "enemy", hex, "south"));
-        let short = |name: &str| String::from_iter(name.chars().take(30));
-        let several = if ships > 1 { format!("{ships} × ") } else { String::new() };
-        let mut keys = json!({
-            "title": format!("{} against {several}{}", short(self.party.name()), short(enemy.name())),
-            "ships": Vec::from_iter([entry(&names[0], "party", [0, half], "north")].into_iter().chain(enemies)),
-        });
-        keys["sides"] = json!({ "enemy": { "reckless": lineup.reckless, "surrender_at": lineup.surrender_at } });
-        let scenario = toml::to_string(&keys).map_err(|error| Error::new(error.to_string()))?;
-        let [party_file, enemy_file] = names;
-        Ok(Written { scenario, ships: [(party_file, self.party.write()), (enemy_file, enemy.write())] })
-    }
-
-    /// It is read from the files that would be written, so that the fight that is measured is the one that is played.
-    pub fn encounter(&self, lineup: Lineup) -> Result<Encounter> {
-        let Written { scenario, ships } = self.write(lineup, ["party".into(), "enemy".into()])?;
-        let find = |name: &str| Source::new(name, &ships[usize::from(name != ships[0].0)].1);
-        Encounter::read_with(&Source::new("the fight", &scenario)?, &find).map_err(Error::without_place)
     }
 }

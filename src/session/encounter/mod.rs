@@ -5,9 +5,11 @@
 
 mod lineup;
 mod report;
+mod scenario;
 
-pub use self::lineup::{Lineup, Written};
+pub use self::lineup::Lineup;
 pub use self::report::Outcome;
+pub use self::scenario::Written;
 use super::{SimulationOptions, SimulationRun};
 use crate::dice::Seeded;
 use crate::files::{Result, Ship, fail};
@@ -30,7 +32,7 @@ const RACE: [Stage; 6] = [
     Stage { fights: 6, kept: 20, kept_alike: 4 },
     Stage { fights: 14, kept: 14, kept_alike: 3 },
     Stage { fights: 30, kept: 8, kept_alike: 2 },
-    Stage { fights: 60, kept: 7, kept_alike: 2 },
+    Stage { fights: 60, kept: 8, kept_alike: 1 },
     Stage { fights: 240, kept: OFFERED, kept_alike: 1 },
     Stage { fights: 1100, kept: OFFERED, kept_alike: OFFERED },
 ];
@@ -58,6 +60,13 @@ pub struct Tried {
     pub tally: Tally,
 }
 
+/// The line-ups that could be played. One that could not, as when a rebuilt ship is past a limit, ends the search only if
+/// they all failed.
+pub fn finished(results: impl IntoIterator<Item = Result<Tried>>) -> Result<Vec<Tried>> {
+    let (played, failed): (Vec<_>, Vec<_>) = results.into_iter().partition(Result::is_ok);
+    if played.is_empty() { failed } else { played }.into_iter().collect()
+}
+
 fn log_odds(chance: f64) -> f64 {
     (chance / (1.0 - chance)).ln()
 }
@@ -76,7 +85,9 @@ impl Tried {
         let quits_at = f64::from(self.lineup.surrender_at) / 100.0;
         let margin = share(0) - ((share(1) - 0.7 * quits_at) / (1.0 - 0.7 * quits_at)).max(0.0);
         let fights = self.tally.fights as f64;
-        let (won, trust) = ((self.tally.sides[0].won() as f64 + 0.5) / (fights + 1.0), fights / (fights + 15.0));
+        // A fight that was cut short might have gone either way.
+        let wins = self.tally.sides[0].won() as f64 + self.tally.stalemates as f64 * (0.5 + margin / 2.0);
+        let (won, trust) = ((wins + 0.5) / (fights + 1.0), fights / (fights + 15.0));
         trust * log_odds(won) + (1.0 - trust) * LOG_ODDS_OF_A_WHOLE_HULL * margin
     }
 
@@ -109,7 +120,7 @@ impl EncounterSearch {
         let is_last = stage + 1 == STAGES;
         let last_round = if is_last { ROUND_LIMIT } else { LAST_USEFUL_ROUND };
         // More ships take longer, so they play fewer fights. A chance from 700 is still within 4 points.
-        let fights = (RACE[stage].fights * 4 / (1 + u64::from(lineup.count)).max(4)).max(RACE[stage].fights * 7 / 11);
+        let fights = (RACE[stage].fights * 3 / (1 + u64::from(lineup.count)).max(3)).max(if is_last { 700 } else { 5 });
         let options = SimulationOptions { fights, last_round, ..SimulationOptions::default() };
         let run = SimulationRun::new(self.encounter(lineup)?, &options, mix(self.seed, stage as u64 + 1))?;
         let (setup, mut runs) = run.results(&[run.work(go_on)?])?;
@@ -120,28 +131,52 @@ impl EncounterSearch {
     fn misfit(&self, tried: &Tried) -> f64 {
         // A few fights can show a chance only roughly, so they are judged more leniently.
         let leeway = 0.3 + 1.5 / (tried.tally.fights as f64).sqrt();
-        let chance = (tried.log_odds() - log_odds(self.challenge.aim())).abs() / leeway;
+        let easier = (tried.log_odds() - log_odds(self.challenge.aim())) / leeway;
+        // A fight that is far too hard costs the party its ship, which is worse than any other fault.
+        let chance = easier.abs() + 0.3 * easier.min(0.0).powi(2);
         let length = match tried.median_rounds() as f64 - EVENING as f64 {
             over @ 1.0.. => 0.8 + 0.3 * over,
             0.0.. => 0.3,
             under => 0.5 * (-6.0 - under).max(0.0),
         };
         let draws = 3.0 * tried.tally.each(tried.tally.draws());
-        // Other things being equal, a GM would rather run their own ships, and few of them.
-        let bother = 0.05 * f64::from(tried.lineup.count) + if tried.lineup.ship < self.own_ships { 0.0 } else { 0.3 };
-        chance + length + draws + bother
+        // Other things being equal, a GM would rather run a few of their own ships, which do not give up too soon.
+        let bother = 0.05 * f64::from(tried.lineup.count)
+            + (f64::from(tried.lineup.surrender_at) / 100.0).powi(3)
+            + if tried.lineup.ship < self.own_ships { 0.0 } else { 0.3 };
+        chance + (length + draws).min(2.5) + bother
     }
 
-    /// The best line-ups of a stage, best first. Where the ships are too few to be varied, the next best make up the number.
-    pub fn best(&self, stage: usize, mut tried: Vec<Tried>) -> Vec<Tried> {
-        let Stage { kept, kept_alike, .. } = RACE[stage];
-        tried.sort_by(|a, b| self.misfit(a).total_cmp(&self.misfit(b)).then(a.lineup.cmp(&b.lineup)));
-        let (mut best, mut spare) = (Vec::<Tried>::new(), Vec::new());
-        for it in tried {
-            let alike = best.iter().filter(|other| other.lineup.ship == it.lineup.ship).count();
-            if alike < kept_alike { best.push(it) } else { spare.push(it) }
+    /// The best line-ups of a stage, best first. Another kind of ship is preferred to a second line-up of the same kind,
+    /// unless it fits much worse.
+    fn best(&self, stage: usize, tried: Vec<Tried>) -> Vec<Tried> {
+        const WORTH_OF_VARIETY: f64 = 1.5;
+        let (Stage { kept, kept_alike, .. }, mut best) = (&RACE[stage], Vec::<Tried>::new());
+        let mut left = Vec::from_iter(tried.into_iter().map(|it| (self.misfit(&it), it)));
+        left.sort_by_key(|(_, it)| it.lineup);
+        while best.len() < *kept {
+            let cost = |(misfit, it): &(f64, Tried)| {
+                let alike = best.iter().filter(|other| other.lineup.ship == it.lineup.ship).count();
+                let is_twin = *kept_alike == 1 && best.iter().any(|other| other.lineup.has_the_ships_of(it.lineup));
+                misfit + WORTH_OF_VARIETY * ((alike + 1).saturating_sub(*kept_alike) + usize::from(is_twin)) as f64
+            };
+            let Some(at) = (0..left.len()).min_by(|&a, &b| cost(&left[a]).total_cmp(&cost(&left[b]))) else { break };
+            best.push(left.remove(at).1);
         }
-        best.into_iter().chain(spare).take(kept).collect()
+        best
+    }
+
+    /// What the last stage offers. A fight that is far harder than was asked for is left out, unless there is no other.
+    pub fn offers(&self, tried: Vec<Tried>) -> Vec<Tried> {
+        const FAR_HARDER: f64 = 0.25;
+        let is_safe = |it: &Tried| it.verdict().chance() > self.challenge.aim() - FAR_HARDER;
+        let (safe, deadly): (Vec<_>, Vec<_>) = self.best(STAGES - 1, tried).into_iter().partition(is_safe);
+        if safe.is_empty() { deadly } else { safe }
+    }
+
+    /// The most line-ups that a stage after the first can have.
+    pub fn most_lineups(stage: usize) -> usize {
+        RACE[stage - 1].kept * if stage <= VARIED_STAGES { 4 } else { 1 }
     }
 
     /// The line-ups of the stage after this one.

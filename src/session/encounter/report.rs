@@ -2,7 +2,9 @@
 
 use serde_json::{Value, json};
 
-use super::{EncounterSearch, Tried};
+use super::{EncounterSearch, Lineup, Tried};
+use crate::files::Ship;
+use crate::rules::spelljammer;
 use crate::session::simulation::json::{book, party};
 use crate::show::Audience;
 use crate::show::bars::whole_percent;
@@ -33,7 +35,9 @@ impl EncounterSearch {
             count(median as i32, "round")
         );
         let uncounted = tried.setup.uncounted.iter().map(|note| note.text(Audience::Table));
-        let details = [self.opening(lineup)].into_iter().chain(verdict.sentences()).chain(uncounted).collect();
+        // A chance that is just outside the difficulty is within the error of measuring it.
+        let played = if shortfall.is_none() { Some(self.challenge) } else { verdict.challenge() };
+        let details = [self.opening(lineup)].into_iter().chain(verdict.sentences_as(played)).chain(uncounted).collect();
         let json = json!({
             "chance": verdict.chance(),
             "median_rounds": median,
@@ -48,6 +52,30 @@ impl EncounterSearch {
             "shortfall": shortfall,
         });
         Outcome { title, summary, shortfall, details, json }
+    }
+
+    /// "2 × Skua, rebuilt at tier 5".
+    fn title(&self, lineup: Lineup) -> String {
+        let Some(enemy) = self.enemy(lineup) else { return String::new() };
+        let number = if lineup.count > 1 { format!("{} × ", lineup.count) } else { String::new() };
+        let grade = match &enemy {
+            Ship::Starfinder(it) if lineup.better == 0 => format!("tier {}", it.design.tier),
+            Ship::Starfinder(it) => format!("rebuilt at tier {}", it.design.tier),
+            Ship::Spelljammer(it) if lineup.count > 1 => format!("with {} crews", it.design.crew),
+            Ship::Spelljammer(it) => match it.design.crew {
+                spelljammer::Crew::Average => "with an average crew".into(),
+                crew => format!("with a {crew} crew"),
+            },
+        };
+        format!("{number}{}, {grade}", enemy.name())
+    }
+
+    /// How the fight begins.
+    fn opening(&self, lineup: Lineup) -> String {
+        let temper = if lineup.reckless { ", and will risk its ships for a small gain" } else { "" };
+        let morale = (lineup.surrender_at > 0)
+            .then(|| format!(" An enemy ship surrenders when it is down to {}% of its hull.", lineup.surrender_at));
+        format!("The enemy starts {} away{temper}.{}", count(lineup.range.into(), "hex"), morale.unwrap_or_default())
     }
 
     fn shortfall(&self, tried: &Tried) -> Option<String> {

@@ -165,7 +165,7 @@ impl SimulationRun {
             fail!("it was stopped before any fight had ended");
         }
         let (first, title) = (&self.variations[0], self.encounter.title.clone());
-        let setup = either_scenario!(&first.start, |start| Setup::new(start, &first.terms, title));
+        let setup = either_scenario!(&first.start, |start| Setup::new(start, &first.terms, title, &sums[0]));
         Ok((setup, self.variations.iter().zip(sums).map(|(it, tally)| Run { change: it.change, tally }).collect()))
     }
 

@@ -6,8 +6,7 @@
 use std::ops::Range;
 
 use crate::files::{Scenario, Ship, built_in};
-use crate::hex::{Facing, Hex, Pose};
-use crate::rules::{Board, Piece, Rulings, SideId};
+use crate::rules::{Board, Rulings};
 use crate::tactics::bot::{Bot, BotPlayable, Weights};
 use crate::tactics::sim::{SimSettings, Simulator, Tally};
 
@@ -19,13 +18,6 @@ const SPELLJAMMERS: &[&str] = &["squid-ship", "galleon", "wasp", "hammership", "
 const FACTORS: [f32; 2] = [2.0, 1.5];
 /// A longer fight counts for neither side, so that stalling is never learnt.
 const LAST_ROUND: u32 = 25;
-
-/// A ship against its twin, bow to bow.
-pub fn mirror(ship: Ship) -> Scenario {
-    let piece = |side, r, facing| Piece::new(SideId(side), Pose { hex: Hex::new(0, r), facing });
-    let pieces = vec![piece(0, 6, Facing::North), piece(1, -6, Facing::South)];
-    Scenario::new(Board::new(vec![String::new(); 2], pieces, None, Rulings::default()), vec![ship; 2])
-}
 
 /// How many more fights the challenger wins than it loses, with each seed played from both sides, and the variance of
 /// that number if it is no better.
@@ -77,7 +69,8 @@ fn tune<G: BotPlayable>(duels: Vec<G>, pairs: u64) -> G::Weights {
 pub fn tune_game(ships: &[&str], pairs: u64) -> String {
     let (mut starfinder, mut spelljammer) = (Vec::new(), Vec::new());
     for ship in ships {
-        match mirror(Ship::read(&built_in(ship).unwrap()).unwrap()) {
+        match Scenario::new(Board::duel(12, Rulings::default()), vec![Ship::read(&built_in(ship).unwrap()).unwrap(); 2])
+        {
             Scenario::Starfinder(duel) => starfinder.push(duel),
             Scenario::Spelljammer(duel) => spelljammer.push(duel),
         }

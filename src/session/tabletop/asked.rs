@@ -80,9 +80,14 @@ impl Tabletop {
         let stations = self.fight.stations(ship);
         let acting = MemberId::all(&stations).filter(|&it| !stations[it].is_captain && self.fight.awaits(ship, it));
         let has_passed = |post: Post| self.queue.passed.contains(&post) && self.may_pass(post);
+        // An order for the whole crew that waits for the captain stands for each of its sender's stations.
+        let has_ordered_all = |post: Post| {
+            let mut waiting = self.queue.held.iter().filter(|held| held.order.ship == ship && held.wait != Wait::Turn);
+            waiting.any(|held| held.station.is_none() && self.claimant(post) == Some(&held.sender.device))
+        };
         acting
             .map(|member| Post { ship, member })
-            .filter(|&post| !has_passed(post) && !self.queue.holds(post))
+            .filter(|&post| !has_passed(post) && !self.queue.holds(post) && !has_ordered_all(post))
             .collect()
     }
 

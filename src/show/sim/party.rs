@@ -8,6 +8,7 @@ use crate::rules::starfinder::{Rating, Tier};
 use crate::show::bars::whole_percent;
 use crate::show::working::list;
 use crate::tactics::sim::{EVENING, Tally};
+use crate::words::Words;
 
 /// The lengths of fight that a GM plans for, each with its key in JSON.
 pub const LENGTHS: [(&str, RangeInclusive<usize>); 4] =
@@ -48,18 +49,39 @@ impl PartyVerdict<'_> {
         (self.setup.sides[0].ships == 1).then(|| [party.ships_lost, party.ships_mauled].map(|it| self.tally.each(it)))
     }
 
+    /// Whether the fights were enough, and ended often enough, to say how hard it is. A draw is no defeat.
+    fn is_clear(self) -> bool {
+        self.tally.fights >= 100 && 10 * self.tally.stalemates <= self.tally.fights
+    }
+
+    /// How hard it is, in the words in which a fight is asked for. It is `None` unless the party has one ship.
+    pub fn headline(self) -> Option<String> {
+        let level = self.challenge().map_or("beyond epic", Challenge::word);
+        let (name, chance) = (&self.setup.sides[0].flagship, whole_percent(self.chance()));
+        self.risks()
+            .filter(|_| self.is_clear())
+            .map(|_| format!("For {name}, this fight is {level}: it wins {chance} of the time."))
+    }
+
     pub fn sentences(self) -> Vec<String> {
+        self.sentences_as(self.challenge())
+    }
+
+    /// The same, for a fight that is taken to be of this difficulty.
+    pub fn sentences_as(self, played: Option<Challenge>) -> Vec<String> {
         Vec::from_iter(
-            [self.risk(), Some(self.lengths()), self.setup.rating.map(|it| self.book(it))].into_iter().flatten(),
+            [self.risk(), Some(self.lengths()), self.setup.rating.map(|it| self.book(it, played))]
+                .into_iter()
+                .flatten(),
         )
     }
 
-    pub fn risk(self) -> Option<String> {
+    fn risk(self) -> Option<String> {
         let ([lost, mauled], name) = (self.risks()?.map(whole_percent), &self.setup.sides[0].flagship);
         Some(format!("{name} is lost in {lost} of the fights, and loses half its hull or more in {mauled}."))
     }
 
-    pub fn lengths(self) -> String {
+    fn lengths(self) -> String {
         let shares = LENGTHS.into_iter().map(|(_, rounds)| (self.tally.ended_in(rounds.clone()), rounds.into_inner()));
         let parts =
             shares.filter(|(share, _)| *share >= 0.005).map(|(share, rounds)| match (whole_percent(share), rounds) {
@@ -70,18 +92,17 @@ impl PartyVerdict<'_> {
         format!("It takes {}.", list(parts, "or"))
     }
 
-    pub fn book(self, Rating { challenge, xp, tiers, is_off_scale }: Rating) -> String {
-        let ([own, enemy], side) = (tiers.map(Tier::at_step), &self.setup.sides[0].name);
+    fn book(self, Rating { challenge, xp, tiers, is_off_scale }: Rating, played: Option<Challenge>) -> String {
+        let [own, enemy] = tiers.map(Tier::at_step);
         let rated = match challenge {
             Challenge::Easy if is_off_scale => "less than easy".into(),
             _ if is_off_scale => "beyond epic".into(),
             _ => challenge.to_string(),
         };
         let thousands = if xp < 1000 { xp.to_string() } else { format!("{},{:03}", xp / 1000, xp % 1000) };
-        let book = format!(
-            "By the book it is {rated} for {side} (tier {own} against tier {enemy}), and earns {thousands} XP."
-        );
-        match self.challenge() {
+        let book = format!("By the book it is {rated} (tier {own} against tier {enemy}), and earns {thousands} XP.");
+        match played {
+            _ if !self.is_clear() => book,
             Some(played) if played < challenge => format!("{book} It plays easier than that: it is {played}."),
             Some(played) if played > challenge => format!("{book} It plays harder than that: it is {played}."),
             None if challenge < Challenge::Epic || !is_off_scale => {

@@ -5,7 +5,7 @@ use crate::rules::{Game, GameName, Goal, Plan, Ruling, ShipId, SideId, Status, s
 use crate::show::notes::NoteData;
 use crate::show::{Audience, Wording, ruling_meanings, ruling_title};
 use crate::tactics::bot::{Bot, BotPlayable};
-use crate::tactics::sim::SimSettings;
+use crate::tactics::sim::{SimSettings, Tally};
 
 pub struct Setup {
     pub title: Option<String>,
@@ -75,7 +75,7 @@ impl Assumption {
 }
 
 impl Setup {
-    pub fn new<G: BotPlayable + Wording>(start: &G, terms: &SimSettings, title: Option<String>) -> Self {
+    pub fn new<G: BotPlayable + Wording>(start: &G, terms: &SimSettings, title: Option<String>, tally: &Tally) -> Self {
         let (board, last_round) = (start.board(), terms.last_round);
         let sides = SideId::enumerate(&board.sides).zip(&terms.bots).map(|((side, name), &bot)| {
             let own = |&ship: &ShipId| board.pieces[ship].side == side && start.status(ship) != Status::Removed;
@@ -84,7 +84,7 @@ impl Setup {
             let flagship = ships.clone().next().map(|ship| start.name(ship).into()).unwrap_or_default();
             Side { name: name.clone(), flagship, bot, plan: board.plan(side), ships: ships.count(), hull }
         });
-        let house = G::HOUSE_DEFAULTS.iter().filter(|ruling| can_matter(start, ruling));
+        let house = G::HOUSE_DEFAULTS.iter().filter(|ruling| can_matter(start, ruling, tally));
         let house = house.map(|ruling| Assumption::HouseRule(G::NAME, ruling, board.rulings.reading(ruling)));
         let captures = (G::NAME == GameName::Spelljammer && wants_a_prize(start)).then_some(Assumption::Captures);
         let assumed = house.chain(captures).chain([Assumption::RoundLimit(last_round)]).collect();
@@ -105,11 +105,12 @@ fn wants_a_prize(start: &impl Game) -> bool {
     start.board().pieces.iter().any(|piece| piece.plan.goal == Goal::Capture)
 }
 
-fn can_matter(start: &impl Game, ruling: &Ruling) -> bool {
+fn can_matter(start: &impl Game, ruling: &Ruling, tally: &Tally) -> bool {
     let board = start.board();
     match ruling.name {
         name if name == spelljammer::ESCAPE.name => {
-            board.pieces.iter().any(|it| it.fleeing || it.plan.flee_at > 0 || it.plan.goal == Goal::Escape)
+            tally.total(|side| side.ships_fled) > 0
+                || board.pieces.iter().any(|it| it.fleeing || it.plan.flee_at > 0 || it.plan.goal == Goal::Escape)
         }
         name if name == spelljammer::TERRAIN.name => !board.obstacles.is_empty(),
         name if [spelljammer::DECK_FIGHT, starfinder::CAPTURE, starfinder::PRIZE].iter().any(|it| it.name == name) => {

@@ -4,20 +4,20 @@ use super::card::card;
 use super::preview::rehearse;
 use crate::hex::Side;
 use crate::rules::spelljammer::{Attack, Condition, Design, Event, Fight, Ram, Ship};
-use crate::rules::{ShipId, Working};
-use crate::show::common::{boxes, facing_an_enemy};
+use crate::rules::{Board, Rulings, ShipId, Working};
+use crate::show::common::boxes;
 use crate::show::working::{capital, count, list, signed};
 use crate::show::{Line, Lines};
 
 const OWN: ShipId = ShipId(0);
 const ENEMY: ShipId = ShipId(1);
 
-pub fn sheets(ship: &Ship) -> Vec<Vec<Line>> {
+pub fn sheets(ship: &Ship, rulings: Rulings) -> Vec<Vec<Line>> {
     // An enemy of the same size, with hull enough to show all the damage.
     let enemy = Design { hull: 10_000, ..(*ship.design).clone() };
     let [own, enemy] =
         [(*ship.design).clone(), enemy].map(|design| Ship::new(design.clone(), Condition::whole(&design)));
-    let fight = Fight::new(facing_an_enemy(), vec![own, enemy]);
+    let fight = Fight::new(Board::duel(1, rulings), vec![own, enemy]);
     vec![[card(ship), tracks(&ship.design)].concat(), helm(&fight), deck(&fight)]
 }
 

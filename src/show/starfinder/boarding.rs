@@ -99,6 +99,14 @@ pub fn lasting(fight: &Fight, ship: ShipId) -> Vec<String> {
     parts
 }
 
+/// "Send 4 into Hulk, with Ana and Bo". It names the officers who would have to go, since their players then lose their posts.
+pub fn sending(fight: &Fight, ship: ShipId, target: ShipId) -> String {
+    let names = fight.narrator(Audience::Table);
+    let officers = Vec::from_iter(fight.would_board(ship).map(|member| names.whom(ship, member)));
+    let with = if officers.is_empty() { String::new() } else { format!(", with {}", list(officers, "and")) };
+    format!("Send {} into {}{with}", fight.largest_party(ship), fight.name(target))
+}
+
 pub fn question(fight: &Fight, ship: ShipId) -> String {
     match fight.on_deck() {
         Some(party) => {

@@ -170,7 +170,7 @@ fn crew_choice(
             target.map_or("Against all aboard".into(), |from| format!("Against {from}'s party"))
         }
         CrewArguments::DockedOrAll => target.unwrap_or("All aboard").into(),
-        CrewArguments::EnemyAndBoarders => format!("Send {} into {}", fight.largest_party(ship), target?),
+        CrewArguments::EnemyAndBoarders => super::boarding::sending(fight, ship, order.target?),
         CrewArguments::Weapon => {
             let weapon = &fight.ships[ship].design.weapons[order.weapon?];
             capital(&format!("{} ({})", weapon.name, weapon.mount))
@@ -305,7 +305,7 @@ fn left_to_gm(fight: &Fight, ship: ShipId) -> impl Iterator<Item = Offer> {
     let due = all.into_iter().filter(|it| it.phase.is_none_or(|phase| phase == fight.phase));
     due.map(|it| {
         let explanation = format!("{}.", capital(equipment::explanation(&it)));
-        Offer::new(&equipment::title(&it), "left to the GM", Err(explanation))
+        Offer::new(equipment::title(&it), "left to the GM", Err(explanation))
     })
 }
 

@@ -7,8 +7,8 @@ use crate::rules::starfinder::{
     Action, Approach, Assignment, Attack, Condition, CrewAction, Dc, Design, Fight, FiringSolution, Property, Quadrant,
     Role, Ship, Staffing, System, SystemState, Tier,
 };
-use crate::rules::{Check, MemberId, ShipId, WeaponId, Working};
-use crate::show::common::{boxes, facing_an_enemy};
+use crate::rules::{Board, Check, MemberId, Rulings, ShipId, WeaponId, Working};
+use crate::show::common::boxes;
 use crate::show::working::{capital, count, list, signed, spaced, terms};
 use crate::show::{Line, Lines};
 use crate::words::Words;
@@ -17,12 +17,12 @@ const OWN: ShipId = ShipId(0);
 const ENEMY: ShipId = ShipId(1);
 const BLANK: &str = "______";
 
-pub fn sheets(ship: &Ship) -> Vec<Vec<Line>> {
+pub fn sheets(ship: &Ship, rulings: Rulings) -> Vec<Vec<Line>> {
     // An enemy that adds nothing to a DC, so that what is left is this ship's part of it.
     let enemy = Design { tier: Tier::Fraction(2), countermeasures: 0, ..(*ship.design).clone() };
     let [own, enemy] =
         [(*ship.design).clone(), enemy].map(|design| Ship::new(design.clone(), Condition::whole(&design)));
-    let (fight, crew) = (Fight::new(facing_an_enemy(), vec![own, enemy]), &ship.design.crew);
+    let (fight, crew) = (Fight::new(Board::duel(1, rulings), vec![own, enemy]), &ship.design.crew);
     let distinct = MemberId::all(crew).filter(|&member| !crew[..member.0].contains(&crew[member]));
     [[card(ship), tracks(&ship.design)].concat()]
         .into_iter()

@@ -19,6 +19,7 @@ mod view;
 
 mod tools;
 
+use super::base::at;
 use axum::Router;
 use axum::response::IntoResponse;
 use axum::routing::{get, post};
@@ -106,7 +107,7 @@ let bar = html! {
                                 label.check { input type="checkbox" name="computer" data-with-orders; "Use the computer" }
                             }
                         }
-                        (helm) (actions) @if !gm { (roles) }
+                        (helm) (actions) @if !gm { (roles) a href=(at("/help/play")) target="_blank" { "How to play from your phone" } }
                     }
                     (log)
                     div.stack data-tab="ships" { (ships) }

@@ -15,7 +15,7 @@ use super::{condition, store_new};
 use crate::files::values::Word;
 use crate::files::{Error, Result, fail};
 use crate::rules::{Challenge, GameName};
-use crate::session::{EncounterSearch, Lineup, Outcome, STAGES, Tried};
+use crate::session::{EncounterSearch, Lineup, Outcome, STAGES, Tried, finished};
 use crate::show::sim::party::meaning;
 use crate::show::working::{capital, count};
 use crate::table::base::at;
@@ -24,9 +24,6 @@ use crate::table::store::Db;
 use crate::table::{App, blocking, ships};
 use crate::tactics::bot::Bot;
 use crate::words::Words;
-
-/// More than any stage has, so that a made-up address cannot ask for endless work.
-const MOST_LINEUPS: usize = 100;
 
 #[derive(Deserialize)]
 pub struct Opening {
@@ -94,10 +91,11 @@ fn pack(lineups: &[Lineup]) -> String {
     URL_SAFE_NO_PAD.encode(serde_json::to_vec(lineups).unwrap_or_default())
 }
 
-fn unpack(text: &str) -> Result<Vec<Lineup>> {
+/// `most` keeps a made-up address from asking for endless work.
+fn unpack(text: &str, most: usize) -> Result<Vec<Lineup>> {
     let lineups = URL_SAFE_NO_PAD.decode(text).ok().and_then(|json| serde_json::from_slice::<Vec<_>>(&json).ok());
     lineups
-        .filter(|all| (1..=MOST_LINEUPS).contains(&all.len()))
+        .filter(|all| (1..=most).contains(&all.len()))
         .ok_or_else(|| Error::new("that search cannot be read; start it again"))
 }
 
@@ -116,9 +114,10 @@ fn search(db: &Db, asked: &Asked) -> Result<(EncounterSearch, Vec<String>)> {
 pub async fn stage(State(app): State<App>, Query(asked): Query<Asked>) -> Reply {
     blocking(move || {
         let ((search, keys), stage) = (search(&app.db, &asked)?, asked.stage.min(STAGES - 1));
-        let lineups = if stage == 0 { search.starters()? } else { unpack(&asked.lineups)? };
+        let lineups =
+            if stage == 0 { search.starters()? } else { unpack(&asked.lineups, EncounterSearch::most_lineups(stage))? };
         let tried = app.setups.simulator.run(|is_wanted| -> Result<Vec<_>> {
-            lineups.iter().map(|&lineup| search.play(stage, lineup, is_wanted)).collect()
+            finished(lineups.iter().map(|&lineup| search.play(stage, lineup, is_wanted)))
         });
         let replaced = "The bots have left this search for something that was asked for since.";
         let tried = tried.ok_or_else(|| HttpError::new(StatusCode::CONFLICT, replaced))??;
@@ -130,7 +129,7 @@ pub async fn stage(State(app): State<App>, Query(asked): Query<Asked>) -> Reply 
             };
             return Ok(Page(panel(Some(format!("stage={}&lineups={}", stage + 1, pack(&next))), progress)));
         }
-        let offers = search.best(stage, tried);
+        let offers = search.offers(tried);
         Ok(Page(panel(
             None,
             html! {
@@ -173,7 +172,7 @@ pub async fn choose(State(app): State<App>, press: Uri, Form(chosen): Form<Chose
 }
 
 fn draft(db: &Db, chosen: &Chosen) -> Result<Draft> {
-    let [lineup] = unpack(&chosen.lineup)?[..] else { fail!("that is not one fight") };
+    let [lineup] = unpack(&chosen.lineup, 1)?[..] else { fail!("that is not one fight") };
     let (party, ships) = (condition::rested(&ships::load(db, &chosen.party)?)?, vec![ships::load(db, &chosen.enemy)?]);
     let search = EncounterSearch { party, ships, own_ships: 0, challenge: Challenge::default(), seed: 0 };
     let mut draft = Draft::of(search.encounter(lineup)?);

@@ -104,7 +104,7 @@ fn figures(setup: &Setup, tally: &Tally, before: &Before) -> Markup {
     let rounds = Vec::from_iter(bars::stretched(bars::rounds(tally)).into_iter().map(|bar| (None, bar)));
     html! {
         section.card data-summary=(summary) {
-            p { b { (verdict.fairness(Audience::Table)) } " " (verdict.length()) }
+            p { b { (party.headline().unwrap_or_else(|| verdict.fairness(Audience::Table))) } " " (verdict.length()) }
             (before_and_after(before, party))
             @for sentence in party.sentences() { p { (sentence) } }
             @for note in &setup.uncounted { p.muted { (note.text(Audience::Table)) } }

@@ -139,7 +139,7 @@ async fn print(State(app): State<App>, Path(id): Path<i64>) -> Reply {
     blocking(move || {
         let (draft, _) = load(&app.db, id)?;
         let ships = draft.ships.iter().map(|ship| ship.ship()).collect::<Result<Vec<_>>>()?;
-        Ok(super::print::page(draft.heading(), ships))
+        Ok(super::print::page(draft.heading(), ships, draft.encounter()?.scenario.rulings()))
     })
     .await
 }

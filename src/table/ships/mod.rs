@@ -23,7 +23,7 @@ use super::page::{Page, Reply, attachment, gm_nav, working};
 use super::store::Db;
 use super::{App, blocking};
 use crate::files::{Result, word};
-use crate::rules::GameName;
+use crate::rules::{GameName, Rulings};
 use crate::session::Ship;
 use crate::show::working::capital;
 use crate::table::base::at;
@@ -181,7 +181,7 @@ async fn save(
 async fn print(State(app): State<App>, Path(key): Path<String>) -> Reply {
     blocking(move || {
         let ship = load(&app.db, &key)?;
-        Ok(super::print::page(ship.name(), [ship.clone()]))
+        Ok(super::print::page(ship.name(), [ship.clone()], Rulings::default()))
     })
     .await
 }

@@ -79,6 +79,7 @@ pub fn choose<G: BotPlayable>(
 /// A view still holds the enemy's plans, and the ships that have yet to appear, which a trial must not be swayed by.
 fn without_secrets<G: BotPlayable>(view: &G, side: SideId) -> G {
     let mut known = view.clone();
+    known.forget_what_others_know(side);
     for piece in known.board_mut().pieces.iter_mut().filter(|piece| piece.side != side) {
         piece.plan = Plan::default();
         if !piece.has_arrived() {

@@ -117,6 +117,9 @@ pub trait BotPlayable: Secrets {
         brief: BotSettings<Self::Station>,
     ) -> bool;
 
+    /// Removes from a view whatever the other sides have learnt, since a side does not know that.
+    fn forget_what_others_know(&mut self, _: SideId) {}
+
     /// What the deciding ship can expect to take off its enemies' [`Self::strength`], if the decision is only what to fire.
     /// The admiral counts that in place of rolling, since the dice would drown the small differences that it looks for.
     fn expected_harm(&self, _: ShipId) -> Option<f32> {

@@ -142,7 +142,7 @@ fn power(build: &Build, draft: &mut Draft) -> Result<()> {
     let (materials, mut total) = (list(&build.at("powerCoreSpecialMaterials"))?, 0);
     for (at, core) in list(&build.at("powerCoreIds"))?.iter().enumerate() {
         let Some(core) = id(core) else { continue };
-        let Some(pcu) = row(tables::CORES, &core) else {
+        let Some(pcu) = row(tables::POWER_CORES, &core).map(|(pcu, ..)| i64::from(pcu)) else {
             draft.want("pcu", &format!("its PCU, as ramjam knows no power core called \"{}\"", printed(&core)));
             continue;
         };

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use crate::files::import::parts::Antipersonnel;
-pub use crate::rules::starfinder::parts::{FRAMES, Frame};
+pub use crate::rules::starfinder::parts::{FRAMES, Frame, POWER_CORES};
 use crate::words::same;
 
 pub fn row<T: Copy>(table: &[(&'static str, T)], id: &str) -> Option<T> {
@@ -21,35 +21,6 @@ pub const THRUSTERS: &[(&str, &[(i64, i64)])] = &[
     ("g", &[(4, 2), (6, 1), (8, 0)]),
     ("c", &[(4, 2), (6, 1), (8, 0)]),
     ("sc", &[(4, 1), (6, 0), (8, -1)]),
-];
-
-/// The PCU of each.
-pub const CORES: &[(&str, i64)] = &[
-    ("micron light", 50),
-    ("micron heavy", 70),
-    ("micron ultra", 80),
-    ("arcus light", 75),
-    ("arcus heavy", 130),
-    ("arcus ultra", 150),
-    ("arcus maximum", 200),
-    ("pulse brown", 90),
-    ("pulse gray", 100),
-    ("pulse black", 120),
-    ("pulse white", 140),
-    ("pulse green", 150),
-    ("pulse red", 175),
-    ("pulse blue", 200),
-    ("pulse orange", 250),
-    ("pulse prismatic", 300),
-    ("nova light", 150),
-    ("nova heavy", 200),
-    ("nova ultra", 300),
-    ("gateway light", 300),
-    ("gateway heavy", 400),
-    ("gateway ultra", 500),
-    ("titan light", 700),
-    ("titan heavy", 950),
-    ("titan ultra", 1200),
 ];
 
 /// What each class of deflector adds to AC and to TL.

@@ -3,6 +3,7 @@
 use super::node::Node;
 use super::{Actor, Draft, Item, condition, figure};
 use crate::files::import::parts::{self, CUT_RATE, Range};
+use crate::files::import::totals;
 use crate::files::starfinder::TierValue;
 use crate::files::values::Scalar;
 use crate::files::{Result, fail, word};
@@ -16,7 +17,8 @@ pub fn read(actor: &Actor, ranks: i64, draft: &mut Draft) -> Result<()> {
     };
     let size: Size = frame.system.at("size").read(word)?;
     draft.set("size", size.to_string());
-    if !frame.name.is_empty() && !is_named(frame, "newstarshipframe") {
+    // Some published ships have the page that they are printed on in place of their frame's name.
+    if !frame.name.is_empty() && !is_named(frame, "newstarshipframe") && !frame.name.contains(", p.") {
         draft.set("frame", frame.name.as_str());
     }
     let hp = hull(actor, frame, draft)?;
@@ -38,12 +40,12 @@ pub fn read(actor: &Actor, ranks: i64, draft: &mut Draft) -> Result<()> {
         None => condition::shields(actor, figure(shield, "shieldPoints")?, draft)?,
     }
 
-    let base = 10 + ranks + [2, 1, 0, -1, -2, -4, -8, -8][size as usize];
+    let base = 10 + ranks + totals::size_modifier(size);
     let mark = figure(armour, "armorBonus")?;
     let ac = base + mark + figure(deflector, "armorBonus")? + misc(actor, "ac", "AC", draft)?;
     let countermeasures = figure(actor.part("starshipDefensiveCountermeasure", draft), "targetLockBonus")?;
-    let bulk = lock_penalty(armour, mark, [5, 9, 12, 15], draft)?
-        + lock_penalty(ablative, figure(ablative, "ablativeValue")?, [52, 120, 460, 520], draft)?;
+    let bulk = lock_penalty(armour, mark, &totals::ARMOUR, draft)?
+        + lock_penalty(ablative, figure(ablative, "ablativeValue")?, &totals::ABLATIVE, draft)?;
     let other = figure(deflector, "targetLockBonus")? + misc(actor, "targetLock", "TL", draft)?;
     draft.set("ac", ac);
     draft.set("tl", base + countermeasures + bulk + other);
@@ -110,10 +112,9 @@ fn thrusters(actor: &Actor, draft: &mut Draft) -> Result<i64> {
 }
 
 /// Armour's change to TL, which is 1 worse for each of the `steps` that its `grade` reaches.
-fn lock_penalty(armour: Option<&Item>, grade: i64, steps: [i64; 4], draft: &mut Draft) -> Result<i64> {
+fn lock_penalty(armour: Option<&Item>, grade: i64, bulk: &totals::Bulk, draft: &mut Draft) -> Result<i64> {
     let Some(Item { name, system, .. }) = armour else { return Ok(0) };
-    let (stored, usual) =
-        (system.count("targetLockPenalty")?, -(steps.iter().filter(|&&it| grade >= it).count() as i64));
+    let (stored, usual) = (system.count("targetLockPenalty")?, bulk.tl(grade));
     // Some versions of the system cannot store a negative number here, and have turned them all to 0.
     if stored == 0 && usual != 0 {
         draft.note(format!("TL includes {usual} for {name}, as the rules give; the file has 0 for that penalty."));

@@ -4,11 +4,10 @@ use std::sync::Arc;
 
 use super::Bridge;
 use super::memory::{Memory, make_room};
-use crate::hex::Pose;
 use crate::rules::starfinder::{
-    Action, Assignment, Condition, Design, Fight, FiringSolution, Phase, Property, Quadrant, Role, Ship,
+    Action, Assignment, Condition, Design, Fight, FiringSolution, Phase, Property, Quadrant, Role, Ship, Weapon,
 };
-use crate::rules::{Board, Piece, Rulings, ShipId, SideId, WeaponId, Working};
+use crate::rules::{Board, Rulings, ShipId, WeaponId, Working};
 use crate::tactics::bot::chance;
 use crate::words::Words;
 
@@ -37,15 +36,18 @@ pub fn most(values: [f32; 4]) -> f32 {
 /// A fight of two undamaged ships and nothing else, so that what is worked out in it holds whenever they meet.
 pub fn sparring(designs: [&Design; 2], rulings: Rulings, phase: Phase) -> Fight {
     let whole = |design: &Design| Ship::new(design.clone(), Condition::whole(design));
-    let pieces = vec![Piece::new(SideId(0), Pose::default()), Piece::new(SideId(1), Pose::default())];
-    let board = Board::new(vec![String::new(); 2], pieces, None, rulings);
-    Fight { phase, ..Fight::new(board, designs.map(whole).into()) }
+    Fight { phase, ..Fight::new(Board::duel(1, rulings), designs.map(whole).into()) }
 }
 
 /// An EMP does no damage, but is worth about as much as a light gun.
 pub fn worth(fight: &Fight, ship: ShipId, weapon: WeaponId) -> f32 {
     let arm = &fight.ships[ship].design.weapons[weapon];
     if arm.has(Property::Emp) { 3.0 } else { arm.twice_mean() as f32 / 2.0 }
+}
+
+/// A projectile must make its check again for each round of its flight.
+pub fn checks_to_hit(arm: &Weapon, distance: i32) -> i32 {
+    arm.speed.map_or(1, |speed| 1 + (distance - 1).max(0) / speed)
 }
 
 impl Battery {
@@ -60,7 +62,7 @@ impl Battery {
 
     fn expect(fight: &Fight, idle: u64) -> [[f32; 4]; RANGES] {
         let (design, size) = (&fight.ships[0].design, fight.ships[1].design.size);
-        let gunners = design.crew.iter().filter(|member| member.role == Role::Gunner).count().max(1);
+        let gunners = fight.at_post(ShipId::ATTACKER, Role::Gunner).max(1);
         let Some(assignment) = fight.shooter(ShipId::ATTACKER) else { return [[0.0; 4]; RANGES] };
         let expect = |arc: Quadrant, distance: i32, action| {
             let weapons = WeaponId::enumerate(&design.weapons).filter(|&(weapon, _)| idle & 1 << weapon.0 == 0);
@@ -77,10 +79,7 @@ impl Battery {
                     ..FiringSolution::default()
                 };
                 let hit = chance(&fight.shot_check(Assignment { action, ..assignment }, &solution, Working::Skipped));
-                Some(
-                    worth(fight, ShipId::ATTACKER, weapon)
-                        * hit.powi(arm.speed.map_or(1, |speed| 1 + (distance - 1).max(0) / speed)),
-                )
+                Some(worth(fight, ShipId::ATTACKER, weapon) * hit.powi(checks_to_hit(arm, distance)))
             });
             let mut shots: Vec<_> = shots.collect();
             shots.sort_by(|a, b| b.total_cmp(a));

@@ -55,7 +55,7 @@ impl Bridge<'_> {
     /// Mines cost a gunner their shot, so they are laid only if another gunner is left, or the ship is running.
     pub fn lay_mines(&self) -> Option<Plan> {
         let design = &self.fight.ships[self.ship].design;
-        let gunners = || design.crew.iter().filter(|member| member.role == Role::Gunner).count();
+        let gunners = || self.fight.at_post(self.ship, Role::Gunner);
         let weapons = WeaponId::enumerate(&design.weapons);
         let mut mines = weapons.filter(|(_, arm)| arm.has(Property::Mine) && !arm.has(Property::Transposition));
         let (weapon, _) =
@@ -81,7 +81,7 @@ impl Bridge<'_> {
     /// Whether the last free science officer should wait for the gunnery phase, to use an ECM module.
     pub fn saves_for_ecm(&self) -> bool {
         let it = &self.fight.ships[self.ship];
-        let officers = || it.design.crew.iter().filter(|member| member.role == Role::ScienceOfficer).count();
+        let officers = || self.fight.at_post(self.ship, Role::ScienceOfficer);
         let acted = || it.round.acted.iter().filter(|(_, action)| action.is_for(Role::ScienceOfficer)).count();
         it.design.has_ecm() && self.is_near() && acted() + 1 >= officers()
     }

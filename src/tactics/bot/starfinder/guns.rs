@@ -2,7 +2,7 @@
 
 use tinyvec::{ArrayVec, TinyVec};
 
-use super::battery::worth;
+use super::battery::{checks_to_hit, worth};
 use super::{Bridge, Plan, Reason, SHIELD_WORTH};
 use crate::rules::starfinder::{
     Action, Aim, Assignment, Fight, FiringSolution, Order, Property, Role, Staffing, Volley, VolleyContext,
@@ -16,8 +16,7 @@ pub fn expected_harm(fight: &Fight, ship: ShipId) -> f32 {
     let (design, context) = (&fight.ships[ship].design, VolleyContext::of(ship, assignment.action));
     let harm = |solution: FiringSolution| {
         let (target, damage) = (&fight.ships[solution.target], worth(fight, ship, solution.weapon));
-        let flights =
-            design.weapons[solution.weapon].speed.map_or(1, |speed| 1 + (solution.distance - 1).max(0) / speed);
+        let flights = checks_to_hit(&design.weapons[solution.weapon], solution.distance);
         let hit = chance(&fight.shot_check(assignment, &solution, Working::Skipped)).powi(flights);
         // Other hits may thin the shield too, so only half of it is counted on.
         let stopped = damage.min(target.now.shields[solution.quadrant] as f32 / 2.0);
@@ -29,7 +28,7 @@ pub fn expected_harm(fight: &Fight, ship: ShipId) -> f32 {
     };
     let mut shots: TinyVec<[f32; 8]> = WeaponId::all(&design.weapons).map(best).collect();
     shots.sort_by(|a, b| b.total_cmp(a));
-    let gunners = design.crew.iter().filter(|member| member.role == Role::Gunner).count().max(1);
+    let gunners = fight.at_post(ship, Role::Gunner).max(1);
     shots.iter().take(gunners).sum()
 }
 
@@ -90,7 +89,7 @@ impl Bridge<'_> {
     fn fire_all(&self) -> Option<Plan> {
         let (it, mut enemies) = (&self.fight.ships[self.ship], self.enemies());
         let enemy = enemies.next().filter(|&enemy| enemies.next().is_none() && !self.spares(enemy))?;
-        let gunners = it.design.crew.iter().filter(|member| member.role == Role::Gunner).count().max(1);
+        let gunners = self.fight.at_post(self.ship, Role::Gunner).max(1);
         let is_plain = it
             .design
             .weapons
@@ -121,7 +120,7 @@ impl Bridge<'_> {
         let mut best =
             (if assignment.action == Action::Shoot { Volley::Shoot(aim) } else { Volley::SnapShot(aim) }, value);
         let it = &fight.ships[ship];
-        let gunners = it.design.crew.iter().filter(|member| member.role == Role::Gunner).count();
+        let gunners = fight.at_post(ship, Role::Gunner);
         let acted = it.round.acted.iter().filter(|(_, action)| action.is_for(Role::Gunner)).count();
         // The last gunner takes on the weapons that would otherwise stay silent.
         if assignment.action == Action::Shoot

@@ -26,7 +26,7 @@ use serde::{Deserialize, Serialize};
 use self::memory::Memory;
 use self::weights::Weights;
 use super::{Bot, BotPlayable, BotSettings, Choice, Foresight, Pick, Why};
-use crate::rules::starfinder::{Action, Attack, Fight, Move, Order, Phase, Quadrant, Question, Role, System};
+use crate::rules::starfinder::{Action, Attack, Effect, Fight, Move, Order, Phase, Quadrant, Question, Role, System};
 use crate::rules::{Game, ShipId, SideId, Status};
 
 /// Chances are from 0 to 1, and damage is an average.
@@ -136,6 +136,11 @@ impl BotPlayable for Fight {
             Move::BarrelRoll(_) | Move::FullPower(_) | Move::Flyby(..) => false,
             _ => true,
         }
+    }
+
+    fn forget_what_others_know(&mut self, side: SideId) {
+        let is_theirs = |effect| matches!(effect, Effect::Scanned(by, _) | Effect::Identified(by, _) if by != side);
+        self.ships.iter_mut().for_each(|ship| ship.effects.edit(|all| all.retain(|timed| !is_theirs(timed.effect))));
     }
 
     fn expected_harm(&self, ship: ShipId) -> Option<f32> {

@@ -73,11 +73,10 @@ impl Outlook {
         let (ours, theirs, cost) = (self.guns.at(range), self.their_guns.at(range), self.cost(range));
         let fire = if self.moved { theirs } else { self.feared.map(|feared| feared * most(theirs)) };
         let (mut reached, mut best) = ([f32::MIN; 4], [f32::MIN; 4]);
-        for arc in 0..4 {
+        for (arc, ours) in ours.into_iter().enumerate() {
             let barred = open.barred(if self.rolled { Quadrant::ALL[arc].mirrored() as usize } else { arc });
             let scores: [f32; 4] = std::array::from_fn(|side| {
-                ours[arc] * self.arcs[arc] * self.their_soft[side] - fire[side] * self.soft[arc] + self.heading[arc]
-                    - cost
+                ours * self.arcs[arc] * self.their_soft[side] - fire[side] * self.soft[arc] + self.heading[arc] - cost
             });
             reached = higher(reached, std::array::from_fn(|side| scores[side] + barred[side]));
             best = higher(best, scores);

@@ -5,7 +5,7 @@ use std::iter::repeat_n;
 use super::battery::sparring;
 use super::memory::{DesignId, Designs, Memory, make_room};
 use super::outlook::Outlook;
-use super::search::is_clear;
+use super::search::{is_clear, searchable};
 use super::{Bridge, Plan, Reason};
 use crate::hex::{Facing, Hex, Pose, Side};
 use crate::rules::starfinder::{Approach, Attack, Move, MoveLimits, Order, Phase, Quadrant, Quadrants, Role, Staffing};
@@ -115,7 +115,7 @@ impl Bridge<'_> {
 
     /// The place in the table of a move that comes up to a hex while facing this way, and can go so many hexes on.
     fn way_at(&mut self, limits: MoveLimits, hex: Hex, facing: Facing, onward: i32) -> Option<usize> {
-        let table = self.memory.tables.get(limits.search());
+        let table = self.memory.tables.get(searchable(limits).search());
         let mut ways = table.ending_in(hex.step(facing.opposite()));
         ways.find(|&way| table.ways[way].facing == facing && table.ways[way].spent + onward <= limits.speed)
     }
@@ -123,7 +123,7 @@ impl Bridge<'_> {
     /// The path of that move, with the hexes that it goes on.
     pub fn run_at(&mut self, limits: MoveLimits, hex: Hex, facing: Facing, onward: i32) -> Option<Path> {
         let way = self.way_at(limits, hex, facing, onward)?;
-        let path = &self.memory.tables.get(limits.search()).paths[way];
+        let path = &self.memory.tables.get(searchable(limits).search()).paths[way];
         Some(path.iter().copied().chain(repeat_n(Step::Forward, onward as usize)).collect())
     }
 

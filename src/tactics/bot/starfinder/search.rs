@@ -42,6 +42,12 @@ pub fn is_clear(fight: &Fight, ship: ShipId, path: &Path, spared: Option<ShipId>
     true
 }
 
+/// Limits that are small enough to search. No published ship is faster, even at full power, and a table of moves grows
+/// with the square of the speed.
+pub fn searchable(limits: MoveLimits) -> MoveLimits {
+    MoveLimits { speed: limits.speed.min(24), ..limits }
+}
+
 /// A path with turns on the spot added, until it ends with this facing.
 fn spun(path: &Path, from: Facing, to: Facing) -> Path {
     let sides = (to as usize + 6 - from as usize) % 6;
@@ -56,6 +62,7 @@ impl Bridge<'_> {
         // Another enemy's fire lowers every score, so that among several ships the search must be cut short.
         const MOST_SUCCESSES: usize = 4;
         const MOST_REACHES: usize = 25_000;
+        let limits = searchable(limits);
         let (fight, ship, Memory { tables, reaches, prospects, .. }) = (self.fight, self.ship, &mut *self.memory);
         let (table, distance) = (tables.get(limits.search()), outlook.at.hex.distance(Hex::default()));
         let ranges = 1.max(distance - limits.speed)..=MOST_RANGE.min(distance + limits.speed);

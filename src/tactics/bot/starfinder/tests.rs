@@ -164,3 +164,19 @@ fn the_admiral_is_not_swayed_by_a_ship_that_has_yet_to_appear() {
     });
     assert_eq!(near, far);
 }
+
+#[test]
+fn the_admiral_is_not_swayed_by_what_the_enemy_has_scanned() {
+    let [scanned, unscanned] = [true, false].map(|is_scanned| {
+        let mut fight = duel([Design { speed: 2, ac: 1, ..warship() }, warship()], 5);
+        if is_scanned {
+            fight.obey(ShipId(0), &Order::Reveal(SideId(1)), &mut Referee::idle()).unwrap();
+        }
+        Autopilot::default().pick(
+            &fight,
+            ShipId(0),
+            BotSettings { station: Some(Role::Pilot), ..brief(Bot::Admiral, 0) },
+        )
+    });
+    assert_eq!(scanned, unscanned);
+}

@@ -1,8 +1,8 @@
-// Follows the tutorials. `npm run pictures` does so, and takes their pictures.
+// Follows the guide's examples. `npm run pictures` does so, and takes its pictures.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import test from "node:test";
@@ -13,8 +13,14 @@ const button = (page, name) => page.getByRole("button", { name, exact: true });
 const radio = (within, name) => within.getByRole("radio", { name, exact: true });
 const shows = (page, selector, text) => page.locator(selector, { hasText: text }).waitFor();
 
+/** They are WebP of modest quality, because the site carries them. */
 async function picture(page, name) {
-  if (process.env.PICTURES) await page.screenshot({ path: join(process.env.PICTURES, `${name}.png`) });
+  if (!process.env.PICTURES) return;
+  const session = await page.context().newCDPSession(page);
+  const { width, height } = page.viewportSize();
+  const clip = { x: 0, y: await page.evaluate(() => scrollY), width, height, scale: width > 600 ? 0.8 : 1 };
+  const { data } = await session.send("Page.captureScreenshot", { format: "webp", quality: 45, clip });
+  writeFileSync(join(process.env.PICTURES, `${name}.webp`), data, "base64");
 }
 
 async function approach(page, attacker, target, side) {
@@ -49,7 +55,7 @@ async function ramOnTheMap(gm, name) {
   await step(gm, () => gm.locator("#map-tip").getByRole("button").click());
 }
 
-test("the Starfinder tutorial", async (t) => {
+test("the guide's Starfinder ram and fight", async (t) => {
   const table = await openTable(t);
   const gm = await table.desktop();
   await approach(gm, "Gannet", "Hulk", "Rear port");
@@ -78,14 +84,13 @@ test("the Starfinder tutorial", async (t) => {
   assert.match(await story(gm), /Second Wind rams Skua/);
 });
 
-test("the Spelljammer tutorial", async (t) => {
+test("the guide's Spelljammer ram and fight", async (t) => {
   const gm = await (await openTable(t)).desktop();
   await approach(gm, "Squid ship", "Galleon", "Rear");
   await gm.getByLabel("Target's speed", { exact: true }).fill("2");
   await shows(gm, "main", /55%.*5\.5/s);
   await ourDice(gm, { attack: 15 });
   await shows(gm, "#result", "hull 40 → 30");
-  await picture(gm, "spelljammer-ram");
 
   await gm.getByRole("link", { name: "Fights" }).click();
   await button(gm, "Play The ore run").click();
@@ -93,4 +98,13 @@ test("the Spelljammer tutorial", async (t) => {
   await resume(gm, "ore-run", "Inkwell fly FFFF\nPatience fly FF");
   await ramOnTheMap(gm, "spelljammer-move");
   assert.match(await story(gm), /Inkwell rams Patience/);
+});
+
+test("Help opens the guide beside the page, and its links and pictures work", async (t) => {
+  const page = await (await openTable(t)).phone();
+  const [guide] = await Promise.all([page.waitForEvent("popup"), page.getByRole("link", { name: "Help" }).click()]);
+  await guide.getByRole("article").getByRole("link", { name: "Play from your phone" }).click();
+  await guide.getByRole("heading", { name: "Play from your phone" }).waitFor();
+  await guide.locator("article img").evaluate((picture) => picture.decode());
+  assert.ok(await guide.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
 });
