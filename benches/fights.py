@@ -19,6 +19,17 @@ EXAMPLES = Path(__file__).resolve().parent.parent / "examples"
 # The ships that stand for each game where one is enough.
 TYPICAL = ["skua", "squid-ship"]
 APART = 12
+# The party's ships that fights are built for, each with a difficulty.
+PARTIES = [
+    ("swift", "easy"),
+    ("wren", "epic"),
+    ("osprey", "challenging"),
+    ("bighorn", "hard"),
+    ("mastodon", "average"),
+    ("squid-ship", "average"),
+    ("hammership", "hard"),
+    ("wasp", "challenging"),
+]
 
 
 @dataclass(frozen=True)
@@ -60,11 +71,12 @@ class Bench:
                     keys |= {key: entry[key] for key in ("speed", "set") if key in entry}
                     yield Ship(file.stem, "".join(f"{key} = {toml(value)}\n" for key, value in keys.items()))
 
-    def against(self, scenario: Path, bot: str, fights: int) -> str:
-        """The captain's share of the decided fights, half of them from each side, and the share of draws."""
+    def against(self, scenario: Path, bot: str, fights: int, champion: str = "captain") -> str:
+        """The champion's share of the decided fights, half of them from each side, and the share of draws."""
         won = lost = 0
         for seed, (ours, theirs) in enumerate([("south", "north"), ("north", "south")]):
-            wins = report(self.sim(scenario, fights // 2, f"--bot={theirs}={bot}", seed=seed))["wins"]
+            bots = f"--bot={ours}={champion}", f"--bot={theirs}={bot}"
+            wins = report(self.sim(scenario, fights // 2, *bots, seed=seed))["wins"]
             won, lost = won + wins[ours], lost + wins[theirs]
         return f"{share(won, won + lost)} ({share(fights // 2 * 2 - won - lost, fights)} drawn)"
 
@@ -110,17 +122,37 @@ def roll_with_d20(dice: list[str]) -> float:
 
 
 def strength(bench: Bench, ships: list[Ship], fights: int) -> None:
-    header("Ship", "Against random", "Against charger", "Against itself: south wins", "Draws", "Rounds")
+    header("Ship", "Against random", "Against skirmisher", "Against itself: south wins", "Draws", "Rounds")
     for ship in ships:
         duel = bench.mirror(ship)
         itself = report(bench.sim(duel, fights))
         row(
             ship.name,
-            *(bench.against(duel, bot, fights) for bot in ("random", "charger")),
+            *(bench.against(duel, bot, fights) for bot in ("random", "skirmisher")),
             share(itself["wins"]["south"], fights - itself["draws"]),
             share(itself["draws"], fights),
             f"{itself['rounds']['mean']:.1f}",
         )
+
+
+def admiral(bench: Bench, ships: list[Ship], fights: int) -> None:
+    header("Ship", "The admiral against the captain")
+    for ship in ships:
+        row(ship.name, bench.against(bench.mirror(ship), "captain", fights, champion="admiral"))
+
+
+def encounters(bench: Bench) -> None:
+    header("Party's ship", "Asked for", "Built in", "Offers that fit", "Median rounds", "Furthest from its claim")
+    for party, difficulty in PARTIES:
+        flags = f"--difficulty={difficulty}", f"--out={bench.folder / party}", "--seed=1", "--threads=2", "--json"
+        start = time.perf_counter()
+        offers = report([bench.ramjam, "encounter", party, *flags])["encounters"]
+        seconds = time.perf_counter() - start
+        again = (report(bench.sim(Path(it["scenario"]), 2000, seed=2))["sides"]["party"]["chance"] for it in offers)
+        gap = max(abs(chance - it["chance"]) for chance, it in zip(again, offers, strict=True))
+        fits = f"{sum(it['fits'] for it in offers)} of {len(offers)}"
+        rounds = ", ".join(str(it["median_rounds"]) for it in offers)
+        row(party, difficulty, f"{seconds:.1f} s", fits, rounds, f"{100 * gap:.1f} points")
 
 
 def beside_d20(bench: Bench, ships: list[Ship], fights: int) -> None:
@@ -157,7 +189,7 @@ def main() -> None:
     parser.add_argument("--fights", type=int, default=10_000)
     parser.add_argument("--replays", type=int, default=1000, help="how many fights' dice d20 rolls")
     parser.add_argument("--ramjam", help="a binary to measure, and not a fresh release build")
-    parser.add_argument("--only", choices=["strength", "d20", "scaling"])
+    parser.add_argument("--only", choices=["strength", "admiral", "encounters", "d20", "scaling"])
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         bench = Bench(args.ramjam or build()[0], Path(folder))
@@ -165,6 +197,10 @@ def main() -> None:
         typical = [ship for ship in ships if ship.name in TYPICAL]
         if args.only in (None, "strength"):
             strength(bench, ships, args.fights)
+        if args.only in (None, "admiral"):
+            admiral(bench, typical, args.fights // 50)
+        if args.only in (None, "encounters"):
+            encounters(bench)
         if args.only in (None, "d20"):
             beside_d20(bench, typical, args.replays)
         if args.only in (None, "scaling"):

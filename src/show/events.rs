@@ -134,16 +134,16 @@ fn ship_change<G: Game>(names: Narrator<G>, ship: ShipId, change: &ShipChange, l
 /// The name of a value in a ship file: as it is typed for the terminal, and in words for the table.
 fn key(audience: Audience, key: &str) -> String {
     let word = |part: &str| match part {
+        "max" => "full".into(),
         "hp" => "hull".into(),
         "weapons" => "weapon".into(),
         "crew" if key != part => "crew member".into(),
         "ac" | "tl" | "dt" | "ct" | "mc" | "pcu" => part.to_uppercase(),
         _ => spaced(part),
     };
-    match (audience, key.strip_prefix("now.")) {
-        (Audience::Terminal, _) => key.into(),
-        (Audience::Table, None) if ["hp", "hull"].contains(&key) => "full hull".into(),
-        (Audience::Table, present) => Vec::from_iter(present.unwrap_or(key).split('.').map(word)).join(" "),
+    match audience {
+        Audience::Terminal => key.into(),
+        Audience::Table => Vec::from_iter(key.split('.').map(word)).join(" "),
     }
 }
 

@@ -18,8 +18,9 @@ async function picture(page, name) {
   if (!process.env.PICTURES) return;
   const session = await page.context().newCDPSession(page);
   const { width, height } = page.viewportSize();
-  const clip = { x: 0, y: await page.evaluate(() => scrollY), width, height, scale: width > 600 ? 0.8 : 1 };
-  const { data } = await session.send("Page.captureScreenshot", { format: "webp", quality: 45, clip });
+  await page.evaluate(() => scrollTo(0, 0));
+  const clip = { x: 0, y: 0, width, height, scale: width > 600 ? 0.75 : 1 };
+  const { data } = await session.send("Page.captureScreenshot", { format: "webp", quality: 30, clip });
   writeFileSync(join(process.env.PICTURES, `${name}.webp`), data, "base64");
 }
 

@@ -150,6 +150,15 @@ fn by_the_house_rule_a_successful_attack_takes_a_ship_that_has_lost_over_half_it
 }
 
 #[test]
+fn boarders_fight_on_when_their_own_ship_is_disabled_and_can_still_take_the_prize() {
+    let disabled = format!("{}; set Raider hull=0", boarding("boarding=10"));
+    let ships = pair("", "now.casualties = 9");
+    play_with(TEN, ships.clone(), &disabled).shows("Raider.status = 'disabled', finished = false");
+    play_with(TEN, ships, format!("{disabled}; Prize fly boarding=15"))
+        .shows("Prize.status = 'captured', winner = 'blue'");
+}
+
+#[test]
 fn under_the_other_ruling_the_defenders_fight_to_the_last() {
     let last = "rulings.capture = 'to-the-last'";
     play_with(last, pair("", "now.casualties = 17"), boarding("boarding=15")).shows("Prize.status = 'active'");

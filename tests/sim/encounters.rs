@@ -24,7 +24,8 @@ fn an_enemy_one_tier_below_a_tier_10_party_is_challenging_and_earns_12800_xp() {
 #[test]
 fn a_party_of_six_earns_as_if_a_level_higher_and_one_of_three_as_if_a_level_lower() {
     let xp = |gunners: usize| {
-        let crew = vec!["{ role = 'gunner', gunnery = 5, level = 5 }"; gunners].join(", ");
+        let crew = (0..gunners).map(|it| format!("{{ name = 'G{it}', role = 'gunner', gunnery = 5, level = 5 }}"));
+        let crew = Vec::from_iter(crew).join(", ");
         let [party, enemy] = pair(gunboat(), 3);
         let dir = scenario("", [party.with(&format!("crew = [{crew}]")), enemy.with("tier = 3")]);
         number(&run(&dir, "sim", "fight.toml", "-n 1 --rounds 1").object()["book"]["xp"])
@@ -85,8 +86,10 @@ fn each_fight_that_is_built_plays_as_it_is_claimed_to_and_threads_change_nothing
     let alone = encounter(&dir, "--difficulty HARD --threads 1").object();
     for (offer, same) in built["encounters"].as_array().unwrap().iter().zip(alone["encounters"].as_array().unwrap()) {
         assert_eq!(offer["chance"], same["chance"]);
-        let again = run(&dir, "sim", offer["scenario"].as_str().unwrap(), "").object();
-        assert!((again["sides"]["party"]["chance"].as_f64().unwrap() - offer["chance"].as_f64().unwrap()).abs() < 0.06);
+        let again = run(&dir, "sim", offer["scenario"].as_str().unwrap(), "-n 2000").object();
+        let chances = [&again["sides"]["party"], offer].map(|it| it["chance"].as_f64().unwrap());
+        // This is four standard errors of the difference between 1,100 fights and 2,000.
+        assert!((chances[0] - chances[1]).abs() < 0.075, "{chances:?}");
         assert_eq!(again["book"], offer["book"]);
     }
     encounter(&dir, "--out tonight").refused("is there already");

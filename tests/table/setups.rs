@@ -243,7 +243,7 @@ fn how_fair_is_answered_in_charts_and_whole_sentences() {
         setup.edit(what, value).ok();
     }
     let answer = setup.press("fairness").ok();
-    assert!(answer.contains("<b>A walkover for Dr. No, with 100% of the fights.</b>"), "{answer}");
+    assert!(answer.contains("this fight is easy: it wins 100% of the time.</b>"), "{answer}");
     let chart = |title: &str| between(&answer, title, "</figure>")[0].to_owned();
     assert_eq!(between(&chart("Who wins"), "<progress value=\"", "\""), ["1.0000", "0.0000", "0.0000"]);
     assert_eq!(between(&chart("How it is won"), "<span>", "<"), ["Dr. No, by getting away"]);

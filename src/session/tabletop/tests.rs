@@ -85,6 +85,8 @@ fn a_role_that_nobody_has_taken_is_offered_to_a_player_aboard() {
 fn an_order_that_waits_for_the_captain_outlasts_done_a_restart_and_an_unrelated_undo() {
     let mut table = duel();
     let [(captain, bridge), (engineer, _)] = ["captain", "engineer"].map(|role| table.seat(role));
+    // The captain is not asked about a check that cannot fail.
+    table.say(&gm(), "modifier Gannet engineering-5 smoke").unwrap();
     for (person, line) in
         [(&engineer, "Gannet divert weapons"), (&engineer, "Gannet pass"), (&gm(), "note a"), (&gm(), "undo")]
     {
@@ -344,14 +346,16 @@ fn the_die_for_a_check_that_the_gm_calls_for_is_asked_of_that_characters_player(
 }
 
 #[test]
-fn the_captain_and_the_pilot_are_asked_whether_they_lead_the_boarders() {
+fn only_the_best_leader_is_asked_whether_they_lead_the_boarders() {
     let mut table = open("prize", 1);
-    let seated = ["captain", "pilot"].map(|role| table.seat(role));
+    // The chief mate has the greatest key ability.
+    let seated = ["chief-mate", "captain", "pilot"].map(|role| table.seat(role));
     let orders = include_str!("../../../examples/prize.orders");
     for line in orders.lines().take_while(|line| !line.contains(" lead")) {
         if let Some(command) = table.read(&gm(), line).unwrap() {
             table.send(&gm(), command).unwrap();
         }
     }
-    assert!(seated.iter().all(|(person, post)| table.asks(person, Matter::Station(*post)) && table.may_pass(*post)));
+    assert!(table.may_pass(seated[0].1));
+    assert_eq!(seated.map(|(person, post)| table.asks(&person, Matter::Station(post))), [true, false, false]);
 }

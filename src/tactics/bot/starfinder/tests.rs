@@ -56,7 +56,7 @@ fn the_captain_beats_the_other_bots_with_legal_orders_that_its_memory_does_not_c
 
 /// The first ship's move, once its crew has done all else, against a ship that has moved.
 fn first_move(mut fight: Fight, bot: Bot) -> Move {
-    fight.ships[1].moved = true;
+    (fight.ships[1].moved, fight.ships[1].round.done) = (true, true);
     match Autopilot::default().pick(&fight, ShipId(0), BotSettings { station: Some(Role::Pilot), ..brief(bot, 0) }).0 {
         Choice::Order(Order::Move(way, _)) => way,
         Choice::Order(maneuver) => {
