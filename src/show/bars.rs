@@ -42,7 +42,7 @@ pub fn aftermath_bars(odds: &Odds, [attacker, target]: [&str; 2]) -> Vec<Bar> {
     possible([
         ("Grappled".into(), odds.grappled.unwrap_or(0.0)),
         ("Breached".into(), odds.breach.unwrap_or(0.0)),
-        ("Boarders succeed".into(), odds.boarding.unwrap_or(0.0)),
+        ("Boarders win".into(), odds.boarding.unwrap_or(0.0)),
         (format!("{target} out"), odds.target().out()),
         (format!("{attacker} out"), odds.attacker().out()),
     ])

@@ -7,7 +7,7 @@ test("a search for a fight shows its progress and can be stopped", async (t) => 
   const page = await table.phone();
   await page.getByRole("link", { name: "Fights" }).click();
   await page.getByRole("link", { name: "Build me a fight" }).click();
-  await page.getByLabel("The party's ship").selectOption("fleet:wren");
+  await page.getByRole("combobox", { name: "The party's ship" }).selectOption("fleet:wren");
   await page.getByLabel(/^Hard/).check();
   await page.getByRole("button", { name: "Find three fights" }).click();
   await page.getByRole("progressbar").waitFor();

@@ -156,6 +156,7 @@ test("a ram that breaches the hull goes on to the boarding attack", async (t) =>
   const page = await (await openTable(t)).desktop();
   await radio(page.locator("#attacker"), "Bighorn").click();
   await radio(page.locator("#target"), "Dray").click();
+  await shows(page, "main", "Bighorn rams Dray");
   await page.locator("#target").getByLabel("Forward shield").fill("0");
   await button(page, "Our dice").click();
   for (const [roll, die] of Object.entries({ piloting: 19, gunnery: 19 })) {

@@ -148,6 +148,7 @@ test("characters dropped with a ship become its party, which can then move to an
   const page = await (await openTable(t)).desktop();
   const fixture = (name) => new URL(`../import/fixtures/${name}.json`, import.meta.url).pathname;
   await page.getByRole("link", { name: "Ships", exact: true }).click();
+  await page.waitForLoadState();
   await page.getByLabel("Choose a file").setInputFiles([fixture("character"), fixture("built")]);
   await button(page, "Add a crew member").click();
   await fill(page.getByRole("group", { name: "Crew member 2" }), { Name: "Oru", Level: 3, Gunnery: 6 });

@@ -7,13 +7,16 @@ import { openTable } from "./harness.js";
 
 const duel = (enemy = "{}") => DUEL.replace('"raiders",', `"raiders", set = ${enemy},`);
 
+// Only a check that can fail waits for the captain.
+const IN_DOUBT = "modifier Gannet engineering-5 smoke\nHulk pass";
+
 const post = async (page, line, at) =>
   (await page.request.post(`${page.url()}/order`, { form: { line, at } })).status();
 
 test("four players act at once, and none is skipped or refused", async (t) => {
   const table = await openTable(t);
   const gm = await table.desktop();
-  await begin(gm, duel(), "Hulk pass");
+  await begin(gm, duel(), IN_DOUBT);
   const link = await joinLink(gm);
   const players = [];
   for (const role of [/^Captain/, /^Engineer/, /^Science/, /^Pilot/]) players.push(await seat(table, link, role));
@@ -43,7 +46,7 @@ test("four players act at once, and none is skipped or refused", async (t) => {
 test("a roll waits for the captain, who can let it go on", async (t) => {
   const table = await openTable(t);
   const gm = await table.desktop();
-  await begin(gm, duel(), "Hulk pass");
+  await begin(gm, duel(), IN_DOUBT);
   const link = await joinLink(gm);
   const [captain, engineer] = [await seat(table, link, /^Captain/), await seat(table, link, /^Engineer/)];
   await choose(engineer, "Divert", /^Weapons/);
