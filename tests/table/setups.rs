@@ -265,7 +265,7 @@ fn an_offer_from_the_last_stage_of_a_search_becomes_a_set_up_with_a_bot_for_the_
         table.post("/ships/paste", &[("text", &frail.replace("Reed", name))]).ok();
     }
     let lineup = r#"[{"ship":0,"better":0,"count":2,"range":3,"reckless":false,"surrender_at":50}]"#;
-    let asked = format!("party=own:1&difficulty=hard&seed=1&stage=5&lineups={}", URL_SAFE_NO_PAD.encode(lineup));
+    let asked = format!("party=own:1&difficulty=hard&seed=1&stage=6&lineups={}", URL_SAFE_NO_PAD.encode(lineup));
     let found = table.post(&format!("/build/stage?{asked}"), &[]).ok();
     assert!(found.contains("2 × Rush, with average crews"), "{found}");
     let value = |name| between(&found, &format!("name=\"{name}\" value=\""), "\"")[0];

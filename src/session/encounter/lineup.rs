@@ -132,6 +132,7 @@ impl EncounterSearch {
             ..EVENING if step > 0 && it.surrender_at > 0 => {
                 Lineup { surrender_at: it.surrender_at.saturating_sub(25), ..it }
             }
+            ..EVENING if step < 0 && it.surrender_at < EARLIEST_SURRENDER => Lineup { range: it.range, ..sooner },
             ..EVENING => Lineup { range: far, ..it },
             // An enemy that gives up sooner must be stronger, to be as great a threat.
             _ if step > 0 && self.enemy(Lineup { better: it.better + 1, ..it }).is_some() => {

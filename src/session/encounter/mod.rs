@@ -28,17 +28,18 @@ struct Stage {
 }
 
 /// The last stage only measures, with fresh dice, so that a line-up's luck in being chosen is no part of its figures.
-const RACE: [Stage; 6] = [
+const RACE: [Stage; 7] = [
     Stage { fights: 6, kept: 20, kept_alike: 4 },
     Stage { fights: 14, kept: 14, kept_alike: 3 },
-    Stage { fights: 30, kept: 8, kept_alike: 2 },
+    Stage { fights: 24, kept: 10, kept_alike: 3 },
+    Stage { fights: 36, kept: 8, kept_alike: 2 },
     Stage { fights: 60, kept: 8, kept_alike: 1 },
     Stage { fights: 240, kept: OFFERED, kept_alike: 1 },
     Stage { fights: 1100, kept: OFFERED, kept_alike: OFFERED },
 ];
 pub const STAGES: usize = RACE.len();
 /// After each of the first stages, every line-up that goes on is joined by its nearest variations.
-const VARIED_STAGES: usize = 3;
+const VARIED_STAGES: usize = 4;
 const OFFERED: usize = 3;
 const MOST_STARTERS: usize = 90;
 /// Until the last stage, a fight that outlasts this round is of no use and is cut short.
@@ -132,11 +133,12 @@ impl EncounterSearch {
         // A few fights can show a chance only roughly, so they are judged more leniently.
         let leeway = 0.3 + 1.5 / (tried.tally.fights as f64).sqrt();
         let easier = (tried.log_odds() - log_odds(self.challenge.aim())) / leeway;
-        // A fight that is far too hard costs the party its ship, which is worse than any other fault.
-        let chance = easier.abs() + 0.3 * easier.min(0.0).powi(2);
+        // The cost is steeper where the chance leaves the difficulty. A fight that is far too hard costs the party its
+        // ship, which is worse than any other fault.
+        let chance = easier.abs() + (easier.abs() - 1.0).clamp(0.0, 0.5) + 0.3 * easier.min(0.0).powi(2);
         let length = match tried.median_rounds() as f64 - EVENING as f64 {
-            over @ 1.0.. => 0.8 + 0.3 * over,
-            0.0.. => 0.3,
+            over @ 1.0.. => 1.4 + 0.3 * over,
+            0.0.. => 0.4,
             under => 0.5 * (-6.0 - under).max(0.0),
         };
         let draws = 3.0 * tried.tally.each(tried.tally.draws());
@@ -144,13 +146,13 @@ impl EncounterSearch {
         let bother = 0.05 * f64::from(tried.lineup.count)
             + (f64::from(tried.lineup.surrender_at) / 100.0).powi(3)
             + if tried.lineup.ship < self.own_ships { 0.0 } else { 0.3 };
-        chance + (length + draws).min(2.5) + bother
+        chance + (length + draws).min(6.0) + bother
     }
 
     /// The best line-ups of a stage, best first. Another kind of ship is preferred to a second line-up of the same kind,
     /// unless it fits much worse.
     fn best(&self, stage: usize, tried: Vec<Tried>) -> Vec<Tried> {
-        const WORTH_OF_VARIETY: f64 = 1.5;
+        const WORTH_OF_VARIETY: f64 = 1.0;
         let (Stage { kept, kept_alike, .. }, mut best) = (&RACE[stage], Vec::<Tried>::new());
         let mut left = Vec::from_iter(tried.into_iter().map(|it| (self.misfit(&it), it)));
         left.sort_by_key(|(_, it)| it.lineup);
@@ -158,7 +160,7 @@ impl EncounterSearch {
             let cost = |(misfit, it): &(f64, Tried)| {
                 let alike = best.iter().filter(|other| other.lineup.ship == it.lineup.ship).count();
                 let is_twin = *kept_alike == 1 && best.iter().any(|other| other.lineup.has_the_ships_of(it.lineup));
-                misfit + WORTH_OF_VARIETY * ((alike + 1).saturating_sub(*kept_alike) + usize::from(is_twin)) as f64
+                misfit + WORTH_OF_VARIETY * ((alike + 1).saturating_sub(*kept_alike) + 2 * usize::from(is_twin)) as f64
             };
             let Some(at) = (0..left.len()).min_by(|&a, &b| cost(&left[a]).total_cmp(&cost(&left[b]))) else { break };
             best.push(left.remove(at).1);
