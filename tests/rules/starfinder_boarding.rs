@@ -150,12 +150,12 @@ fn by_the_house_rule_a_successful_attack_takes_a_ship_that_has_lost_over_half_it
 }
 
 #[test]
-fn boarders_fight_on_when_their_own_ship_is_disabled_and_can_still_take_the_prize() {
+fn boarders_fight_on_when_their_own_ship_is_disabled_and_keep_the_prize_that_they_take() {
     let disabled = format!("{}; set Raider hull=0", boarding("boarding=10"));
     let ships = pair("", "now.casualties = 9");
     play_with(TEN, ships.clone(), &disabled).shows("Raider.status = 'disabled', finished = false");
     play_with(TEN, ships, format!("{disabled}; Prize fly boarding=15"))
-        .shows("Prize.status = 'captured', winner = 'blue'");
+        .shows("Prize = { side = 'blue', status = 'active' }, winner = 'blue'");
 }
 
 #[test]
