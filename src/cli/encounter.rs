@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use clap::Args;
 use serde_json::json;
 
-use super::workers::{Workers, go_on};
+use super::workers::{ThreadArgs, Workers, go_on};
 use super::{import, output};
 use crate::files::{FLEET, Result, Ship, Source, fail, one_line, word};
 use crate::session::{EncounterSearch, Lineup, Outcome, STAGES, Tried, Written, finished};
@@ -37,9 +37,8 @@ pub struct EncounterArgs {
     /// The same seed gives the same fights, on any number of threads
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
-    threads: Option<u16>,
+    #[command(flatten)]
+    threads: ThreadArgs,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
@@ -56,7 +55,7 @@ impl EncounterArgs {
     pub fn run(&self) -> Result<()> {
         let search = self.search()?;
         self.out.as_deref().map_or(Ok(()), check_free)?;
-        let workers = Workers::new(self.threads)?;
+        let workers = self.threads.workers()?;
         let mut lineups = search.starters()?;
         for stage in 0..STAGES - 1 {
             lineups = search.next(stage, play(&search, stage, &lineups, &workers)?);

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::output;
-use super::workers::{Workers, go_on};
+use super::workers::{ThreadArgs, go_on};
 use crate::files::Result;
 use crate::session::{Report, Simulation};
 use crate::tactics::sim::ROUND_LIMIT;
@@ -35,9 +35,8 @@ pub struct SimArgs {
     /// The same seed gives the same result, on every machine and any number of threads
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
-    threads: Option<u16>,
+    #[command(flatten)]
+    threads: ThreadArgs,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
@@ -81,7 +80,7 @@ impl SimArgs {
     fn on_every_core(&self, simulation: &Simulation, seed: u64) -> Result<Report> {
         let run = &simulation.start(seed)?;
         let template = "{wide_bar} {human_pos} of {human_len} fights, {eta} to go";
-        let shares = Workers::new(self.threads)?.run(template, self.fights, || run.progress(), || run.work(&go_on));
+        let shares = self.threads.workers()?.run(template, self.fights, || run.progress(), || run.work(&go_on));
         run.report(&shares.into_iter().collect::<Result<Vec<_>>>()?, self.picture.is_some())
     }
 }

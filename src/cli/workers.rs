@@ -6,6 +6,7 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
+use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::files::{Error, Result};
@@ -20,16 +21,24 @@ pub fn go_on() -> bool {
     !INTERRUPTED.load(Ordering::Relaxed)
 }
 
+#[derive(Args)]
+pub struct ThreadArgs {
+    /// [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    threads: Option<u16>,
+}
+
+impl ThreadArgs {
+    pub fn workers(&self) -> Result<Workers> {
+        ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))
+            .map_err(|error| Error::new(format!("cannot catch Ctrl-C: {error}")))?;
+        Ok(Workers(self.threads.map_or_else(|| thread::available_parallelism().map_or(1, NonZero::get), usize::from)))
+    }
+}
+
 pub struct Workers(usize);
 
 impl Workers {
-    /// With no number, there is one thread for each core.
-    pub fn new(threads: Option<u16>) -> Result<Self> {
-        ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))
-            .map_err(|error| Error::new(format!("cannot catch Ctrl-C: {error}")))?;
-        Ok(Self(threads.map_or_else(|| thread::available_parallelism().map_or(1, NonZero::get), usize::from)))
-    }
-
     /// Gives what `work` returned on each thread. The bar has this template, and goes by `progress` up to `length`.
     pub fn run<T: Send>(
         &self,

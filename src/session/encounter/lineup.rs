@@ -36,6 +36,11 @@ impl Lineup {
     pub fn has_the_ships_of(self, other: Self) -> bool {
         (self.ship, self.better, self.count) == (other.ship, other.better, other.count)
     }
+
+    /// The name of its ships, with their number if there are several: "2 × Skua".
+    pub fn numbered(self, name: &str) -> String {
+        if self.count > 1 { format!("{} × {name}", self.count) } else { name.into() }
+    }
 }
 
 pub fn can_fight(ship: &Ship) -> bool {

@@ -57,7 +57,6 @@ impl EncounterSearch {
     /// "2 × Skua, rebuilt at tier 5".
     fn title(&self, lineup: Lineup) -> String {
         let Some(enemy) = self.enemy(lineup) else { return String::new() };
-        let number = if lineup.count > 1 { format!("{} × ", lineup.count) } else { String::new() };
         let grade = match &enemy {
             Ship::Starfinder(it) if lineup.better == 0 => format!("tier {}", it.design.tier),
             Ship::Starfinder(it) => format!("rebuilt at tier {}", it.design.tier),
@@ -67,7 +66,7 @@ impl EncounterSearch {
                 crew => format!("with a {crew} crew"),
             },
         };
-        format!("{number}{}, {grade}", enemy.name())
+        format!("{}, {grade}", lineup.numbered(enemy.name()))
     }
 
     /// How the fight begins.

@@ -30,9 +30,8 @@ impl EncounterSearch {
             (-(ships / 2)..ships - ships / 2).map(|place| [2 * place, half - i32::from(lineup.range) - place]);
         let enemies = abreast.map(|hex| entry(&names[1], "enemy", hex, "south"));
         let short = |name: &str| String::from_iter(name.chars().take(30));
-        let several = if ships > 1 { format!("{ships} × ") } else { String::new() };
         let mut keys = json!({
-            "title": format!("{} against {several}{}", short(self.party.name()), short(enemy.name())),
+            "title": format!("{} against {}", short(self.party.name()), lineup.numbered(&short(enemy.name()))),
             "ships": Vec::from_iter([entry(&names[0], "party", [0, half], "north")].into_iter().chain(enemies)),
         });
         keys["sides"] = json!({ "enemy": { "reckless": lineup.reckless, "surrender_at": lineup.surrender_at } });

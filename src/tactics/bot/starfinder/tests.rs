@@ -14,10 +14,7 @@ fn warship() -> Design {
 
 /// The second ship is so many hexes ahead of the first, and they face each other.
 fn duel(ships: [Design; 2], apart: i32) -> Fight {
-    let pose = |r, facing| Pose { hex: Hex::new(0, r), facing };
-    let pieces = vec![Piece::new(SideId(0), pose(apart, Facing::North)), Piece::new(SideId(1), pose(0, Facing::South))];
-    let board = Board::new(vec!["red".into(), "blue".into()], pieces, None, Rulings::default());
-    Fight::new(board, ships.map(Design::unhurt).into())
+    Fight::new(Board::duel(apart, Rulings::default()), ships.map(Design::unhurt).into())
 }
 
 fn brief(bot: Bot, luck: u64) -> BotSettings<Role> {
